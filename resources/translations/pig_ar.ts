@@ -1108,16 +1108,12 @@
         <translation>مجموعها</translation>
     </message>
     <message>
-        <source>To keep them as a preset</source>
-        <translation>لحفظها كإعداد جاهز</translation>
+        <source>To keep them as a card</source>
+        <translation>لحفظها كبطاقة</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
         <translation>ال&amp;نرد:</translation>
-    </message>
-    <message>
-        <source>Bad faces:</source>
-        <translation>الأوجه السيئة:</translation>
     </message>
     <message>
         <source>Bad &amp;sum:</source>
@@ -1157,12 +1153,12 @@
         <translation>لا يوجد</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>ينخفض الهدف إلى {target}، وإلا لما انتهت اللعبة.</translation>
+        <source>Click a die to make its face bad, or good again.</source>
+        <translation>انقر على نرد لتجعل وجهه سيئًا، أو جيدًا من جديد.</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>الوجه السيئ {face}</translation>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>ينخفض الهدف إلى {target}، وإلا لما انتهت اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -1665,14 +1661,6 @@
         <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
         <translation>لم تُحفظ وقد تضيع. لحفظها، ألغِ واستخدم «احفظ باسم».</translation>
     </message>
-    <message>
-        <source>Give up the match?</source>
-        <translation>أتريد التخلي عن المباراة؟</translation>
-    </message>
-    <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>تبقى ألعابها في السجل، لكن لن يكون لها فائز.</translation>
-    </message>
 </context>
 <context>
     <name>GroupChoice</name>
@@ -1683,6 +1671,25 @@
     <message>
         <source>No class yet</source>
         <translation>لا صف بعد</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNames</name>
+    <message>
+        <source>Rename {old} to {new}, or seat somebody else?</source>
+        <translation>هل تريد تغيير اسم {old} إلى {new}، أم إجلاس شخص آخر؟</translation>
+    </message>
+    <message>
+        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
+        <translation>تغيير الاسم يغيّره في كل الألعاب السابقة أيضًا. يحتفظ الهاتف بمقعده.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;غيّر الاسم</translation>
+    </message>
+    <message>
+        <source>&amp;Seat Somebody Else</source>
+        <translation>أ&amp;جلس شخصًا آخر</translation>
     </message>
 </context>
 <context>
@@ -2012,53 +2019,6 @@
     <message>
         <source>Play Again</source>
         <translation>العب مجددًا</translation>
-    </message>
-</context>
-<context>
-    <name>HouseRules</name>
-    <message>
-        <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>إكمال الجولة: للجميع &amp;عدد الأدوار نفسه</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>الدور الأخير: &amp;حين يبلغ أحدهم الهدف يلعب الآخرون دورًا آخر</translation>
-    </message>
-    <message>
-        <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>&amp;نرد حقيقي: نرمي نردنا ونُدخل الأوجه</translation>
-    </message>
-    <message>
-        <source>H&amp;ead starts: some players begin with points</source>
-        <translation>الأسبقية: &amp;يبدأ بعض اللاعبين بنقاط</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>اللع&amp;بة:</translation>
-    </message>
-    <message>
-        <source>finish the round</source>
-        <translation>إكمال الجولة</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>الدور الأخير</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>نرد حقيقي</translation>
-    </message>
-    <message>
-        <source>head starts</source>
-        <translation>الأسبقية</translation>
-    </message>
-    <message>
-        <source>&amp;House rules: {rules}</source>
-        <translation>ق&amp;واعدنا: {rules}</translation>
-    </message>
-    <message>
-        <source>&amp;House rules</source>
-        <translation>&amp;قواعدنا</translation>
     </message>
 </context>
 <context>
@@ -2856,6 +2816,81 @@
     </message>
 </context>
 <context>
+    <name>MoreOptions</name>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>الخنزير الطمّاع</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختر…</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>بالتناوب</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>الجميع معًا</translation>
+    </message>
+    <message>
+        <source>The first to reach the target wins</source>
+        <translation>من يبلغ الهدف أولًا يفوز</translation>
+    </message>
+    <message>
+        <source>Finish the round, so all have as many turns</source>
+        <translation>إكمال الجولة لتتساوى أدوار الجميع</translation>
+    </message>
+    <message>
+        <source>Everybody else gets a last turn</source>
+        <translation>يلعب الآخرون دورًا أخيرًا</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we roll our own</source>
+        <translation>نرد &amp;حقيقي: نرمي نردنا</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts</source>
+        <translation>الأ&amp;سبقية</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>&amp;وازِن اللعبة</translation>
+    </message>
+    <message>
+        <source>Give head starts that fit the players’ earlier games</source>
+        <translation>يمنح أسبقية تناسب ألعاب اللاعبين السابقة</translation>
+    </message>
+    <message>
+        <source>Other &amp;games:</source>
+        <translation>أل&amp;عاب أخرى:</translation>
+    </message>
+    <message>
+        <source>W&amp;ay to play:</source>
+        <translation>&amp;طريقة اللعب:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>ال&amp;نرد:</translation>
+    </message>
+    <message>
+        <source>E&amp;nding:</source>
+        <translation>النها&amp;ية:</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h:</source>
+        <translation>المبا&amp;راة:</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>لعبة واحدة</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Moves</source>
@@ -3505,13 +3540,6 @@
     <message>
         <source>{name} ({picture})</source>
         <translation>{name} ({picture})</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleStrip</name>
-    <message>
-        <source>People. Space seats one, or takes them off.</source>
-        <translation>الأشخاص. مفتاح المسافة يُجلس أحدهم أو يُخرجه.</translation>
     </message>
 </context>
 <context>
@@ -4331,40 +4359,44 @@
 <context>
     <name>Presets</name>
     <message>
-        <source>Take the Cro&amp;wn
-2 to 4 players, to 50</source>
-        <translation>&amp;خذ التاج
-من 2 إلى 4 لاعبين، حتى 50</translation>
+        <source>&amp;Classic Pig</source>
+        <translation>Pig ال&amp;تقليدية</translation>
     </message>
     <message>
-        <source>&amp;Classic Pig
-2 players, to 100</source>
-        <translation>Pig ال&amp;تقليدية
-لاعبان، حتى 100</translation>
+        <source>First to 100 wins</source>
+        <translation>من يبلغ 100 أولًا يفوز</translation>
     </message>
     <message>
-        <source>Play the Co&amp;mputer
-1 player, to 100</source>
-        <translation>العب &amp;ضد الحاسوب
-لاعب واحد، حتى 100</translation>
+        <source>Take the Cro&amp;wn</source>
+        <translation>&amp;خذ التاج</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>ال&amp;خنزير الطمّاع
-نرد واحد</translation>
+        <source>A quick race to 50</source>
+        <translation>سباق سريع إلى 50</translation>
     </message>
     <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>&amp;SKUNK
-نردان</translation>
+        <source>&amp;Bank</source>
+        <translation>ال&amp;بنك</translation>
     </message>
     <message>
-        <source>&amp;Bank
-10, 15 or 20 rounds</source>
-        <translation>ال&amp;بنك
-10 أو 15 أو 20 جولة</translation>
+        <source>All at once. Avoid the 7!</source>
+        <translation>الجميع معًا. احذر الرقم 7!</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig</source>
+        <translation>ال&amp;خنزير الطمّاع</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>نرد واحد</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK</source>
+        <translation>&amp;SKUNK</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>نردان</translation>
     </message>
 </context>
 <context>
@@ -5151,34 +5183,49 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>SeatRow</name>
+    <name>SeatList</name>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>الصورة واللون والمساعدة</translation>
+        <source>Computers. Space seats one, or takes it off.</source>
+        <translation>الحواسيب. مفتاح المسافة يُجلس أحدها أو يُخرجه.</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>إخراج من الطاولة</translation>
+        <source>Click a computer to play against it.</source>
+        <translation>انقر على حاسوب لتلعب ضده.</translation>
+    </message>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>اللاعبون المعروفون. مفتاح المسافة يُجلس أحدهم أو يُخرجه.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>صورة اللاعب {number} ولونه ومساعدته</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>انقل اللاعب {number} إلى أعلى</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>إخراج اللاعب {number} من الطاولة</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>الأسبقية</translation>
     </message>
     <message>
+        <source>Picture, colour and help</source>
+        <translation>الصورة واللون والمساعدة</translation>
+    </message>
+    <message>
         <source>Play earlier</source>
         <translation>العب أبكر</translation>
     </message>
     <message>
-        <source>Chance to win: {chance}</source>
-        <translation>فرصة الفوز: {chance}</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>صورة اللاعب {number} ولونه ومساعدته</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>إخراج اللاعب {number} من الطاولة</translation>
+        <source>Take off the table</source>
+        <translation>إخراج من الطاولة</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5192,17 +5239,9 @@ Two dice</source>
         <source>Head start of player {number}</source>
         <translation>أسبقية اللاعب {number}</translation>
     </message>
-    <message>
-        <source>Move player {number} up</source>
-        <translation>انقل اللاعب {number} إلى أعلى</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
-    <message>
-        <source>Each head start, and the chance to win with it if all play their best.</source>
-        <translation>كل أسبقية، وفرصة الفوز بها إذا لعب الجميع أفضل لعب.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
@@ -5216,44 +5255,52 @@ Two dice</source>
         <translation>لعبة جديدة</translation>
     </message>
     <message>
-        <source>Length of the match</source>
-        <translation>طول المباراة</translation>
+        <source>&amp;More options</source>
+        <translation>ال&amp;مزيد من الخيارات</translation>
     </message>
     <message>
-        <source>E&amp;ven It Up</source>
-        <translation>&amp;وازِن اللعبة</translation>
+        <source>Which game?</source>
+        <translation>أي لعبة؟</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>من سيلعب؟</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <translation>&amp;اللاعبون:</translation>
     </message>
     <message>
-        <source>In t&amp;urns</source>
-        <translation>بالتنا&amp;وب</translation>
-    </message>
-    <message>
-        <source>&amp;All at once</source>
-        <translation>ال&amp;جميع معًا</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>لعبة واحدة</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>ال&amp;جولات:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>ال&amp;هدف:</translation>
+        <source>So far, nobody needs a head start.</source>
+        <translation>لا أحد يحتاج إلى أسبقية حتى الآن.</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>
         <translation>هذا تخمين إلى أن تلعبوا خمس ألعاب.</translation>
     </message>
     <message>
-        <source>For an even game: {starts}.</source>
-        <translation>للعبة متكافئة: {starts}.</translation>
+        <source>&amp;Target:</source>
+        <translation>ال&amp;هدف:</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>ال&amp;جولات:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>إكمال الجولة</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>الدور الأخير</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>الأسبقية</translation>
     </message>
 </context>
 <context>
@@ -5955,8 +6002,12 @@ Two dice</source>
         <translation>ضاع</translation>
     </message>
     <message>
-        <source>What each throw does</source>
+        <source>What each roll does</source>
         <translation>ما تفعله كل رمية</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>الوجه السيئ {face}</translation>
     </message>
 </context>
 <context>

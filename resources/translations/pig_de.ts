@@ -1072,16 +1072,12 @@
         <translation>Seine Summe</translation>
     </message>
     <message>
-        <source>To keep them as a preset</source>
-        <translation>Um sie als Vorlage zu behalten</translation>
+        <source>To keep them as a card</source>
+        <translation>Um sie als Karte zu behalten</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
         <translation>&amp;Würfel:</translation>
-    </message>
-    <message>
-        <source>Bad faces:</source>
-        <translation>Schlechte Zahlen:</translation>
     </message>
     <message>
         <source>Bad &amp;sum:</source>
@@ -1121,12 +1117,12 @@
         <translation>Keine</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>Das Ziel sinkt auf {target}, sonst würde das Spiel nie enden.</translation>
+        <source>Click a die to make its face bad, or good again.</source>
+        <translation>Klicke auf einen Würfel, um seine Zahl schlecht oder wieder gut zu machen.</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>Schlechte Zahl {face}</translation>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>Das Ziel sinkt auf {target}, sonst würde das Spiel nie enden.</translation>
     </message>
 </context>
 <context>
@@ -1617,14 +1613,6 @@
         <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
         <translation>Es ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle „Speichern unter“.</translation>
     </message>
-    <message>
-        <source>Give up the match?</source>
-        <translation>Das Match aufgeben?</translation>
-    </message>
-    <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>Die Spiele bleiben im Verlauf, aber niemand gewinnt das Match.</translation>
-    </message>
 </context>
 <context>
     <name>GroupChoice</name>
@@ -1635,6 +1623,25 @@
     <message>
         <source>No class yet</source>
         <translation>Noch keine Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNames</name>
+    <message>
+        <source>Rename {old} to {new}, or seat somebody else?</source>
+        <translation>{old} in {new} umbenennen oder jemand anderen an den Tisch setzen?</translation>
+    </message>
+    <message>
+        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
+        <translation>Umbenennen ändert den Namen auch in allen früheren Spielen. Das Handy behält seinen Platz.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Seat Somebody Else</source>
+        <translation>&amp;Jemand anderen setzen</translation>
     </message>
 </context>
 <context>
@@ -1928,53 +1935,6 @@
     <message>
         <source>Play Again</source>
         <translation>Noch einmal</translation>
-    </message>
-</context>
-<context>
-    <name>HouseRules</name>
-    <message>
-        <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>Runde zu Ende spielen: &amp;Alle haben gleich viele Züge</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>&amp;Letzter Zug: Hat jemand das Ziel, sind alle anderen noch einmal dran</translation>
-    </message>
-    <message>
-        <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>Echte &amp;Würfel: Wir würfeln selbst und geben die Augen ein</translation>
-    </message>
-    <message>
-        <source>H&amp;ead starts: some players begin with points</source>
-        <translation>&amp;Vorsprung: Manche beginnen mit Punkten</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Spiel:</translation>
-    </message>
-    <message>
-        <source>finish the round</source>
-        <translation>Runde zu Ende</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>letzter Zug</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>echte Würfel</translation>
-    </message>
-    <message>
-        <source>head starts</source>
-        <translation>Vorsprung</translation>
-    </message>
-    <message>
-        <source>&amp;House rules: {rules}</source>
-        <translation>Ha&amp;usregeln: {rules}</translation>
-    </message>
-    <message>
-        <source>&amp;House rules</source>
-        <translation>&amp;Hausregeln</translation>
     </message>
 </context>
 <context>
@@ -2748,6 +2708,81 @@
     </message>
 </context>
 <context>
+    <name>MoreOptions</name>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Gieriges Schwein</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Alle zugleich</translation>
+    </message>
+    <message>
+        <source>The first to reach the target wins</source>
+        <translation>Wer zuerst das Ziel erreicht, gewinnt</translation>
+    </message>
+    <message>
+        <source>Finish the round, so all have as many turns</source>
+        <translation>Runde zu Ende spielen: gleich viele Züge</translation>
+    </message>
+    <message>
+        <source>Everybody else gets a last turn</source>
+        <translation>Alle anderen haben einen letzten Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we roll our own</source>
+        <translation>Ec&amp;hte Würfel: Wir würfeln selbst</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts</source>
+        <translation>&amp;Vorsprung</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>Ausgleiche&amp;n</translation>
+    </message>
+    <message>
+        <source>Give head starts that fit the players’ earlier games</source>
+        <translation>Gibt Vorsprung, passend zu den bisherigen Spielen</translation>
+    </message>
+    <message>
+        <source>Other &amp;games:</source>
+        <translation>&amp;Andere Spiele:</translation>
+    </message>
+    <message>
+        <source>W&amp;ay to play:</source>
+        <translation>&amp;Spielweise:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Würfel:</translation>
+    </message>
+    <message>
+        <source>E&amp;nding:</source>
+        <translation>&amp;Ende:</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h:</source>
+        <translation>Mat&amp;ch:</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Moves</source>
@@ -3357,13 +3392,6 @@
     <message>
         <source>{name} ({picture})</source>
         <translation>{name} ({picture})</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleStrip</name>
-    <message>
-        <source>People. Space seats one, or takes them off.</source>
-        <translation>Personen. Die Leertaste setzt eine an den Tisch oder nimmt sie weg.</translation>
     </message>
 </context>
 <context>
@@ -4175,40 +4203,44 @@
 <context>
     <name>Presets</name>
     <message>
-        <source>Take the Cro&amp;wn
-2 to 4 players, to 50</source>
-        <translation>Hol &amp;dir die Krone
-2 bis 4 Spieler, bis 50</translation>
+        <source>&amp;Classic Pig</source>
+        <translation>&amp;Klassisches Pig</translation>
     </message>
     <message>
-        <source>&amp;Classic Pig
-2 players, to 100</source>
-        <translation>&amp;Klassisches Pig
-2 Spieler, bis 100</translation>
+        <source>First to 100 wins</source>
+        <translation>Wer 100 hat, gewinnt</translation>
     </message>
     <message>
-        <source>Play the Co&amp;mputer
-1 player, to 100</source>
-        <translation>&amp;Gegen den Computer
-1 Spieler, bis 100</translation>
+        <source>Take the Cro&amp;wn</source>
+        <translation>Hol &amp;dir die Krone</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>&amp;Gieriges Schwein
-Ein Würfel</translation>
+        <source>A quick race to 50</source>
+        <translation>Ein kurzes Rennen bis 50</translation>
     </message>
     <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>SK&amp;UNK
-Zwei Würfel</translation>
+        <source>&amp;Bank</source>
+        <translation>&amp;Bank</translation>
     </message>
     <message>
-        <source>&amp;Bank
-10, 15 or 20 rounds</source>
-        <translation>&amp;Bank
-10, 15 oder 20 Runden</translation>
+        <source>All at once. Avoid the 7!</source>
+        <translation>Alle zugleich. Bloß keine 7!</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig</source>
+        <translation>&amp;Gieriges Schwein</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Ein Würfel</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK</source>
+        <translation>SK&amp;UNK</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Zwei Würfel</translation>
     </message>
 </context>
 <context>
@@ -4975,34 +5007,49 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>SeatRow</name>
+    <name>SeatList</name>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>Bild, Farbe und Hilfe</translation>
+        <source>Computers. Space seats one, or takes it off.</source>
+        <translation>Computer. Die Leertaste setzt einen an den Tisch oder nimmt ihn weg.</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>Vom Tisch nehmen</translation>
+        <source>Click a computer to play against it.</source>
+        <translation>Klicke auf einen Computer, um gegen ihn zu spielen.</translation>
+    </message>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>Bekannte Spieler. Die Leertaste setzt jemanden an den Tisch oder nimmt ihn weg.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Bild, Farbe und Hilfe von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>Platz {number} nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Spieler {number} vom Tisch nehmen</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>Vorsprung</translation>
     </message>
     <message>
+        <source>Picture, colour and help</source>
+        <translation>Bild, Farbe und Hilfe</translation>
+    </message>
+    <message>
         <source>Play earlier</source>
         <translation>Früher spielen</translation>
     </message>
     <message>
-        <source>Chance to win: {chance}</source>
-        <translation>Siegchance: {chance}</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Bild, Farbe und Hilfe von Spieler {number}</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>Spieler {number} vom Tisch nehmen</translation>
+        <source>Take off the table</source>
+        <translation>Vom Tisch nehmen</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5016,17 +5063,9 @@ Zwei Würfel</translation>
         <source>Head start of player {number}</source>
         <translation>Vorsprung auf Platz {number}</translation>
     </message>
-    <message>
-        <source>Move player {number} up</source>
-        <translation>Platz {number} nach oben schieben</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
-    <message>
-        <source>Each head start, and the chance to win with it if all play their best.</source>
-        <translation>Jeder Vorsprung und die Siegchance damit, wenn alle bestmöglich spielen.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -5040,44 +5079,52 @@ Zwei Würfel</translation>
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Length of the match</source>
-        <translation>Länge des Matches</translation>
+        <source>&amp;More options</source>
+        <translation>&amp;Mehr Optionen</translation>
     </message>
     <message>
-        <source>E&amp;ven It Up</source>
-        <translation>Ausgleiche&amp;n</translation>
+        <source>Which game?</source>
+        <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <translation>Spiele&amp;r:</translation>
     </message>
     <message>
-        <source>In t&amp;urns</source>
-        <translation>Der Reihe &amp;nach</translation>
-    </message>
-    <message>
-        <source>&amp;All at once</source>
-        <translation>Alle z&amp;ugleich</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Ein Spiel</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>R&amp;unden:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>Z&amp;iel:</translation>
+        <source>So far, nobody needs a head start.</source>
+        <translation>Bisher braucht niemand einen Vorsprung.</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>
         <translation>Das ist geschätzt, bis ihr fünf Spiele gespielt habt.</translation>
     </message>
     <message>
-        <source>For an even game: {starts}.</source>
-        <translation>Für ein ausgeglichenes Spiel: {starts}.</translation>
+        <source>&amp;Target:</source>
+        <translation>Z&amp;iel:</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>R&amp;unden:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>Runde zu Ende</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>echte Würfel</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>Vorsprung</translation>
     </message>
 </context>
 <context>
@@ -5775,8 +5822,12 @@ Zwei Würfel</translation>
         <translation>weg</translation>
     </message>
     <message>
-        <source>What each throw does</source>
+        <source>What each roll does</source>
         <translation>Was jeder Wurf bewirkt</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>Schlechte Zahl {face}</translation>
     </message>
 </context>
 <context>

@@ -1072,16 +1072,12 @@
         <translation>Su suma</translation>
     </message>
     <message>
-        <source>To keep them as a preset</source>
-        <translation>Para conservarlas</translation>
+        <source>To keep them as a card</source>
+        <translation>Para guardarlas como tarjeta</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
         <translation>&amp;Dados:</translation>
-    </message>
-    <message>
-        <source>Bad faces:</source>
-        <translation>Caras malas:</translation>
     </message>
     <message>
         <source>Bad &amp;sum:</source>
@@ -1121,12 +1117,12 @@
         <translation>Ninguna</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>La meta baja a {target}; si no, la partida no acabaría nunca.</translation>
+        <source>Click a die to make its face bad, or good again.</source>
+        <translation>Haz clic en un dado para que su cara sea mala, o buena otra vez.</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>Cara mala {face}</translation>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>La meta baja a {target}; si no, la partida no acabaría nunca.</translation>
     </message>
 </context>
 <context>
@@ -1617,14 +1613,6 @@
         <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
         <translation>No está grabada y puede perderse. Para conservarla, cancela y usa «Guardar como».</translation>
     </message>
-    <message>
-        <source>Give up the match?</source>
-        <translation>¿Abandonar la serie?</translation>
-    </message>
-    <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>Sus partidas quedan en el Historial, pero nadie la ganará.</translation>
-    </message>
 </context>
 <context>
     <name>GroupChoice</name>
@@ -1635,6 +1623,25 @@
     <message>
         <source>No class yet</source>
         <translation>Aún no hay clases</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNames</name>
+    <message>
+        <source>Rename {old} to {new}, or seat somebody else?</source>
+        <translation>¿Cambiar el nombre de {old} a {new}, o sentar a otra persona?</translation>
+    </message>
+    <message>
+        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
+        <translation>El nombre cambiará también en todas las partidas anteriores. El teléfono conserva su puesto.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Cambiar el &amp;nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Seat Somebody Else</source>
+        <translation>&amp;Sentar a otra persona</translation>
     </message>
 </context>
 <context>
@@ -1928,53 +1935,6 @@
     <message>
         <source>Play Again</source>
         <translation>Jugar otra vez</translation>
-    </message>
-</context>
-<context>
-    <name>HouseRules</name>
-    <message>
-        <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>Acabar la ronda: &amp;todos tienen el mismo número de turnos</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>Último tur&amp;no: cuando alguien llega, los demás juegan uno más</translation>
-    </message>
-    <message>
-        <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>&amp;Dados de verdad: tiramos los nuestros y anotamos las caras</translation>
-    </message>
-    <message>
-        <source>H&amp;ead starts: some players begin with points</source>
-        <translation>&amp;Ventajas: hay quien empieza con puntos</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>Ju&amp;ego:</translation>
-    </message>
-    <message>
-        <source>finish the round</source>
-        <translation>acabar la ronda</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>último turno</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>dados de verdad</translation>
-    </message>
-    <message>
-        <source>head starts</source>
-        <translation>ventajas</translation>
-    </message>
-    <message>
-        <source>&amp;House rules: {rules}</source>
-        <translation>&amp;Reglas de la casa: {rules}</translation>
-    </message>
-    <message>
-        <source>&amp;House rules</source>
-        <translation>Reglas de &amp;la casa</translation>
     </message>
 </context>
 <context>
@@ -2748,6 +2708,81 @@
     </message>
 </context>
 <context>
+    <name>MoreOptions</name>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Cerdo glotón</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Todos a la vez</translation>
+    </message>
+    <message>
+        <source>The first to reach the target wins</source>
+        <translation>Gana quien llegue antes a la meta</translation>
+    </message>
+    <message>
+        <source>Finish the round, so all have as many turns</source>
+        <translation>Acabar la ronda: mismos turnos para todos</translation>
+    </message>
+    <message>
+        <source>Everybody else gets a last turn</source>
+        <translation>Los demás juegan un último turno</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we roll our own</source>
+        <translation>Dados de &amp;verdad: tiramos los nuestros</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts</source>
+        <translation>Ven&amp;tajas</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>I&amp;gualar</translation>
+    </message>
+    <message>
+        <source>Give head starts that fit the players’ earlier games</source>
+        <translation>Da ventajas según las partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Other &amp;games:</source>
+        <translation>Otros &amp;juegos:</translation>
+    </message>
+    <message>
+        <source>W&amp;ay to play:</source>
+        <translation>&amp;Forma de jugar:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dados:</translation>
+    </message>
+    <message>
+        <source>E&amp;nding:</source>
+        <translation>Fi&amp;nal:</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h:</source>
+        <translation>S&amp;erie:</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Moves</source>
@@ -3357,13 +3392,6 @@
     <message>
         <source>{name} ({picture})</source>
         <translation>{name} ({picture})</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleStrip</name>
-    <message>
-        <source>People. Space seats one, or takes them off.</source>
-        <translation>Personas. Espacio sienta a una o la quita.</translation>
     </message>
 </context>
 <context>
@@ -4175,40 +4203,44 @@
 <context>
     <name>Presets</name>
     <message>
-        <source>Take the Cro&amp;wn
-2 to 4 players, to 50</source>
-        <translation>&amp;A por la corona
-2 a 4 jugadores, a 50</translation>
+        <source>&amp;Classic Pig</source>
+        <translation>&amp;Pig clásico</translation>
     </message>
     <message>
-        <source>&amp;Classic Pig
-2 players, to 100</source>
-        <translation>&amp;Pig clásico
-2 jugadores, a 100</translation>
+        <source>First to 100 wins</source>
+        <translation>Gana quien llegue a 100</translation>
     </message>
     <message>
-        <source>Play the Co&amp;mputer
-1 player, to 100</source>
-        <translation>&amp;Contra la máquina
-1 jugador, a 100</translation>
+        <source>Take the Cro&amp;wn</source>
+        <translation>&amp;A por la corona</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>&amp;Cerdo glotón
-Un dado</translation>
+        <source>A quick race to 50</source>
+        <translation>Una carrera rápida a 50</translation>
     </message>
     <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>S&amp;KUNK
-Dos dados</translation>
+        <source>&amp;Bank</source>
+        <translation>&amp;Banco</translation>
     </message>
     <message>
-        <source>&amp;Bank
-10, 15 or 20 rounds</source>
-        <translation>&amp;Banco
-10, 15 o 20 rondas</translation>
+        <source>All at once. Avoid the 7!</source>
+        <translation>Todos a la vez. ¡Evita el 7!</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig</source>
+        <translation>&amp;Cerdo glotón</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dado</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK</source>
+        <translation>S&amp;KUNK</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Dos dados</translation>
     </message>
 </context>
 <context>
@@ -4975,34 +5007,49 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>SeatRow</name>
+    <name>SeatList</name>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>Imagen, color y ayuda</translation>
+        <source>Computers. Space seats one, or takes it off.</source>
+        <translation>Máquinas. Espacio sienta a una o la quita.</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>Quitar de la mesa</translation>
+        <source>Click a computer to play against it.</source>
+        <translation>Haz clic en una máquina para jugar contra ella.</translation>
+    </message>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>Jugadores conocidos. Espacio sienta a uno o lo quita.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Imagen, color y ayuda del jugador {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>Subir el puesto {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Quitar de la mesa al jugador {number}</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>Ventaja</translation>
     </message>
     <message>
+        <source>Picture, colour and help</source>
+        <translation>Imagen, color y ayuda</translation>
+    </message>
+    <message>
         <source>Play earlier</source>
         <translation>Jugar antes</translation>
     </message>
     <message>
-        <source>Chance to win: {chance}</source>
-        <translation>Probabilidad de ganar: {chance}</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Imagen, color y ayuda del jugador {number}</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>Quitar de la mesa al jugador {number}</translation>
+        <source>Take off the table</source>
+        <translation>Quitar de la mesa</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5016,17 +5063,9 @@ Dos dados</translation>
         <source>Head start of player {number}</source>
         <translation>Ventaja del puesto {number}</translation>
     </message>
-    <message>
-        <source>Move player {number} up</source>
-        <translation>Subir el puesto {number}</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
-    <message>
-        <source>Each head start, and the chance to win with it if all play their best.</source>
-        <translation>Cada ventaja, y la probabilidad de ganar con ella si todos juegan lo mejor posible.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -5040,44 +5079,52 @@ Dos dados</translation>
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Length of the match</source>
-        <translation>Duración de la serie</translation>
+        <source>&amp;More options</source>
+        <translation>Má&amp;s opciones</translation>
     </message>
     <message>
-        <source>E&amp;ven It Up</source>
-        <translation>Ig&amp;ualar</translation>
+        <source>Which game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <translation>J&amp;ugadores:</translation>
     </message>
     <message>
-        <source>In t&amp;urns</source>
-        <translation>Po&amp;r turnos</translation>
-    </message>
-    <message>
-        <source>&amp;All at once</source>
-        <translation>T&amp;odos a la vez</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Una partida</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>R&amp;ondas:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Meta:</translation>
+        <source>So far, nobody needs a head start.</source>
+        <translation>Por ahora, nadie necesita ventaja.</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>
         <translation>Es una suposición hasta que hayáis jugado cinco partidas.</translation>
     </message>
     <message>
-        <source>For an even game: {starts}.</source>
-        <translation>Para una partida igualada: {starts}.</translation>
+        <source>&amp;Target:</source>
+        <translation>&amp;Meta:</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>R&amp;ondas:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>acabar la ronda</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>último turno</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>dados de verdad</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>ventajas</translation>
     </message>
 </context>
 <context>
@@ -5775,8 +5822,12 @@ Dos dados</translation>
         <translation>pierde</translation>
     </message>
     <message>
-        <source>What each throw does</source>
+        <source>What each roll does</source>
         <translation>Qué hace cada tirada</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>Cara mala {face}</translation>
     </message>
 </context>
 <context>

@@ -1072,16 +1072,12 @@
         <translation>Sa somme</translation>
     </message>
     <message>
-        <source>To keep them as a preset</source>
-        <translation>Pour les retrouver</translation>
+        <source>To keep them as a card</source>
+        <translation>Pour les garder comme carte</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
         <translation>&amp;Dés&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Bad faces:</source>
-        <translation>Mauvaises faces&#xa0;:</translation>
     </message>
     <message>
         <source>Bad &amp;sum:</source>
@@ -1121,12 +1117,12 @@
         <translation>Aucune</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>L’objectif descend à {target}, sinon la partie ne finirait jamais.</translation>
+        <source>Click a die to make its face bad, or good again.</source>
+        <translation>Clique sur un dé pour rendre sa face mauvaise, ou de nouveau bonne.</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>Mauvaise face {face}</translation>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>L’objectif descend à {target}, sinon la partie ne finirait jamais.</translation>
     </message>
 </context>
 <context>
@@ -1617,14 +1613,6 @@
         <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
         <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
-    <message>
-        <source>Give up the match?</source>
-        <translation>Abandonner le match&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>Ses parties restent dans l’Historique, mais personne ne le gagnera.</translation>
-    </message>
 </context>
 <context>
     <name>GroupChoice</name>
@@ -1635,6 +1623,25 @@
     <message>
         <source>No class yet</source>
         <translation>Pas encore de classe</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNames</name>
+    <message>
+        <source>Rename {old} to {new}, or seat somebody else?</source>
+        <translation>Renommer {old} en {new}, ou installer quelqu’un d’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
+        <translation>Renommer change aussi le nom dans toutes les parties précédentes. Le téléphone garde sa place.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>&amp;Seat Somebody Else</source>
+        <translation>&amp;Installer quelqu’un d’autre</translation>
     </message>
 </context>
 <context>
@@ -1928,53 +1935,6 @@
     <message>
         <source>Play Again</source>
         <translation>Rejouer</translation>
-    </message>
-</context>
-<context>
-    <name>HouseRules</name>
-    <message>
-        <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>&amp;Finir la manche&#xa0;: tout le monde a le même nombre de tours</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>&amp;Dernier tour&#xa0;: l’objectif atteint, tous les autres rejouent une fois</translation>
-    </message>
-    <message>
-        <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>&amp;Vrais dés&#xa0;: nous lançons les nôtres et saisissons les faces</translation>
-    </message>
-    <message>
-        <source>H&amp;ead starts: some players begin with points</source>
-        <translation>&amp;Avances&#xa0;: certains commencent avec des points</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>J&amp;eu&#xa0;:</translation>
-    </message>
-    <message>
-        <source>finish the round</source>
-        <translation>finir la manche</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>dernier tour</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>vrais dés</translation>
-    </message>
-    <message>
-        <source>head starts</source>
-        <translation>avances</translation>
-    </message>
-    <message>
-        <source>&amp;House rules: {rules}</source>
-        <translation>Règles &amp;maison&#xa0;: {rules}</translation>
-    </message>
-    <message>
-        <source>&amp;House rules</source>
-        <translation>&amp;Règles maison</translation>
     </message>
 </context>
 <context>
@@ -2748,6 +2708,81 @@
     </message>
 </context>
 <context>
+    <name>MoreOptions</name>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Cochon glouton</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Tous ensemble</translation>
+    </message>
+    <message>
+        <source>The first to reach the target wins</source>
+        <translation>Le premier à atteindre l’objectif gagne</translation>
+    </message>
+    <message>
+        <source>Finish the round, so all have as many turns</source>
+        <translation>Finir la manche&#xa0;: autant de tours pour tous</translation>
+    </message>
+    <message>
+        <source>Everybody else gets a last turn</source>
+        <translation>Tous les autres jouent un dernier tour</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we roll our own</source>
+        <translation>&amp;Vrais dés&#xa0;: nous lançons les nôtres</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts</source>
+        <translation>&amp;Avances</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>É&amp;quilibrer</translation>
+    </message>
+    <message>
+        <source>Give head starts that fit the players’ earlier games</source>
+        <translation>Donne des avances d’après les parties précédentes</translation>
+    </message>
+    <message>
+        <source>Other &amp;games:</source>
+        <translation>Autres &amp;jeux&#xa0;:</translation>
+    </message>
+    <message>
+        <source>W&amp;ay to play:</source>
+        <translation>&amp;Façon de jouer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>E&amp;nding:</source>
+        <translation>Fin de pa&amp;rtie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h:</source>
+        <translation>&amp;Match&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Moves</source>
@@ -3357,13 +3392,6 @@
     <message>
         <source>{name} ({picture})</source>
         <translation>{name} ({picture})</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleStrip</name>
-    <message>
-        <source>People. Space seats one, or takes them off.</source>
-        <translation>Personnes. Espace en installe une, ou la retire.</translation>
     </message>
 </context>
 <context>
@@ -4175,40 +4203,44 @@
 <context>
     <name>Presets</name>
     <message>
-        <source>Take the Cro&amp;wn
-2 to 4 players, to 50</source>
-        <translation>Prends &amp;la couronne
-2 à 4 joueurs, en 50</translation>
+        <source>&amp;Classic Pig</source>
+        <translation>&amp;Pig classique</translation>
     </message>
     <message>
-        <source>&amp;Classic Pig
-2 players, to 100</source>
-        <translation>&amp;Pig classique
-2 joueurs, en 100</translation>
+        <source>First to 100 wins</source>
+        <translation>Le premier à 100 gagne</translation>
     </message>
     <message>
-        <source>Play the Co&amp;mputer
-1 player, to 100</source>
-        <translation>Co&amp;ntre l’ordinateur
-1 joueur, en 100</translation>
+        <source>Take the Cro&amp;wn</source>
+        <translation>Prends &amp;la couronne</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>Cochon &amp;glouton
-Un dé</translation>
+        <source>A quick race to 50</source>
+        <translation>Une course rapide à 50</translation>
     </message>
     <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>S&amp;KUNK
-Deux dés</translation>
+        <source>&amp;Bank</source>
+        <translation>&amp;Banque</translation>
     </message>
     <message>
-        <source>&amp;Bank
-10, 15 or 20 rounds</source>
-        <translation>&amp;Banque
-10, 15 ou 20 manches</translation>
+        <source>All at once. Avoid the 7!</source>
+        <translation>Tous ensemble. Gare au 7&#xa0;!</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig</source>
+        <translation>Cochon &amp;glouton</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dé</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK</source>
+        <translation>S&amp;KUNK</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Deux dés</translation>
     </message>
 </context>
 <context>
@@ -4975,34 +5007,49 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>SeatRow</name>
+    <name>SeatList</name>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>Image, couleur et aide</translation>
+        <source>Computers. Space seats one, or takes it off.</source>
+        <translation>Ordinateurs. Espace en installe un, ou le retire.</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>Retirer de la table</translation>
+        <source>Click a computer to play against it.</source>
+        <translation>Clique sur un ordinateur pour jouer contre lui.</translation>
+    </message>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>Joueurs connus. Espace en installe un, ou le retire.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Image, couleur et aide du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>Monter la place {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Retirer le joueur {number} de la table</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>Avance</translation>
     </message>
     <message>
+        <source>Picture, colour and help</source>
+        <translation>Image, couleur et aide</translation>
+    </message>
+    <message>
         <source>Play earlier</source>
         <translation>Jouer plus tôt</translation>
     </message>
     <message>
-        <source>Chance to win: {chance}</source>
-        <translation>Chances de gagner&#xa0;: {chance}</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Image, couleur et aide du joueur {number}</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>Retirer le joueur {number} de la table</translation>
+        <source>Take off the table</source>
+        <translation>Retirer de la table</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5016,17 +5063,9 @@ Deux dés</translation>
         <source>Head start of player {number}</source>
         <translation>Avance à la place {number}</translation>
     </message>
-    <message>
-        <source>Move player {number} up</source>
-        <translation>Monter la place {number}</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
-    <message>
-        <source>Each head start, and the chance to win with it if all play their best.</source>
-        <translation>Chaque avance, et les chances de gagner avec elle si tous jouent au mieux.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
@@ -5040,44 +5079,52 @@ Deux dés</translation>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Length of the match</source>
-        <translation>Durée du match</translation>
+        <source>&amp;More options</source>
+        <translation>Pl&amp;us d’options</translation>
     </message>
     <message>
-        <source>E&amp;ven It Up</source>
-        <translation>É&amp;quilibrer</translation>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <translation>Joueur&amp;s&#xa0;:</translation>
     </message>
     <message>
-        <source>In t&amp;urns</source>
-        <translation>Chac&amp;un son tour</translation>
-    </message>
-    <message>
-        <source>&amp;All at once</source>
-        <translation>&amp;Tous ensemble</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Une partie</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>Ma&amp;nches&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Objectif&#xa0;:</translation>
+        <source>So far, nobody needs a head start.</source>
+        <translation>Pour l’instant, personne n’a besoin d’avance.</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>
         <translation>C’est une supposition, tant que vous n’avez pas joué cinq parties.</translation>
     </message>
     <message>
-        <source>For an even game: {starts}.</source>
-        <translation>Pour une partie équilibrée&#xa0;: {starts}.</translation>
+        <source>&amp;Target:</source>
+        <translation>&amp;Objectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>Ma&amp;nches&#xa0;:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>finir la manche</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>dernier tour</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>vrais dés</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>avances</translation>
     </message>
 </context>
 <context>
@@ -5775,8 +5822,12 @@ Deux dés</translation>
         <translation>perdu</translation>
     </message>
     <message>
-        <source>What each throw does</source>
+        <source>What each roll does</source>
         <translation>Ce que fait chaque lancer</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>Mauvaise face {face}</translation>
     </message>
 </context>
 <context>

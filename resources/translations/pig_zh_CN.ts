@@ -1063,16 +1063,12 @@
         <translation>点数之和</translation>
     </message>
     <message>
-        <source>To keep them as a preset</source>
-        <translation>取名后存为预设</translation>
+        <source>To keep them as a card</source>
+        <translation>保存为一张卡片</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
         <translation>骰子(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>Bad faces:</source>
-        <translation>坏点：</translation>
     </message>
     <message>
         <source>Bad &amp;sum:</source>
@@ -1112,12 +1108,12 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>目标分降为 {target}，否则对局永远不会结束。</translation>
+        <source>Click a die to make its face bad, or good again.</source>
+        <translation>点击骰子，把这个点数设为坏点数，再点一次恢复。</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>坏点 {face}</translation>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>目标分降为 {target}，否则对局永远不会结束。</translation>
     </message>
 </context>
 <context>
@@ -1605,14 +1601,6 @@
         <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
         <translation>它还没有保存，可能会丢失。想保留的话，请取消并使用“另存为”。</translation>
     </message>
-    <message>
-        <source>Give up the match?</source>
-        <translation>放弃比赛？</translation>
-    </message>
-    <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>各局仍会留在历史记录中，但比赛不会有胜者。</translation>
-    </message>
 </context>
 <context>
     <name>GroupChoice</name>
@@ -1623,6 +1611,25 @@
     <message>
         <source>No class yet</source>
         <translation>还没有班级</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNames</name>
+    <message>
+        <source>Rename {old} to {new}, or seat somebody else?</source>
+        <translation>把 {old} 改名为 {new}，还是让另一个人入座？</translation>
+    </message>
+    <message>
+        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
+        <translation>改名也会改变以往所有对局中的名字。这部手机会保留座位。</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>改名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Seat Somebody Else</source>
+        <translation>让别人入座(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1907,53 +1914,6 @@
     <message>
         <source>Play Again</source>
         <translation>再玩一局</translation>
-    </message>
-</context>
-<context>
-    <name>HouseRules</name>
-    <message>
-        <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>打完本轮(&amp;F)：每个人的回合数相同</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>最后一回合(&amp;L)：有人达标后，其他人各再玩一回合</translation>
-    </message>
-    <message>
-        <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>真骰子(&amp;R)：我们自己掷，再输入点数</translation>
-    </message>
-    <message>
-        <source>H&amp;ead starts: some players begin with points</source>
-        <translation>起始分(&amp;E)：有的玩家一开始就有分数</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>游戏(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>finish the round</source>
-        <translation>打完本轮</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>最后一回合</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>真骰子</translation>
-    </message>
-    <message>
-        <source>head starts</source>
-        <translation>起始分</translation>
-    </message>
-    <message>
-        <source>&amp;House rules: {rules}</source>
-        <translation>自定规则(&amp;H)：{rules}</translation>
-    </message>
-    <message>
-        <source>&amp;House rules</source>
-        <translation>自定规则(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -2721,6 +2681,81 @@
     </message>
 </context>
 <context>
+    <name>MoreOptions</name>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>贪心猪</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>轮流玩</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>同时玩</translation>
+    </message>
+    <message>
+        <source>The first to reach the target wins</source>
+        <translation>先达到目标分者胜</translation>
+    </message>
+    <message>
+        <source>Finish the round, so all have as many turns</source>
+        <translation>打完本轮，每人回合数相同</translation>
+    </message>
+    <message>
+        <source>Everybody else gets a last turn</source>
+        <translation>其他人各有最后一回合</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we roll our own</source>
+        <translation>真骰子(&amp;R)：我们自己掷</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts</source>
+        <translation>起始分(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>拉平(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Give head starts that fit the players’ earlier games</source>
+        <translation>根据以往的对局给出起始分</translation>
+    </message>
+    <message>
+        <source>Other &amp;games:</source>
+        <translation>其他游戏(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>W&amp;ay to play:</source>
+        <translation>玩法(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>骰子(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>E&amp;nding:</source>
+        <translation>结束方式(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h:</source>
+        <translation>比赛(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>一局</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Moves</source>
@@ -3320,13 +3355,6 @@
     <message>
         <source>{name} ({picture})</source>
         <translation>{name}（{picture}）</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleStrip</name>
-    <message>
-        <source>People. Space seats one, or takes them off.</source>
-        <translation>成员。按空格键让一个人入座或离座。</translation>
     </message>
 </context>
 <context>
@@ -4136,40 +4164,44 @@
 <context>
     <name>Presets</name>
     <message>
-        <source>Take the Cro&amp;wn
-2 to 4 players, to 50</source>
-        <translation>争夺王冠(&amp;W)
-2 到 4 人，50 分</translation>
+        <source>&amp;Classic Pig</source>
+        <translation>经典 Pig(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Classic Pig
-2 players, to 100</source>
-        <translation>经典 Pig(&amp;C)
-2 人，100 分</translation>
+        <source>First to 100 wins</source>
+        <translation>先到 100 分者胜</translation>
     </message>
     <message>
-        <source>Play the Co&amp;mputer
-1 player, to 100</source>
-        <translation>和电脑玩(&amp;M)
-1 人，100 分</translation>
+        <source>Take the Cro&amp;wn</source>
+        <translation>争夺王冠(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>贪心猪(&amp;G)
-一颗骰子</translation>
+        <source>A quick race to 50</source>
+        <translation>快速冲到 50 分</translation>
     </message>
     <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>SKUNK(&amp;K)
-两颗骰子</translation>
+        <source>&amp;Bank</source>
+        <translation>银行(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Bank
-10, 15 or 20 rounds</source>
-        <translation>银行(&amp;B)
-10、15 或 20 轮</translation>
+        <source>All at once. Avoid the 7!</source>
+        <translation>大家同时玩，小心 7！</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig</source>
+        <translation>贪心猪(&amp;G)</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>一颗骰子</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK</source>
+        <translation>SKUNK(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>两颗骰子</translation>
     </message>
 </context>
 <context>
@@ -4931,34 +4963,49 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>SeatRow</name>
+    <name>SeatList</name>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>头像、颜色和帮助</translation>
+        <source>Computers. Space seats one, or takes it off.</source>
+        <translation>电脑玩家。按空格键让它入座或离座。</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>离座</translation>
+        <source>Click a computer to play against it.</source>
+        <translation>点击一个电脑玩家，和它对战。</translation>
+    </message>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>已有的玩家。按空格键让一个人入座或离座。</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>玩家 {number} 的头像、颜色和帮助</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>上移玩家 {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>让玩家 {number} 离座</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>起始分</translation>
     </message>
     <message>
+        <source>Picture, colour and help</source>
+        <translation>头像、颜色和帮助</translation>
+    </message>
+    <message>
         <source>Play earlier</source>
         <translation>提前出场</translation>
     </message>
     <message>
-        <source>Chance to win: {chance}</source>
-        <translation>胜率：{chance}</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>玩家 {number} 的头像、颜色和帮助</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>让玩家 {number} 离座</translation>
+        <source>Take off the table</source>
+        <translation>离座</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -4972,17 +5019,9 @@ Two dice</source>
         <source>Head start of player {number}</source>
         <translation>玩家 {number} 的起始分</translation>
     </message>
-    <message>
-        <source>Move player {number} up</source>
-        <translation>上移玩家 {number}</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
-    <message>
-        <source>Each head start, and the chance to win with it if all play their best.</source>
-        <translation>每人的起始分，以及大家都发挥最佳时的胜率。</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -4996,44 +5035,52 @@ Two dice</source>
         <translation>新对局</translation>
     </message>
     <message>
-        <source>Length of the match</source>
-        <translation>比赛长度</translation>
+        <source>&amp;More options</source>
+        <translation>更多选项(&amp;M)</translation>
     </message>
     <message>
-        <source>E&amp;ven It Up</source>
-        <translation>拉平(&amp;V)</translation>
+        <source>Which game?</source>
+        <translation>玩哪个游戏？</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <translation>人数(&amp;P)：</translation>
     </message>
     <message>
-        <source>In t&amp;urns</source>
-        <translation>轮流玩(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;All at once</source>
-        <translation>同时玩(&amp;A)</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>一局</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>轮数(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>目标分(&amp;T)：</translation>
+        <source>So far, nobody needs a head start.</source>
+        <translation>目前没有人需要起始分。</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>
         <translation>玩满五局之前，这只是猜测。</translation>
     </message>
     <message>
-        <source>For an even game: {starts}.</source>
-        <translation>要势均力敌：{starts}。</translation>
+        <source>&amp;Target:</source>
+        <translation>目标分(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>轮数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>打完本轮</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>最后一回合</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>起始分</translation>
     </message>
 </context>
 <context>
@@ -5730,8 +5777,12 @@ Two dice</source>
         <translation>输</translation>
     </message>
     <message>
-        <source>What each throw does</source>
-        <translation>每种掷法的效果</translation>
+        <source>What each roll does</source>
+        <translation>每次掷骰的结果</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>坏点 {face}</translation>
     </message>
 </context>
 <context>

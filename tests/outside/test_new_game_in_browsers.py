@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from pig_qt.game.people import FAMILY
 from tests.outside.test_seats_in_browsers import poll
 from tests.phones.test_evening import killed
-from tests.support.games import names_in
 from tests.support.disk import stored
+from tests.support.games import names_in
 
 
 @pytest.fixture

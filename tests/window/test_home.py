@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QPushButton
 
 from pig_qt.game import Rules
 from pig_qt.ui import colours
-from tests.support.games import names_in
 from tests.support.classroom import begin, throw
+from tests.support.games import names_in
 from tests.support.pictures import near, pixels
 
 WIN = "6 " * 9 + "hold"
