@@ -6,7 +6,7 @@ from typing import TypeVar
 from pig_qt.game.players import PICTURES
 from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
 from pig_qt.models.wording.language import Context, in_language
-from pig_qt.models.wording.names import character_name, computer, picture_name, titled
+from pig_qt.models.wording.names import character_name, picture_name
 from pig_qt.strategy.levels import LEVELS
 
 T = TypeVar("T")
@@ -28,7 +28,6 @@ def in_each_language() -> dict[str, dict[str, str]]:
     for code in LANGUAGES:
         with in_language(code):
             names = {f"level:{level}": character_name(level) for level in LEVELS}
-            names |= {f"titled:{level}": titled(computer(level)) for level in LEVELS}
             names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
             pages[code] = (
                 _playing() | _in_a_party() | _ending() | _coming_in() | _refusals() | names

@@ -48,7 +48,6 @@ const portrait = ({ picture, colour }) =>
 
 // Where room is short only the start is cut. What tells the name from the one most like it stays.
 function fittedName(player, players) {
-  if (player.level) return make("bdi", "name", make("span", "", words[`titled:${player.level}`]));
   const letters = Array.from(nameOf(player));
   const common = (other) => letters.findIndex((letter, place) => letter !== other[place]);
   const split = Math.max(0, ...players.filter((each) => each !== player).map((each) => common(Array.from(nameOf(each)))));

@@ -183,9 +183,8 @@ def test_a_phone_gets_its_browsers_language_and_the_window_keeps_its_own(party, 
     asked = request("GET", "/words.json", Accept_Language=accepted)
     words = json.loads(Connection(party.invitation.port, asked).answer()[2])
     assert (words["language"], words["direction"] == "rtl") == (code, code == "ar")
-    assert (
-        (words["roll"] == "Roll") == (words["titled:steady"] == "Bolt (Steady)") == (code == "en")
-    )
+    assert (words["roll"] == "Roll") == (code == "en")
+    assert (words["level:steady"] == "Bolt") == (code != "ar")
     assert party.seat.text("phoneStrip") == "Phones are invited: Nobody yet"
 
 
