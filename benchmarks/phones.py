@@ -31,6 +31,15 @@ class Crowd:
             self._phones.append(phone := Phone(self._place))
             self._listen(phone)
 
+    def scan(self, code):
+        """Come back with a new code, as guests must when another group is invited."""
+        self._place.code = code
+        for phone in self._phones:
+            self._selector.unregister(phone.stream.socket)
+            phone.leave()
+            phone.code = code
+            self._listen(phone)
+
     def pump(self):
         for key, _ in self._selector.select(0.001):
             self._heard[key.data] = time.monotonic()
@@ -93,6 +102,10 @@ def measure(seat, pipe):
         wait_until(pipe.poll)
         return pipe.recv()
 
+    def scan():
+        settle()
+        ask("scan", code=seat.phones.host.invitation.code)
+
     ask("come")
     ask("last_to_see", kind="race")
     shown, delays, scene = [], [], seat.table.scene
@@ -117,6 +130,8 @@ def measure(seat, pipe):
     assert seat.game.record.scores == (48,) * GUESTS
     print(f"longest stall while all sit at once, of 8 rounds: {max(stalls):.0f} ms; no Sit lost")
 
+    seat.start(game(kinds=("human", "human"), target=60))
+    scan()
     ask("churn", on=True)
     for move in count(1):
         if move == 1 or not seat.game.playing:

@@ -55,7 +55,7 @@ class Classroom(QObject):
         from pig_qt.classroom.play.class_setup import ClassSetupDialog
 
         session = self._session
-        dialog = ClassSetupDialog(session.settings, session.solvers, session.people, self._window)
+        dialog = ClassSetupDialog(session, self._window)
         dialog.chosen.connect(session.loader.new_game)
         self._window.games.open_dialog(dialog)
 

@@ -13,8 +13,13 @@ tr = Context("GroupChoice")
 
 
 class GroupChoice(QComboBox):
-    def __init__(self, people: People, chosen: int, family: str = "") -> None:
-        """With a title for the `family`, that comes first."""
+    def __init__(
+        self, people: People, chosen: int, family: str = "", may_be_empty: bool = False
+    ) -> None:
+        """List the classes, after the family if `family` gives it a title.
+
+        A group that is not listed selects the first one, or with `may_be_empty` selects nothing.
+        """
         super().__init__()
         self.setObjectName("group")
         self.setAccessibleName(tr("Class"))
@@ -22,6 +27,7 @@ class GroupChoice(QComboBox):
         self.setMinimumContentsLength(9)
         self.setPlaceholderText(tr("No class yet"))
         self._people, self._family = people, family
+        self._fallback = -1 if may_be_empty else 0
         self._groups: list[tuple[int, str]] = []
         people.changed.connect(self._list_groups)
         self._list_groups()
@@ -32,7 +38,7 @@ class GroupChoice(QComboBox):
         return int(self.currentData() or NOBODY)
 
     def choose(self, group: int) -> None:
-        self.setCurrentIndex(max(0, self.findData(str(group))))
+        self.setCurrentIndex(max(self._fallback, self.findData(str(group))))
 
     def _list_groups(self) -> None:
         people, before = self._people, self.group
@@ -45,6 +51,7 @@ class GroupChoice(QComboBox):
             self._groups = groups
             with QSignalBlocker(self):
                 self.clear()
+                self.setPlaceholderText(tr("Choose a class") if groups else tr("No class yet"))
                 for group, title in groups:
                     self.addItem(title, str(group))
                 self.choose(before)

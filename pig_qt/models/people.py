@@ -95,6 +95,15 @@ class People(QObject):
         others = (self.get(person.id) for person in own if person.unnamed and unnamed)
         return [*(person for person in own if not person.unnamed), *filter(None, others)]
 
+    def labelled(self, group: int) -> dict[int, Person]:
+        """Return a group's members by id, with a number after the name of each later namesake."""
+        members = sorted(self.members(group), key=lambda each: each.id)
+        labels = distinct_names(each.name for each in members)
+        return {
+            each.id: each if each.name == label else replace(each, name=label)
+            for each, label in zip(members, labels, strict=True)
+        }
+
     def named(
         self, name: str, group: int | None, apart_from: Collection[int | None] = ()
     ) -> Person | None:
@@ -196,6 +205,10 @@ class People(QObject):
             arriving = [p for p in seated.values() if not (game.moves and self.is_kept(p.id))]
             now = time.time()
             self._keep([replace(p, group=group, played=now) for p in arriving], [])
+        if group and group != FAMILY:
+            # Namesakes are numbered within the whole class, so an absence changes nobody's label.
+            pupils = self.labelled(group)
+            seated = {seat: pupils.get(person.id, person) for seat, person in seated.items()}
         return game.with_players(assign_people(players, seated))
 
     def check_merge(self, one: Person, other: Person) -> None:

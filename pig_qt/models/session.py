@@ -9,8 +9,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from pig_qt.game import Variant
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.models.autosave import Autosave
+from pig_qt.models.chosen_class import ChosenClass
 from pig_qt.models.game_loader import GameLoader
 from pig_qt.models.game_model import Dice, GameModel
+from pig_qt.models.known_phones import KnownPhones
 from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.pace import Pace
 from pig_qt.models.people import People
@@ -48,6 +50,8 @@ class Session(QObject):
         self.autosave = Autosave(game, self.database, self.series, self)
         self.people = people = People(self.database, self.autosave.write_queue, self)
         self.loader = GameLoader(game, self.autosave, self.series, settings, people, self)
+        self.chosen_class = ChosenClass(game, people, self)
+        self.known_phones = KnownPhones(settings, people, self)
         game.identify = people.identify
         people.changed.connect(game.refresh_players)
         people.deleted.connect(self._on_deleted)

@@ -109,6 +109,11 @@ def _counts(text: str) -> dict[str, int]:
     return {key: whole(count, key, 0) for key, count in dict(json.loads(text)).items()}
 
 
+def _id_lists(text: str) -> dict[str, list[int]]:
+    saved = dict(json.loads(text))
+    return {str(key): [whole(each, "id", 1) for each in ids] for key, ids in saved.items()}
+
+
 def _named_rules(text: str) -> tuple[Variant, ...]:
     """Parse the saved house rules, leaving out any that are damaged."""
     found = []
@@ -141,6 +146,8 @@ class Settings(QObject):
     invitation = Setting("", str)
     """The open invitation's code and guests, or an empty string."""
     evening = Setting(OpenInvitation(), OpenInvitation.parse, json.dumps)
+    known_phones = Setting[dict[str, list[int]]]({}, _id_lists, json.dumps)
+    """For each phone, the ids of the players that it has been."""
     house_rules = Setting[tuple[Variant, ...]](
         (), _named_rules, lambda new: json.dumps([*map(asdict, new)])
     )

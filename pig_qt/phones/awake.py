@@ -1,4 +1,4 @@
-"""Keeps the computer and its screen awake, while nobody touches it because all play by phone."""
+"""Keeps the computer and its screen awake while everybody is playing by phone."""
 
 import logging
 from contextlib import ExitStack

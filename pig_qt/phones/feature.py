@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from pig_qt.models.wording.language import Context
 from pig_qt.setup.setup_dialog import SeatingDialog
@@ -24,7 +24,7 @@ class Phones(QObject):
         self._window, self._session = window, window.session
         self.host: PhoneHost | None = None
         self.place: tuple[str, int] | None = None
-        """From the command line."""
+        """The address and the port that the command line gave."""
         self._setup: SeatingDialog | None = None
         invite = window.menus.add(Section.GUESTS, "invite", tr("&Invite Phones…"))
         invite.triggered.connect(self._show_dialog)
@@ -33,20 +33,30 @@ class Phones(QObject):
         window.hooks.closing.connect(self.close)
 
     def invite_at(self, place: tuple[str, int]) -> None:
-        """For the command line: listen only there, now and later, and print the link."""
+        """Invite phones for `--invite`: listen only at `place`, and print each new link."""
         self.place = place
-        invitation = self._invite().invitation
-        if invitation.trouble:
-            print(f"Cannot listen at {place[0]}: {invitation.trouble}", file=sys.stderr)
-        elif sys.stdout:
-            print(invitation.link, flush=True)
-        else:
-            # A frozen program without a console can still have been given a pipe.
-            with suppress(OSError):
+        # Queued, so that the server has a new code before anybody reads it.
+        renewed = self._invite().invitation.renewed
+        renewed.connect(self._print_link, Qt.ConnectionType.QueuedConnection)
+        self._print_link()
+
+    def _print_link(self) -> None:
+        if self.host is None:
+            return
+        invitation = self.host.invitation
+        # Whoever read the first link may have closed the pipe since.
+        with suppress(OSError):
+            if invitation.trouble:
+                text = f"Cannot listen at {invitation.address}: {invitation.trouble}"
+                print(text, file=sys.stderr)
+            elif sys.stdout:
+                print(invitation.link, flush=True)
+            else:
+                # A frozen program without a console can still have been given a pipe.
                 os.write(1, f"{invitation.link}\n".encode())
 
     def _resume(self) -> None:
-        """Take up today's invitation, if Pig was quit or killed while it was open."""
+        """Resume today's invitation, if Pig was quit or killed while it was open."""
         settings = self._session.settings
         if settings.evening.day:
             self._invite()
@@ -55,9 +65,8 @@ class Phones(QObject):
 
     def _on_setup_opened(self, dialog: SeatingDialog) -> None:
         self._setup = dialog
-        dialog.add_button("inviteButton", tr("&Invite Phones…"), self._show_dialog).setAutoDefault(
-            False
-        )
+        invite = dialog.add_button("inviteButton", tr("&Invite Phones…"), self._invite_to_setup)
+        invite.setAutoDefault(False)
         dialog.finished.connect(self._on_setup_closed)
         self._update_host()
 
@@ -76,6 +85,12 @@ class Phones(QObject):
 
     def _show_dialog(self) -> None:
         self._invite().show_dialog()
+
+    def _invite_to_setup(self) -> None:
+        """Invite the group that the setup dialog shows."""
+        if self._setup:
+            self._session.chosen_class.choose(self._setup.seating.group)
+        self._show_dialog()
 
     def _on_ended(self) -> None:
         self.host = None

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind
+from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Playable
 from pig_qt.models.series import Series
@@ -42,9 +43,14 @@ class GameLink(QObject):
         """Make moves that arrived together. Return "" for each, or why it was refused."""
         return ["late"] * len(moves)
 
-    def has_played(self, seat: int) -> bool:
-        """Return whether taking this seat out would change a result."""
+    @property
+    def is_over(self) -> bool:
         return False
+
+    @property
+    def why_closed(self) -> str:
+        """The key of the message that says why nobody can join, for when there is no room."""
+        return "noRoom" if self.seating.players else "onPaper"
 
     def standing_in(self, seat: int) -> bool | None:
         """Return whether a computer is playing this seat, or None if no computer can."""
@@ -89,8 +95,14 @@ class TableLink(GameLink):
         ):
             signal.connect(self.changed)
 
-    def has_played(self, seat: int) -> bool:
-        return self._seats.presenter.has_played(seat)
+    @property
+    def is_over(self) -> bool:
+        return not self._game.playing
+
+    @property
+    def why_closed(self) -> str:
+        has_spare_seats = 0 < len(self._game.players) < MOST_NAMES
+        return "nextGame" if has_spare_seats else super().why_closed
 
     def standing_in(self, seat: int) -> bool | None:
         presenter = self._table.presenter

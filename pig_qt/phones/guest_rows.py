@@ -1,4 +1,4 @@
-"""The guests as an item model, and in a line."""
+"""Describes the guests: as the rows of a list, and in one line."""
 
 from collections.abc import Sequence
 
@@ -17,15 +17,15 @@ MOST_NAMED = 6
 
 
 def title(seating: PhoneSeating, guest: Guest) -> str:
-    """By the seat that they have, or else by the last that they had."""
+    """Return the name of the player whom the guest is or last was, or else the guest's number."""
     if guest.id in seating.seats:
         return seating.game_link.seating.players[seating.seats[guest.id]].name
-    person = seating.people.get(guest.person or guest.was)
+    person = seating.people.get(guest.player)
     return person.name if person else tr("Guest {number}").format(number=guest.number)
 
 
 def request(seating: PhoneSeating, guest: Guest) -> str:
-    """What the host is asked."""
+    """Return the question that the host is asked about this guest."""
     person, seat = seating.people.get(guest.wants), seating.seat_of(guest.wants)
     name = (
         seating.game_link.seating.players[seat].name
@@ -49,16 +49,16 @@ class GuestRows(TextRows):
         self.guests: list[Guest] = []
         self._cells: list[tuple[str, str]] = []
 
-    def follow(self) -> None:
+    def update_rows(self) -> None:
         everybody = self._seating.guests
         guests = [
             guest
             for guest in everybody.all.values()
-            # A phone that has been replaced by another is nobody any more.
+            # Leave out a phone that has gone and has been replaced by another.
             if guest.here
             or guest.person
             or guest.removed
-            or (guest.was and not everybody.holder(guest.was))
+            or (guest.player and not everybody.holder(guest.player))
         ]
         cells = [(title(self._seating, guest), self._state(guest)) for guest in guests]
         if [guest.id for guest in guests] != [guest.id for guest in self.guests]:
@@ -80,7 +80,7 @@ class GuestRows(TextRows):
 
     def pictured(self, row: int, column: int) -> Sequence[Player]:
         guest = self.guests[row]
-        person = self._seating.people.get(guest.person or guest.was)
+        person = self._seating.people.get(guest.player)
         return [person.seated()] if person and not column else ()
 
     def _state(self, guest: Guest) -> str:
@@ -91,10 +91,13 @@ class GuestRows(TextRows):
             return tr("Played by the computer")
         if not guest.here:
             return tr("Away")
+        if guest.wants:
+            return tr("Waiting for your answer")
         return tr("Watching") if seat is None else tr("Seated")
 
 
 def who_is_there(seating: PhoneSeating) -> str:
+    """Sum up the guests in one line, or name those who have asked for another game."""
     guests = [guest for guest in seating.guests.all.values() if not guest.removed]
     seated = [guest for guest in guests if guest.id in seating.seats]
     parts = [

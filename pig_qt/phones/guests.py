@@ -1,65 +1,99 @@
-"""Who has come by phone. A guest holds the seat of one person, in whatever game is on."""
+"""The guests of an invitation. A guest is one browser, and holds at most one player's seat."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import StrEnum
 
 from pig_qt.game.players import NOBODY
 from pig_qt.phones.server.access import GuestList
 
 MOST_KEPT = 300
-"""Past this many, those who only watched and have gone are forgotten, the earliest first."""
-FLEETING = 10.0
-"""Seconds. Whoever joins and is gone so soon has hardly come to play."""
+"""Past this many guests, the earliest one who only watched and has gone is forgotten."""
+
+
+class GuestState(StrEnum):
+    NEW = "new"
+    """Has never had a seat, and can take a free one without asking."""
+    PLAYING = "playing"
+    """Has the seat of `Guest.player` in every game that this player is in."""
+    LEFT = "left"
+    """Gave up the seat, or was left out of a game. Can take the same seat again without asking."""
+    UNSEATED = "unseated"
+    """Lost the seat to the host or to another phone, and must ask for any seat."""
+    REMOVED = "removed"
+    """Is shut out until the host lets them in again."""
 
 
 @dataclass
 class Guest:
     id: str
     number: int
-    person: int = NOBODY
-    """Nobody, while they only watch."""
-    was: int = NOBODY
-    """The last person that they had."""
-    may_return: bool = False
-    """Whether they can have that person again without asking."""
-    typed: int = NOBODY
-    """The person of the last name that they typed."""
-    made: int = NOBODY
-    """A person whose name they typed, and who was not known before."""
-    moved: bool = False
-    removed: bool = False
+    state: GuestState = GuestState.NEW
+    player: int = NOBODY
+    """The player whom the guest is, or last was."""
     wants: int = NOBODY
-    """The person whom they have asked the host for."""
-    again: bool = False
+    """The player whom the guest has asked the host to be."""
+    typed: int = NOBODY
+    """The draft player for the last new name that the guest typed."""
+    made: int = NOBODY
+    """The last of those drafts that got a seat. Removing the guest can delete this player."""
     told: tuple[int, str] = (0, "")
-    """The latest sentence for their phone, and its number."""
+    """The number and the key of the latest message for the phone."""
+    again: bool = False
+    """Whether the guest has asked for another game."""
     here: bool = False
-    address: str = ""
-    joined_at: float = field(default=-FLEETING, repr=False)
-    left_quickly: bool = False
+    """Whether the phone is connected."""
 
-    def tell(self, sentence: str) -> None:
-        self.told = self.told[0] + 1, sentence
+    @property
+    def person(self) -> int:
+        """The player whose seat the guest holds, or `NOBODY`."""
+        return self.player if self.state is GuestState.PLAYING else NOBODY
 
-    def release(self, may_return: bool) -> None:
-        self.was, self.person, self.may_return = self.person or self.was, NOBODY, may_return
+    @property
+    def removed(self) -> bool:
+        return self.state is GuestState.REMOVED
+
+    def may_return_to(self, player: int) -> bool:
+        return player == self.player and self.state in (GuestState.PLAYING, GuestState.LEFT)
+
+    def tell(self, message: str) -> None:
+        self.told = self.told[0] + 1, message
+
+    def play_as(self, player: int) -> None:
+        self.state, self.player, self.wants = GuestState.PLAYING, player, NOBODY
+
+    def leave_seat(self) -> None:
+        if self.state is GuestState.PLAYING:
+            self.state = GuestState.LEFT
+
+    def lose_seat(self, message: str) -> None:
+        self.state = GuestState.UNSEATED
+        self.tell(message)
+
+    def start_afresh(self) -> None:
+        """Forget who the guest was. A guest who has been removed stays out."""
+        self.player = self.wants = self.typed = self.made = NOBODY
+        if not self.removed:
+            self.state = GuestState.NEW
 
 
 class Guests:
-    def __init__(self) -> None:
+    def __init__(self, group: int = NOBODY) -> None:
+        self.group = group
+        """`FAMILY` or the id of a class. It is `NOBODY` while the guests could still be either."""
         self.all: dict[str, Guest] = {}
         self.locked = False
         self._numbered = 0
 
     def holder(self, person: int | None) -> Guest | None:
+        """Return the guest who holds this player's seat."""
         return next(
             (guest for guest in self.all.values() if person and guest.person == person), None
         )
 
     def get(self, guest: str) -> Guest:
+        """Return the guest with this id, adding them if they are new."""
         if guest not in self.all:
-            gone = (
-                g.id for g in self.all.values() if not (g.here or g.person or g.was or g.removed)
-            )
+            gone = (g.id for g in self.all.values() if g.state is GuestState.NEW and not g.here)
             if len(self.all) >= MOST_KEPT and (first := next(gone, None)):
                 del self.all[first]
             self._numbered += 1

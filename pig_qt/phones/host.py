@@ -1,13 +1,16 @@
-"""An open invitation in the window. It shows the phones whatever game is in front."""
+"""Joins an open invitation to the window, and shows the phones the game that is in front."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
+from pig_qt.game.people import FAMILY
 from pig_qt.models.game_model import Origin
 from pig_qt.models.wording.language import Context
+from pig_qt.phones.audience import Audience, HiddenLink
 from pig_qt.phones.game_link import GameLink, TableLink
 from pig_qt.phones.invitation import Invitation
 from pig_qt.phones.invite import InviteDialog
+from pig_qt.phones.seating import PhoneSeating
 from pig_qt.phones.setup_link import SetupLink
 from pig_qt.phones.strip import PhoneStrip, RequestBar
 from pig_qt.phones.waiting_list import WaitingList
@@ -31,27 +34,30 @@ class PhoneHost(QObject):
         self._window = window
         self._session = session = window.session
         self._shown: object = None
-        self._setup = setup
-        self.invitation = Invitation(session.settings, session.people, place, self)
+        self._setup: SeatingDialog | None = None
+        seating = PhoneSeating(session.people, session.known_phones, self)
+        self.invitation = Invitation(session.settings, seating, place, self)
+        self._audience = Audience(self.invitation, session)
+        self._audience.changed.connect(self._show_front)
         self._setup_link = SetupLink(self.invitation.seating, window.hooks, self)
         self.follow(setup)
         self.invitation.open()
-        strip = PhoneStrip(self.invitation, window.table.seats)
+        strip = PhoneStrip(self.invitation, self._audience, window.table.seats)
         strip.show_code.connect(self.show_dialog)
         strip.end.connect(self._ask_to_end)
         window.add_banner(strip)
         session.game.started.connect(self._on_started)
 
     def follow(self, setup: SeatingDialog | None) -> None:
-        """The setup dialog, if one is open, comes before the table."""
-        self._setup, seated = setup, self._session.game.seated
-        if (front := setup or seated) is not self._shown:
-            self._shown = front
-            self.invitation.seating.show(self._make_link(setup), gather=bool(setup) or not seated)
+        """Show the phones this setup dialog, or the table if no such dialog is open."""
+        self._setup = setup
+        if setup and isinstance(layout := setup.layout(), QBoxLayout):
+            layout.insertWidget(0, RequestBar(self.invitation))
+        self._show_front()
         self._note_where()
 
     def show_dialog(self) -> None:
-        dialog = InviteDialog(self.invitation, self._front)
+        dialog = InviteDialog(self.invitation, self._audience, self._front)
         dialog.end.connect(self._ask_to_end)
         dialog.open()
 
@@ -59,21 +65,37 @@ class PhoneHost(QObject):
     def _front(self) -> QWidget:
         return QApplication.activeModalWidget() or self._window
 
+    @property
+    def _group_in_front(self) -> int:
+        if self._setup:
+            return self._setup.seating.group
+        if record := self._session.game.record:
+            return record.player_group or FAMILY
+        return self._audience.group or FAMILY
+
+    def _show_front(self) -> None:
+        """Link the phones to whatever is in front, unless they are linked to it already."""
+        setup, seated, group = self._setup, self._session.game.seated, self._group_in_front
+        visible = self._audience.may_see(group)
+        if (front := (setup or seated, group, visible, self.invitation.code)) != self._shown:
+            self._shown = front
+            game_link = self._make_link(setup) if visible else HiddenLink()
+            self.invitation.seating.show(game_link, gather=bool(setup) or not seated)
+
     def _make_link(self, setup: SeatingDialog | None) -> GameLink:
         session, table = self._session, self._window.table
         if setup:
             self._setup_link.watch(setup)
             game_link = GameLink(setup.seating)
             setup.people_changed.connect(game_link.changed)
-            if isinstance(layout := setup.layout(), QBoxLayout):
-                layout.insertWidget(0, RequestBar(self.invitation))
             return game_link
         if session.game.seated:
             return TableLink(table, session.series, self._window.hooks.describe_luck)
-        return GameLink(WaitingList(session.people))
+        return GameLink(WaitingList(session.people, self._group_in_front))
 
     def _on_started(self) -> None:
-        self.follow(self._setup)
+        self._show_front()
+        self._note_where()
         game = self._session.game
         self.invitation.seating.begin_game(set_up=game.seated and game.origin is Origin.SETUP)
 

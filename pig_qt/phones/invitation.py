@@ -4,65 +4,62 @@ import json
 import time
 from collections import deque
 from contextlib import suppress
-from operator import attrgetter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from pig_qt.game import Player
-from pig_qt.game.people import Person
-from pig_qt.game.players import PICTURES
-from pig_qt.game.variants import whole
 from pig_qt.models.garbage import collect_if_due
 from pig_qt.models.pace import one_shot
-from pig_qt.models.people import People
 from pig_qt.models.settings import OpenInvitation, Settings
 from pig_qt.phones import page_wording as phone_page
 from pig_qt.phones.awake import Awake
+from pig_qt.phones.saved_invitation import SavedInvitation
 from pig_qt.phones.seating import PhoneSeating
 from pig_qt.phones.server import access, addresses
 from pig_qt.phones.server.addresses import Address
-from pig_qt.phones.server.messages import Message
+from pig_qt.phones.server.messages import Message, Update
 from pig_qt.phones.server.site import Site
 from pig_qt.phones.server.thread import Server
 from pig_qt.storage.errors import reason_for
 
 PATIENCE = 45_000
-"""Milliseconds. If nobody has come by then, something may be in their way."""
-
+"""Milliseconds after which the host gets advice, if no phone has come."""
 GATHER = 15
 """Milliseconds that a message waits for others, so that a class that sits at once is one move."""
-
 NETWORK = 3000
-"""Milliseconds between looks at the addresses of this machine."""
+"""Milliseconds between checks of this computer's addresses."""
 COLLECT = 500
 """Milliseconds between checks for garbage, which the server makes even while the window sleeps."""
 EVERYWHERE = ("0.0.0.0", "::")
 
 
-_PEOPLE, _SWITCHES = ("person", "was", "made"), ("may_return", "moved", "removed")
-"""What is kept of a guest."""
-
-
 class Invitation(QObject):
     changed = Signal()
+    renewed = Signal()
+    """Emitted when the invitation has been given a new code."""
     _posted = Signal()
     _outdated = Signal()
 
     def __init__(
-        self, settings: Settings, people: People, place: tuple[str, int] | None, parent: QObject
+        self,
+        settings: Settings,
+        seating: PhoneSeating,
+        place: tuple[str, int] | None,
+        parent: QObject,
     ) -> None:
-        """With a `place`, it listens only there. It takes up an invitation of the same day."""
+        """Resume today's invitation, or make a new one. Given a `place`, listen only there."""
         super().__init__(parent)
-        self._settings, self._people = settings, people
-        self.seating = PhoneSeating(people, self)
+        self._settings, self.seating = settings, seating
         self.code, self.address, self.port = access.new_code(), "", addresses.PORT
         self.trouble = ""
-        """Why it cannot listen, if it cannot."""
+        """The reason why the server cannot listen, or "" if it can."""
         self.overdue = False
-        self._pinned = self._chosen = False
-        """Whether the address is from the command line; whether the host has chosen it."""
+        """Whether the first phone should have come by now."""
+        self._pinned = False
+        """Whether the address came from the command line."""
+        self._chosen = False
+        """Whether the host chose the address."""
         self._known = ""
-        """The address that the host chose, or that guests have come by."""
+        """The address that the host chose, or that guests have used."""
         self._server: Server | None = None
         self._inbox: deque[Message] = deque()
         self._sent: object = None
@@ -89,7 +86,7 @@ class Invitation(QObject):
         self.choices = [Address(self.address, "")] if self._pinned else self._find_addresses()
 
     def open(self) -> None:
-        """Begin to listen, where the phones were before if that can be."""
+        """Start listening, at the address that the phones already know if it still exists."""
         ips = [choice.ip for choice in self.choices]
         self._listen(self.address if self.address in ips else ips[0])
         if not self._pinned:
@@ -100,12 +97,23 @@ class Invitation(QObject):
         host = self._find_addresses()[0].ip if self.address in EVERYWHERE else self.address
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{self.code}"
 
+    def renew(self) -> None:
+        """Send every guest away, and start again with a new code and no group."""
+        farewell = "lessonOver" if self.seating.class_name else "ended"
+        self.code = access.new_code()
+        if self._server:
+            self._server.change_code(self.code, farewell)
+        self._sent = None
+        self.seating.dismiss_all()
+        self.renewed.emit()
+
     def choose(self, address: str) -> None:
+        """Listen at the address that the host has chosen."""
         self._chosen, self._known = True, address
         self._listen(address)
 
     def _listen(self, address: str) -> None:
-        """Guests at the old address need the new link."""
+        """Restart the server at this address. Guests at another address will need the new link."""
         self._stop()
         self.address, self.trouble, self.overdue = address, "", False
         try:
@@ -123,7 +131,7 @@ class Invitation(QObject):
         self.changed.emit()
 
     def end(self) -> None:
-        """For good: the next has another code."""
+        """End the invitation for good. The next one will have another code."""
         self._stop("ended")
         self.seating.let_go()
         self._settings.invitation, self._settings.evening = "", OpenInvitation()
@@ -131,7 +139,7 @@ class Invitation(QObject):
         self.deleteLater()
 
     def close(self) -> None:
-        """As the app quits. At a start on the same day, the phones come back."""
+        """Stop because Pig is quitting. The invitation resumes if Pig starts again today."""
         self._send()
         self._looking.stop()
         self._stop("quit")
@@ -149,9 +157,9 @@ class Invitation(QObject):
         return self._last_found
 
     def _look_again(self) -> None:
-        """It moves if its address has gone, or if nobody has come and there is a likelier one.
+        """Move if the address has gone, or if nobody has come and there is a likelier one.
 
-        It goes back to the address that the phones know as soon as that is there again.
+        Go back to the address that the phones know as soon as it is available again.
         """
         found = self._find_addresses()
         gone = self.address not in [choice.ip for choice in found]
@@ -173,9 +181,9 @@ class Invitation(QObject):
         self._looking.start(NETWORK)
 
     def _post(self, message: Message) -> None:
-        """From the server's thread."""
+        """Queue a message for the window's thread. The server calls this from its own thread."""
         self._inbox.append(message)
-        # The invitation may have gone, with the window.
+        # The invitation may have been destroyed with the window.
         with suppress(RuntimeError):
             self._posted.emit()
 
@@ -189,7 +197,7 @@ class Invitation(QObject):
             self.seating.take(messages)
 
     def _on_changed(self) -> None:
-        # Once for all that changes together. Unlike a timer, it comes before the window's repaint.
+        # Send one update for many changes. Unlike a timer, a signal comes before the next repaint.
         if not self._sending:
             self._sending = True
             self._outdated.emit()
@@ -201,27 +209,22 @@ class Invitation(QObject):
     def _send(self) -> None:
         self._sending = False
         if self._server:
-            picture = json.dumps(self.seating.picture(), separators=(",", ":")).encode()
+            offers = self.seating.offers()
+            private = {guest: _encoded({"playAs": offer}) for guest, offer in offers.items()}
+            update = Update(_encoded(self.seating.picture()), private)
             guests = self.seating.guests.guest_list()
             self._remember()
             self._awake.keep(any(self.seating.guests.all[each].here for each in self.seating.seats))
-            if (picture, guests) != self._sent:
-                self._sent = picture, guests
-                self._server.show(picture, guests)
+            if (update, guests) != self._sent:
+                self._sent = update, guests
+                self._server.show(update, guests)
             self.changed.emit()
 
     def _remember(self) -> None:
-        """A guest who is no known person yet is kept with their name."""
-        guests, people, settings = self.seating.guests, self._people, self._settings
-        kept = list(map(attrgetter("id", *_PEOPLE, *_SWITCHES), guests.all.values()))
-        wanted = set[int]().union(*map(attrgetter(*_PEOPLE), guests.all.values()))
-        drafts = filter(
-            None, (people.get(each) for each in sorted(wanted) if not people.is_kept(each))
-        )
-        named = [[each.id, each.name, each.picture, each.colour] for each in drafts]
-        text = json.dumps(
-            [self.code, self.address, self.port, self._pinned, guests.locked, kept, named]
-        )
+        """Store the invitation, and carry it into the next day if guests are still playing."""
+        guests, settings = self.seating.guests, self._settings
+        saved = SavedInvitation(self.code, self.address, self.port, self._pinned, guests)
+        text = saved.text(self.seating.people)
         playing = any(guests.all[each].here for each in self.seating.seats)
         if settings.evening.day != OpenInvitation.today() and playing:
             settings.evening = OpenInvitation(OpenInvitation.today(), time.time())
@@ -230,21 +233,9 @@ class Invitation(QObject):
             settings.store_now()
 
     def _recall(self) -> None:
-        guests = self.seating.guests
-        with suppress(ValueError, TypeError, RecursionError):
-            code, address, port, pinned, locked, kept, named = json.loads(self._settings.invitation)
-            if not (access.is_code(code) and type(port) is int and 0 < port < 2**16):
-                return
-            self.code, self.address, self.port = code, str(address), port
-            self._pinned, guests.locked = pinned is True, locked is True
-            for id_, name, picture, colour in named:
-                player = Player(name, colour=colour, picture=PICTURES[PICTURES.index(picture)])
-                self._people.draft(
-                    Person(whole(id_, "id", 1), player.name, player.picture, player.colour)
-                )
-            for id_, *parts in kept:
-                guest = guests.get(str(id_))
-                for part, value in zip((*_PEOPLE, *_SWITCHES), parts, strict=True):
-                    setattr(
-                        guest, part, whole(value, part, 0) if part in _PEOPLE else value is True
-                    )
+        if saved := SavedInvitation.parse(self._settings.invitation, self.seating.people):
+            self.code, self.address, self.port, self._pinned, self.seating.guests = saved
+
+
+def _encoded(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()

@@ -1,8 +1,8 @@
-"""The invitation: its window with the code and the guests."""
+"""The dialog that shows the invitation's code and its guests."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSignalBlocker, QSize, Signal
+from PySide6.QtCore import QItemSelectionModel, QRect, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFormLayout,
@@ -15,13 +15,14 @@ from PySide6.QtWidgets import (
 )
 from qrcode.main import QRCode  # type: ignore[import-untyped]
 
-from pig_qt.models.wording.language import Context
-from pig_qt.phones.guest_rows import GuestRows
+from pig_qt.models.wording.language import Context, isolated, sentences
+from pig_qt.phones.audience import Audience
+from pig_qt.phones.guest_rows import GuestRows, title
 from pig_qt.phones.guests import Guest
 from pig_qt.phones.invitation import Invitation
-from pig_qt.phones.strip import RequestBar
+from pig_qt.phones.strip import ClassBar, RequestBar
 from pig_qt.setup.person_dialog import PersonDialog
-from pig_qt.ui import drawing, fields
+from pig_qt.ui import drawing, fields, messages
 from pig_qt.ui.dialog import ButtonRole, Dialog
 from pig_qt.ui.labels import Card, Line, Paragraph, Picture
 from pig_qt.ui.rows_view import Rows
@@ -63,14 +64,16 @@ def _drawn(link: str) -> QImage:
 
 
 class InviteDialog(Dialog):
-    """Closing it leaves the invitation open."""
+    """Closing this dialog leaves the invitation open."""
 
     end = Signal()
 
-    def __init__(self, invitation: Invitation, parent: QWidget) -> None:
+    def __init__(self, invitation: Invitation, audience: Audience, parent: QWidget) -> None:
         super().__init__(parent, "inviteDialog", tr("Invite Phones"))
         self._invitation, self._seating = invitation, invitation.seating
         self._qr, self._advice = QrCode(), Card("inviteAdvice")
+        self._class = Line(2, bold=True, name="inviteClass")
+        self._class_bar = ClassBar(invitation, audience)
         self._link = Line(2, bold=True, name="inviteLink")
         self._code = Line(1.2, name="inviteCode")
         self._networks = fields.choice("inviteAddress", {}, "")
@@ -80,6 +83,7 @@ class InviteDialog(Dialog):
         )
         self._model = GuestRows(self._seating, self)
         self._rows = Rows(self._model, "guestList", tr("Guests"))
+        self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
         self._lock = fields.check("lockTable", tr("&Lock the table"), self._seating.guests.locked)
         self._lock.setToolTip(tr("Nobody comes in who has not been here before"))
         self._add_buttons()
@@ -92,9 +96,18 @@ class InviteDialog(Dialog):
         self._show_invitation()
 
     @property
+    def _selected(self) -> list[Guest]:
+        return [self._model.guests[row.row()] for row in self._rows.selectionModel().selectedRows()]
+
+    @property
     def _chosen(self) -> Guest | None:
-        rows = self._rows.selectionModel().selectedRows()
-        return self._model.guests[rows[0].row()] if rows else None
+        """The selected guest, if exactly one is selected."""
+        selected = self._selected
+        return selected[0] if len(selected) == 1 else None
+
+    @property
+    def _only_removed_selected(self) -> bool:
+        return bool(self._selected) and all(guest.removed for guest in self._selected)
 
     def _add_buttons(self) -> None:
         self._actions = QGridLayout()
@@ -103,16 +116,9 @@ class InviteDialog(Dialog):
         )
         self._computer = self._guest_button("standInButton", "", self._toggle_computer)
         self._rename = self._guest_button("renameGuestButton", tr("&Edit…"), self._ask_for_name)
-        self._remove = self._guest_button("removeGuestButton", "", self._toggle_removed)
-        self._off = self._guest_button("takeOffButton", tr("Remove with the N&ame"), self._take_off)
-        self._off.setToolTip(tr("For a name that the guest made up: it leaves the game too"))
-        self._clear = fields.button(
-            "clearUnusedButton", tr("Clear &Unused Places"), self._seating.clear_unused
-        )
-        self._clear.setToolTip(
-            tr("Of guests who made no move, and have gone or fill the table from one device")
-        )
-        self._actions.addWidget(self._clear, 2, 1)
+        self._remove = fields.button("removeGuestButton", "", self._remove_or_let_in)
+        self._remove.setAutoDefault(False)
+        self._actions.addWidget(self._remove, 1, 1)
         self.add_button("endInvitationButton", tr("End the In&vitation"), self._end).setAutoDefault(
             False
         )
@@ -136,7 +142,8 @@ class InviteDialog(Dialog):
         right.addWidget(self._lock)
         middle.addWidget(self._qr, 1)
         middle.addLayout(right, 1)
-        for widget in (how, self._link, self._code, self._advice, RequestBar(self._invitation)):
+        bars = self._advice, self._class_bar, RequestBar(self._invitation)
+        for widget in (self._class, how, self._link, self._code, *bars):
             layout.addWidget(widget)
         layout.addLayout(middle, 1)
         layout.addWidget(self.buttons)
@@ -144,7 +151,10 @@ class InviteDialog(Dialog):
         self._rows.setFocus()
 
     def _show_invitation(self) -> None:
-        invitation, chosen = self._invitation, self._chosen
+        invitation = self._invitation
+        self._class.say(self._seating.class_name)
+        self._class.setVisible(bool(self._seating.class_name))
+        self._lock.setChecked(self._seating.guests.locked)
         self._qr.show_link("" if invitation.trouble else invitation.link)
         self._link.say("" if invitation.trouble else invitation.link)
         self._code.say(
@@ -152,10 +162,18 @@ class InviteDialog(Dialog):
         )
         self._advice.say(self._advice_text())
         self._list_networks()
-        self._model.follow()
-        if chosen in self._model.guests and self._chosen is None:
-            self._rows.choose(self._model.guests.index(chosen))
+        self._list_guests()
         self._update_guest_buttons()
+
+    def _list_guests(self) -> None:
+        """Update the list, keeping the same guests selected."""
+        selected = {guest.id for guest in self._selected}
+        self._model.update_rows()
+        flag = QItemSelectionModel.SelectionFlag
+        for row, guest in enumerate(() if self._selected else self._model.guests):
+            if guest.id in selected:
+                index = self._model.index(row, 0)
+                self._rows.selectionModel().setCurrentIndex(index, flag.Select | flag.Rows)
 
     def _advice_text(self) -> str:
         invitation = self._invitation
@@ -184,10 +202,8 @@ class InviteDialog(Dialog):
             button.setEnabled(seat is not None)
         self._computer.setEnabled(standing_in is not None)
         self._computer.setText(tr("&Phone Plays") if standing_in else tr("&Computer Plays"))
-        self._remove.setEnabled(guest is not None)
-        self._off.setEnabled(guest is not None and self._seating.seat_of(guest.made) is not None)
-        self._clear.setEnabled(bool(self._seating.unused))
-        self._remove.setText(tr("Let &In Again") if guest and guest.removed else tr("Re&move"))
+        self._remove.setEnabled(bool(self._selected))
+        self._remove.setText(tr("Let &In Again") if self._only_removed_selected else tr("Re&move…"))
 
     def _choose_network(self) -> None:
         self._invitation.choose(self._networks.currentData())
@@ -200,10 +216,6 @@ class InviteDialog(Dialog):
         if person := self._seating.people.get(guest.person):
             PersonDialog(self, self._seating.people, person).open()
 
-    def _take_off(self, guest: Guest) -> None:
-        self._seating.remove(guest)
-        self._seating.take_off(guest)
-
     def _list_networks(self) -> None:
         invitation = self._invitation
         if self._listed != (listed := (invitation.choices, invitation.address)):
@@ -214,8 +226,36 @@ class InviteDialog(Dialog):
                     self._networks.addItem(f"{ip}  ({network})" if network else ip, ip)
                 self._networks.setCurrentIndex(self._networks.findData(invitation.address))
 
-    def _toggle_removed(self, guest: Guest) -> None:
-        (self._seating.let_in if guest.removed else self._seating.remove)(guest)
+    def _remove_or_let_in(self) -> None:
+        if self._only_removed_selected:
+            for guest in self._selected:
+                self._seating.let_in(guest)
+        else:
+            self._ask_to_remove(self._selected)
+
+    def _ask_to_remove(self, guests: list[Guest]) -> None:
+        seating = self._seating
+        if len(guests) == 1:
+            text = tr("Remove {name}?").format(name=isolated(title(seating, guests[0])))
+        else:
+            text = tr("Remove %n guest(s)?", "", len(guests))
+        detail = tr("A removed phone is shut out until you let it in again.")
+        options = []
+        if players := sum(map(seating.can_take_out, guests)):
+            label = tr("&Take the player out of the game too")
+            if players > 1:
+                label = tr("&Take the players out of the game too")
+            options.append(fields.check("takeOutPlayers", label, False))
+            outcome = tr(
+                "A player who stays in the game is played from this computer. If you take out a "
+                "player whose name the guest made up, that name is deleted."
+            )
+            detail = sentences(detail, outcome)
+
+        def remove() -> None:
+            seating.remove(guests, take_out=any(option.isChecked() for option in options))
+
+        messages.confirm(self, text, detail, tr("Remove"), remove, options)
 
     def _end(self) -> None:
         self.end.emit()

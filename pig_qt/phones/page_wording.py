@@ -119,6 +119,10 @@ def _coming_in() -> dict[str, str]:
     return {
         "settingUp": tr("Getting ready…"),
         "chooseSeat": tr("Tap your picture"),
+        "chooseName": tr("Tap your name"),
+        "tapYourName": tr("The teacher has chosen the class. Tap your name."),
+        "notListed": tr("My Name Is Not Here"),
+        "playAs": tr("Play as {name}"),
         "yourName": tr("Type your name to join"),
         "yourAnimal": tr("Your animal"),
         "asking": tr("The host has been asked. Wait a moment."),
@@ -152,6 +156,13 @@ def _refusals() -> dict[str, str]:
         "nameIsHere": tr(
             "That name is at the table. If it is you, tap the picture. If not, join again."
         ),
+        "nameIsListed": tr(
+            "That name is on the list. If it is you, tap it. If not, add your last name."
+        ),
+        "lessonOver": tr("Your lesson is over. Thanks for playing!"),
+        "notYet": tr("Wait for the host to get ready."),
+        "onPaper": tr("This game is scored on paper."),
+        "nextGame": tr("Nobody can join this game now. You can join the next one."),
         "foreign": tr("Use the link that Pig shows on its screen."),
         "tooOld": tr("This browser is too old for Pig, or has JavaScript switched off."),
         "slowDown": tr("Too many tries. Wait a moment."),

@@ -1,53 +1,79 @@
-"""Seats the guests in whatever game is on, and takes their requests to it."""
+"""Seats the guests in the game that is in front, and passes their requests on to it."""
 
-import time
-from collections import Counter, deque
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import name_key
-from pig_qt.game.class_game import MOST_NAMES
-from pig_qt.game.people import Person
+from pig_qt.game.people import Person, find_by_name
 from pig_qt.game.players import NOBODY, PICTURES, trimmed_name
+from pig_qt.models.chosen_class import is_class
+from pig_qt.models.known_phones import KnownPhones
 from pig_qt.models.people import People
 from pig_qt.phones.game_link import GameLink
-from pig_qt.phones.guests import FLEETING, Guest, Guests
+from pig_qt.phones.guests import Guest, Guests, GuestState
 from pig_qt.phones.server.messages import Message, PhoneRequest, Presence
 from pig_qt.phones.waiting_list import WaitingList
 from pig_qt.storage import people as stored
 from pig_qt.storage.errors import HistoryError
-from pig_qt.table.remote import PhoneMove, Picture
+from pig_qt.table.remote import PhoneMove, Picture, player_picture
 
 MOVES = ("roll", "hold", "sit")
-MOST_QUICK_LEAVERS = 3
-"""After so many from one address have joined and gone, a new name needs the host's click."""
 
 
 class PhoneSeating(QObject):
-    """The first claim of a free seat is granted at once. Any other waits for the host."""
+    """Decides which guest has which seat.
+
+    A guest's first claim to a free seat is granted at once. Any other claim waits for the host's
+    Allow, and so does a name that is not on a class's list. Methods that handle a request return
+    "", or the key of the message that says why it was refused.
+    """
 
     changed = Signal()
     seated = Signal(str)
-    """A guest has got the seat of this name."""
+    """Emitted with a player's name when a guest gets their seat."""
 
-    def __init__(self, people: People, parent: QObject) -> None:
+    def __init__(self, people: People, known_phones: KnownPhones, parent: QObject) -> None:
         super().__init__(parent)
-        self.people, self.guests = people, Guests()
+        self.people, self._known_phones, self.guests = people, known_phones, Guests()
         self.game_link = GameLink(WaitingList(people))
         self.seats: dict[str, int] = {}
-        """Of each guest who holds one."""
+        """The seat number of each guest who has a seat in this game."""
         self.visited = False
+        """Whether any phone has ever got through."""
         self._granted: deque[tuple[str, str]] = deque(maxlen=1000)
-        self._doubted: set[str] = set()
-        """Addresses that have crowded the table. A new name from there needs the host's click."""
+        """The latest requests that succeeded, so that a repeat of one is not carried out again."""
         self._busy = False
         people.changed.connect(self._reseat)
 
+    @property
+    def class_name(self) -> str:
+        """The name of the class that is invited, or "" if the guests are not a class."""
+        group = self.guests.group
+        return self.people.title(group) if is_class(group) else ""
+
+    def dismiss_all(self) -> None:
+        """Forget every guest, as a new invitation begins."""
+        self.guests = Guests()
+        self._reseat()
+
+    def admit_to(self, group: int) -> None:
+        """Give the invitation its group. Pupils who came early must now tap their own names."""
+        self.guests.group = group
+        pupils = self.people.labelled(group)
+        for guest in self.guests.all.values() if is_class(group) else ():
+            is_newcomer = not pupils and not self.people.is_kept(guest.player)
+            if guest.player not in pupils and not is_newcomer:
+                if guest.person:
+                    guest.tell("tapYourName")
+                guest.start_afresh()
+        self._reseat()
+
     def show(self, game_link: GameLink, gather: bool) -> None:
-        """With `gather`, each guest's person gets a seat in it, as far as there is room."""
+        """Show the phones another game. With `gather`, add the guests to it while there is room."""
         self.let_go()
         self.game_link.deleteLater()
         self.game_link = game_link
@@ -63,11 +89,11 @@ class PhoneSeating(QObject):
         """Give all seats back to the keyboard."""
         self.game_link.blockSignals(True)
         with suppress(RuntimeError):
-            # A dialog may be gone.
+            # The setup dialog may have been destroyed already.
             self.game_link.seating.hand_over(frozenset())
 
     def begin_game(self, set_up: bool) -> None:
-        """Whoever has no seat in a game that the host has `set_up` is told so."""
+        """Drop outdated requests. If the host `set_up` the game, tell the guests left out of it."""
         self._reseat()
         for guest in self.guests.all.values():
             guest.again = False
@@ -75,11 +101,12 @@ class PhoneSeating(QObject):
                 guest.wants = NOBODY
                 guest.tell("taken")
             if set_up and guest.person and guest.id not in self.seats:
-                guest.release(may_return=True)
+                guest.leave_seat()
                 guest.tell("noSeatNow")
         self.changed.emit()
 
     def picture(self) -> Picture:
+        """Return what every phone is sent."""
         picture, guests = self.game_link.picture(), self.guests.all.values()
         holders = {guest.person: guest.id for guest in guests if guest.person}
         for seat, player in enumerate(picture["players"]):
@@ -89,10 +116,27 @@ class PhoneSeating(QObject):
             for guest in guests
             if guest.told[0] or guest.wants or guest.again
         }
-        joinable = self.game_link.seating.has_room
-        return picture | {"guests": own, "joinable": joinable, "locked": self.guests.locked}
+        return picture | {
+            "guests": own,
+            "closed": self._why_closed,
+            "locked": self.guests.locked,
+            "className": self.class_name,
+            "hasList": self._has_list,
+        }
+
+    def offers(self) -> dict[str, Picture | None]:
+        """Return who each guest without a seat last was. Only that guest's phone is sent this."""
+        waiting = [g for g in self.guests.all.values() if g.here and g.id not in self.seats]
+        pupils = self.people.labelled(self.guests.group) if waiting else {}
+        offers: dict[str, Picture | None] = {}
+        for guest in waiting:
+            person = self._remembered(guest)
+            labelled = pupils.get(person.id, person) if person else None
+            offers[guest.id] = player_picture(labelled.seated()) if labelled else None
+        return offers
 
     def take(self, messages: Sequence[Message]) -> None:
+        """Handle messages that arrived together. Their moves reach the game as one batch."""
         moves: dict[tuple[str, str], list[PhoneRequest]] = {}
         for message in messages:
             if isinstance(message, Presence):
@@ -113,7 +157,6 @@ class PhoneSeating(QObject):
             [PhoneMove(self.seats[r.guest], r.do, r.at) for r, *_ in firsts]
         )
         for tries, reason in zip(firsts, reasons, strict=True):
-            self.guests.all[tries[0].guest].moved |= not reason
             for request in tries:
                 self._answer(request, reason)
         if len(moves) < len(messages):
@@ -121,35 +164,8 @@ class PhoneSeating(QObject):
 
     @property
     def asking(self) -> list[Guest]:
+        """The guests who are waiting for the host's Allow."""
         return [guest for guest in self.guests.all.values() if self.people.get(guest.wants)]
-
-    @property
-    def unused(self) -> list[Guest]:
-        """Those who added a seat and made no move, if they have gone or crowd the others out."""
-        idle = (guest for guest, seat in self.seats.items() if not self.game_link.has_played(seat))
-        seated, crowding = (self.guests.all[guest] for guest in idle), self._crowding_address()
-        return [
-            each
-            for each in seated
-            if each.made == each.person
-            and not each.moved
-            and (not each.here or each.address == crowding)
-        ]
-
-    def clear_unused(self) -> None:
-        unused = self.unused
-        self._doubted |= {guest.address for guest in unused if guest.here}
-        for guest in unused:
-            self.take_off(guest)
-
-    def _crowding_address(self) -> str | None:
-        """That of most places at a full class table, while a guest from elsewhere has none."""
-        if len(self.game_link.seating.players) < MOST_NAMES or not self.seats:
-            return None
-        [(address, places)] = Counter(self.guests.all[g].address for g in self.seats).most_common(1)
-        waiting = (g for g in self.guests.all.values() if g.here and g.id not in self.seats)
-        crowds = places > MOST_NAMES / 2 and any(guest.address != address for guest in waiting)
-        return address if crowds else None
 
     def seat_of(self, person: int | None) -> int | None:
         players = enumerate(self.game_link.seating.players)
@@ -158,61 +174,88 @@ class PhoneSeating(QObject):
         )
 
     def decide(self, guest: Guest, allowed: bool) -> None:
+        """Give the host's answer to a guest who is asking."""
         person, guest.wants = self.people.get(guest.wants), NOBODY
-        if not (allowed and person and self._give(guest, person)):
-            guest.tell("noRoom" if allowed else "refused")
+        if reason := self._give(guest, person) if allowed and person else "refused":
+            guest.tell(reason)
         self._reseat()
 
     def take_back(self, guest: Guest) -> None:
-        """For whoever is at the keyboard."""
+        """Give the guest's seat to the keyboard."""
         if guest.id in self.seats:
             self.game_link.stand_in(self.seats[guest.id], computer=False)
-        guest.release(may_return=False)
-        guest.tell("takenBack")
+        guest.lose_seat("takenBack")
         self._reseat()
 
-    def remove(self, guest: Guest) -> None:
-        guest.release(may_return=bool(guest.person))
-        guest.removed, guest.wants = True, NOBODY
+    def can_take_out(self, guest: Guest) -> bool:
+        """Return whether the guest's player could leave the game with them.
+
+        A finished game is a result, and loses only a name that the guest made up.
+        """
+        is_theirs = self.guests.holder(guest.player) in (None, guest)
+        may_change = not self.game_link.is_over or guest.player == guest.made
+        return self.seat_of(guest.player) is not None and is_theirs and may_change
+
+    def remove(self, guests: Iterable[Guest], take_out: bool = False) -> None:
+        """Shut these guests out. With `take_out`, their players leave the game too."""
+        for guest in guests:
+            guest.state, guest.wants = GuestState.REMOVED, NOBODY
+            self._known_phones.forget(guest.id)
+            if take_out and self.can_take_out(guest):
+                self._take_out(guest)
         self._reseat()
 
     def let_in(self, guest: Guest) -> None:
-        """With the seat that they had, unless another phone has it by now."""
-        guest.removed = False
+        """Let a removed guest in again, in their old seat unless another phone has it by now."""
+        person = self.people.get(guest.player)
+        if person and not self.guests.holder(person.id):
+            guest.play_as(person.id)
+            self._bring(person)
+        else:
+            guest.state = GuestState.UNSEATED if person else GuestState.NEW
         guest.tell("letIn")
-        if guest.may_return and not self.guests.holder(guest.was):
-            guest.person = guest.was
-            if person := self.people.get(guest.person):
-                self._bring(person)
-        self._reseat()
-
-    def take_off(self, guest: Guest) -> None:
-        """The person whom they made up leaves the game, and is forgotten if they have no other."""
-        person = self.people.get(guest.made)
-        if holder := self.guests.holder(guest.made):
-            holder.release(may_return=False)
-            holder.tell("takenBack")
-        if self.seat_of(guest.made) is not None:
-            self.game_link.seating.remove_person(guest.made)
-        guest.made, guest.may_return, guest.left_quickly = NOBODY, False, False
-        with suppress(HistoryError):
-            if (
-                person
-                and self.people.is_kept(person.id)
-                and not stored.count_games(self.people.database, person.id)
-            ):
-                self.people.delete(person)
         self._reseat()
 
     def lock(self, locked: bool) -> None:
         self.guests.locked = locked
         self.changed.emit()
 
+    @property
+    def _has_list(self) -> bool:
+        """Whether the game in front is for a class that has pupils already."""
+        group = self.game_link.seating.group
+        return is_class(group) and bool(self.people.members(group))
+
+    @property
+    def _why_closed(self) -> str:
+        return "" if self.game_link.seating.has_room else self.game_link.why_closed
+
+    def _remembered(self, guest: Guest) -> Person | None:
+        """Return who this phone last was in the group, if that player has a seat or can get one."""
+        seating = self.game_link.seating
+        person = self._known_phones.player(guest.id, seating.group)
+        fits = person and (seating.has_room or self.seat_of(person.id) is not None)
+        return person if fits else None
+
+    def _take_out(self, guest: Guest) -> None:
+        """Take the guest's player out of the game. Delete a made-up one who has no other games."""
+        made_up = self.people.get(guest.made) if guest.player == guest.made else None
+        self.game_link.seating.remove_person(guest.player)
+        if made_up:
+            guest.start_afresh()
+            with suppress(HistoryError):
+                is_kept = self.people.is_kept(made_up.id)
+                if is_kept and not stored.count_games(self.people.database, made_up.id):
+                    self.people.delete(made_up)
+
     def _note_presence(self, presence: Presence) -> None:
+        # The phones of the previous invitation report that they have gone.
+        if not presence.here and presence.guest not in self.guests.all:
+            return
         guest, self.visited = self.guests.get(presence.guest), True
-        guest.here, guest.address = presence.here, presence.address or guest.address
-        guest.left_quickly = not guest.here and time.monotonic() < guest.joined_at + FLEETING
-        guest.wants = guest.wants if guest.here or guest.was else NOBODY
+        guest.here = presence.here
+        if not guest.here and guest.state is GuestState.NEW:
+            guest.wants = NOBODY
 
     def _answer(self, request: PhoneRequest, reason: str) -> None:
         if request.id and not reason:
@@ -220,7 +263,7 @@ class PhoneSeating(QObject):
         request.answer(reason)
 
     def _request(self, request: PhoneRequest) -> str:
-        """The reason why not, if there is one."""
+        """Handle any request that is not a move."""
         guest = self.guests.all.get(request.guest)
         if request.do not in ("take", "join", "joinAnyway", "leave", "again"):
             return "malformed"
@@ -230,93 +273,92 @@ class PhoneSeating(QObject):
             case "again":
                 guest.again = bool(guest.person)
             case "leave":
-                guest.release(may_return=bool(guest.person) or guest.may_return)
+                guest.leave_seat()
                 guest.wants = NOBODY
             case "take":
-                at_table = (p.person for p in self.game_link.seating.players if p.seats_person)
-                person = self.people.get(
-                    next((p for p in at_table if str(p) == request.choice), None)
-                )
-                return self._claim(guest, person) if person else "taken"
+                return self._take_seat(guest, request.choice)
             case _:
                 return self._join(guest, trimmed_name(request.name), request)
         return ""
 
+    def _take_seat(self, guest: Guest, choice: str) -> str:
+        """Claim the seat of a player at the table, or of the player whom the phone remembers."""
+        offered = [p.person for p in self.game_link.seating.players if p.seats_person]
+        if remembered := self._remembered(guest):
+            offered.append(remembered.id)
+        person = self.people.get(next((each for each in offered if str(each) == choice), None))
+        return self._claim(guest, person) if person else "taken"
+
     def _join(self, guest: Guest, name: str, request: PhoneRequest) -> str:
-        """A typed name never finds anybody who is at the table, and renames nobody who is known."""
+        """Join by a typed name. It never picks a player at the table, or renames a known one."""
+        if not name:
+            return "noName"
         people, seating = self.people, self.game_link.seating
         own = self._own_draft(guest)
         others = [player for player in seating.players if not own or player.person != own.id]
-        if not name:
-            return "noName"
-        if request.do == "join" and any(
-            p.seats_person and name_key(p.name) == name_key(name) for p in others
-        ):
+        namesakes = [p for p in others if p.seats_person and name_key(p.name) == name_key(name)]
+        if namesakes and self._has_list:
+            return "nameIsListed"
+        if namesakes and request.do == "join":
             return "nameIsHere"
         if not seating.has_room and self.seat_of(own.id if own else None) is None:
-            return "noRoom"
+            return self._why_closed
         taken = {*(p.person for p in others), *(each.person for each in self.guests.all.values())}
-        person = None if own else people.named(name, seating.group, taken)
-        if person is None or person.unnamed:
-            near = {*(p.person for p in others), *(g.wants for g in self.guests.all.values())}
-            person = own or people.newcomer(
-                name, seating.group, filter(None, map(people.get, near))
-            )
-            before = self._same_elsewhere(guest, name)
-            wanted = request.choice or (before.picture if before else "")
-            # Namesakes are told apart by their pictures.
-            twins = {p.picture for p in others if name_key(p.name) == name_key(name)}
-            picture = wanted if wanted in PICTURES and wanted not in twins else person.picture
-            people.edit(person := replace(person, name=name, picture=picture))
-            guest.typed, guest.joined_at = person.id, time.monotonic()
+        known = find_by_name(name, self._members(), taken)
+        if known and (self._has_list or not own):
+            return self._claim(guest, known[0])
+        near = {*(p.person for p in others), *(g.wants for g in self.guests.all.values())}
+        person = own or people.newcomer(name, seating.group, filter(None, map(people.get, near)))
+        # Namesakes are told apart by their pictures.
+        is_free = request.choice in PICTURES and all(p.picture != request.choice for p in namesakes)
+        person = replace(person, name=name, picture=request.choice if is_free else person.picture)
+        people.edit(person)
+        guest.typed = person.id
         return self._claim(guest, person)
 
-    def _same_elsewhere(self, guest: Guest, name: str) -> Person | None:
-        """Who they were by this name in another group, as in the family before a class."""
-        earlier = guest.was if guest.may_return else NOBODY
-        before = self.people.get(guest.person or earlier)
-        apart = (
-            before
-            and before.group != self.game_link.seating.group
-            and self.people.is_kept(before.id)
+    def _members(self) -> Iterable[Person]:
+        """Return the group's players under the names that guests know them by."""
+        group = self.game_link.seating.group
+        return (
+            self.people.labelled(group).values() if is_class(group) else self.people.members(group)
         )
-        return before if before and apart and before.is_called(name) else None
 
     def _own_draft(self, guest: Guest) -> Person | None:
-        """The name that they typed, while it is still theirs to mend."""
+        """Return the player whose name the guest typed, while the guest may still correct it."""
         draft = guest.typed or guest.made
-        theirs = draft == guest.person or (draft == guest.was and guest.may_return)
-        free = self.guests.holder(draft) in (None, guest) and not self.people.is_kept(draft)
-        return self.people.get(draft) if free and (theirs or self.seat_of(draft) is None) else None
+        if self.people.is_kept(draft) or self.guests.holder(draft) not in (None, guest):
+            return None
+        # A name that the teacher has allowed cannot be swapped for another.
+        may_correct = guest.may_return_to(draft) and not self._has_list
+        return self.people.get(draft) if may_correct or self.seat_of(draft) is None else None
 
     def _claim(self, guest: Guest, person: Person) -> str:
-        first = not (guest.person or guest.was) or self._same_elsewhere(guest, person.name)
-        returning = person.id == guest.person or (person.id == guest.was and guest.may_return)
-        left_quickly = sum(
-            each.left_quickly and each.address == guest.address for each in self.guests.all.values()
-        )
-        free = self.guests.holder(person.id) in (None, guest)
-        trusted = left_quickly < MOST_QUICK_LEAVERS and guest.address not in self._doubted
-        if free and (returning or (first and (trusted or self.seat_of(person.id) is not None))):
-            return "" if self._give(guest, person) else "noRoom"
+        """Give the guest this player's seat, or else ask the host."""
+        is_free = self.guests.holder(person.id) in (None, guest)
+        is_entitled = guest.state is GuestState.NEW or guest.may_return_to(person.id)
+        is_stranger = not self.people.is_kept(person.id) and self.seat_of(person.id) is None
+        if is_free and is_entitled and not (is_stranger and self._has_list):
+            return self._give(guest, person)
         guest.wants = person.id
         return ""
 
-    def _give(self, guest: Guest, person: Person) -> bool:
+    def _give(self, guest: Guest, person: Person) -> str:
         if (seat := self._bring(person)) is None:
-            return False
+            return self._why_closed or "taken"
         if (holder := self.guests.holder(person.id)) and holder is not guest:
-            holder.release(may_return=False)
-            holder.tell("otherPhone")
-        guest.release(may_return=False)
-        guest.person, guest.wants = person.id, NOBODY
-        guest.made = person.id if person.id == guest.typed else guest.made
+            holder.lose_seat("otherPhone")
+        guest.play_as(person.id)
+        if person.id == guest.typed:
+            guest.made = person.id
         self._reseat()
         self.seated.emit(self.game_link.seating.players[seat].name)
-        return True
+        return ""
 
     def _bring(self, person: Person) -> int | None:
-        """Their seat. A class and the family do not mix."""
+        """Seat the player if there is room, unless they belong to another group.
+
+        Return their seat, or None.
+        """
         seating = self.game_link.seating
         belongs = person.group == seating.group or not self.people.is_kept(person.id)
         if self.seat_of(person.id) is None and seating.has_room and belongs:
@@ -324,13 +366,13 @@ class PhoneSeating(QObject):
         return self.seat_of(person.id)
 
     def _reseat(self) -> None:
+        """Work out each guest's seat again, after any change to the game or its players."""
         if self._busy:
             return
         self._busy, seating = True, self.game_link.seating
         seats = {p.person: seat for seat, p in enumerate(seating.players) if p.seats_person}
-        for guest in (each for each in self.guests.all.values() if each.person):
-            # They may have been merged, or deleted.
-            guest.person = person.id if (person := self.people.get(guest.person)) else NOBODY
+        for guest in (each for each in self.guests.all.values() if each.player):
+            self._follow_player(guest)
         held = {g.id: g.person for g in self.guests.all.values() if g.person and g.person in seats}
         self.seats = {guest: seats[person] for guest, person in held.items()}
         try:
@@ -338,3 +380,13 @@ class PhoneSeating(QObject):
         finally:
             self._busy = False
         self.changed.emit()
+
+    def _follow_player(self, guest: Guest) -> None:
+        """Keep up with a merge or a deletion, and remember who the phone is."""
+        person = self.people.get(guest.player)
+        if person is None:
+            guest.start_afresh()
+            return
+        guest.player = person.id
+        if guest.person:
+            self._known_phones.remember(guest.id, person)

@@ -1,4 +1,4 @@
-"""The invitation's lines over the table: who is there, and who asks for a seat."""
+"""The lines above the table that say who has come, and what the host needs to decide."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.models.pace import one_shot
 from pig_qt.models.wording.language import Context, isolated
-from pig_qt.models.wording.names import name_of
+from pig_qt.models.wording.names import name_of, shortened
+from pig_qt.phones.audience import Audience
 from pig_qt.phones.guest_rows import request, who_is_there
 from pig_qt.phones.guests import Guest
 from pig_qt.phones.invitation import Invitation
@@ -23,14 +24,14 @@ NEWS = 4000
 
 
 def _button(name: str, text: str, slot: Callable[[], object]) -> QPushButton:
-    """A click leaves the focus where it was, so no stray key can press it."""
+    """Return a button that a click does not focus, so that no stray key can press it later."""
     button = fields.button(name, text, slot)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return button
 
 
 class RequestBar(Card):
-    """One request at a time. It stays the same one until it is answered or withdrawn."""
+    """Shows one guest's request, which stays in place until it is answered or withdrawn."""
 
     def __init__(self, invitation: Invitation) -> None:
         super().__init__("seatRequest")
@@ -40,7 +41,7 @@ class RequestBar(Card):
         self.row.addWidget(_button("refuseButton", tr("Refuse"), lambda: self._decide(False)))
         invitation.changed.connect(self._show_request)
         invitation.destroyed.connect(self.deleteLater)
-        # Not at once, since it would show as a window of its own.
+        # Wait until the bar has a parent, or it would appear as a window of its own.
         one_shot(self, self._show_request).start(0)
 
     def _decide(self, allowed: bool) -> None:
@@ -55,11 +56,29 @@ class RequestBar(Card):
         self.say(f"{request(self._seating, self._guest)} {more}".strip() if self._guest else "")
 
 
+class ClassBar(Card):
+    """After a restart, offers to go on with the class that was there before."""
+
+    def __init__(self, invitation: Invitation, audience: Audience) -> None:
+        super().__init__("classQuestion")
+        self._audience, self._people = audience, invitation.seating.people
+        self._confirm = _button("confirmClassButton", "", audience.confirm_class)
+        self.row.addWidget(self._confirm)
+        invitation.changed.connect(self._show_question)
+        one_shot(self, self._show_question).start(0)
+
+    def _show_question(self) -> None:
+        if group := self._audience.class_to_confirm:
+            name = isolated(shortened(self._people.title(group), 12))
+            self._confirm.setText(tr("Continue with {name}").format(name=name).replace("&", "&&"))
+        self.say(tr("Nobody can join until you choose a class.") if group else "")
+
+
 class PhoneStrip(QWidget):
     show_code = Signal()
     end = Signal()
 
-    def __init__(self, invitation: Invitation, seats: Seats) -> None:
+    def __init__(self, invitation: Invitation, audience: Audience, seats: Seats) -> None:
         super().__init__()
         self._invitation, self._seats = invitation, seats
         self._text = Line(bold=True, align=drawing.LEFT, name="phoneStrip")
@@ -70,6 +89,7 @@ class PhoneStrip(QWidget):
         layout, row, line = QVBoxLayout(self), QHBoxLayout(), self.fontMetrics().height()
         layout.setContentsMargins(round(line * 0.8), line // 4, round(line * 0.8), 0)
         layout.addLayout(row)
+        layout.addWidget(ClassBar(invitation, audience))
         layout.addWidget(RequestBar(invitation))
         row.addWidget(self._text, 1)
         for button in (
@@ -110,7 +130,8 @@ class PhoneStrip(QWidget):
             text = tr("The table is full: {who}")
         elif invitation.overdue and not seating.visited:
             text = tr("No phone has come. “Code and Guests” says what to check.")
-        self._text.say(
-            self._news if self._news_timer.isActive() else text.format(who=who_is_there(seating))
-        )
+        text = self._news if self._news_timer.isActive() else text.format(who=who_is_there(seating))
+        if name := seating.class_name:
+            text = f"{isolated(shortened(name, 12))} · {text}"
+        self._text.say(text)
         self._offer_move()

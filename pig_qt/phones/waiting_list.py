@@ -6,17 +6,20 @@ from pig_qt.game import Player
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.models.people import People, assign_people
+from pig_qt.setup.people_rows import by_name
 
 
 class WaitingList:
-    group = FAMILY
+    """For a class, it also has a seat for every pupil on the list."""
 
-    def __init__(self, people: People) -> None:
-        self._people, self._waiting = people, list[int]()
+    def __init__(self, people: People, group: int = FAMILY) -> None:
+        self._people, self.group, self._waiting = people, group, list[int]()
 
     @property
     def players(self) -> Sequence[Player]:
-        people = dict(enumerate(filter(None, map(self._people.get, self._waiting))))
+        pupils = {} if self.group == FAMILY else self._people.labelled(self.group)
+        guests = (self._people.get(each) for each in self._waiting if each not in pupils)
+        people = dict(enumerate([*by_name([*pupils.values()]), *filter(None, guests)]))
         return assign_people([person.seated() for person in people.values()], people)
 
     @property
@@ -27,7 +30,7 @@ class WaitingList:
         self._waiting.append(person.id)
 
     def remove_person(self, person: int) -> None:
-        self._waiting.remove(person)
+        self._waiting = [each for each in self._waiting if each != person]
 
     def hand_over(self, people: frozenset[int]) -> None:
         pass

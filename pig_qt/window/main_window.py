@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from pig_qt.game import PLAYERS
+from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
 from pig_qt.models.wording.names import lists_not_saved, match_name, notes, rules_name
@@ -95,6 +96,8 @@ class MainWindow(QMainWindow):
         """
         evening = self.session.settings.evening
         self.session.loader.resume_at_launch()
+        # The class whose game has come back may have left the room.
+        self.session.chosen_class.choose(NOBODY)
         self.hooks.launched.emit()
         if file:
             self.files.open(file)

@@ -3,7 +3,7 @@
 const SILENCE = 10000; // Milliseconds without a sign of life. The table sends one every four seconds.
 const RETRY = 1000;
 const PATIENCE = 30000; // For so long a tap is sent again, until it has an answer.
-const FINAL = ["wrongCode", "otherTab", "ended"];
+const FINAL = ["wrongCode", "otherTab", "ended", "lessonOver"];
 
 // crypto.randomUUID is not there on plain http.
 const randomHex = (bytes) =>

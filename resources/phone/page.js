@@ -1,5 +1,6 @@
 // What the guest does, and what they are told of it.
 
+import { drawJoining, hideJoining, showNameField } from "/joining.js";
 import { Link } from "/link.js";
 import { $, draw, say, setText, showNoGame, useWords } from "/view.js";
 
@@ -15,6 +16,8 @@ const stands = (of) => of.players.some((player) => player.guest === link.you && 
 const stoodUp = (of) => of && of.players.some((player) => player.guest === link.you && player.stoodUp);
 const mine = (of = picture) => (of && of.guests[link.you]) || { told: [0, ""] };
 
+const takeSeat = (person) => wish({ do: "take", choice: String(person) });
+
 function onPicture(next) {
   const before = picture, [number, sentence] = mine(next).told;
   if (sentence && number !== (before ? mine().told[0] : Number(remembered()))) tell(sentence);
@@ -25,7 +28,8 @@ function onPicture(next) {
   else if (news === "sitUndone" && (next.winners || !stands(next))) news = "";
   remembered(number);
   [picture, connected, trouble] = [next, true, ""];
-  draw(picture, me(), (person) => wish({ do: "take", choice: String(person) }));
+  draw(picture, me());
+  drawJoining(picture, me(), takeSeat);
   show();
 }
 
@@ -46,6 +50,7 @@ function onTrouble(reason) {
   if (trouble !== "connecting" || !picture) {
     picture = null;
     showNoGame();
+    hideJoining();
   }
   show();
 }
@@ -60,7 +65,7 @@ function show() {
   const own = me(), sentence = trouble || news || (mine().asking && "asking");
   setText($("notice"), sentence ? say(sentence) : "");
   document.body.classList.toggle("away", Boolean(picture) && !connected);
-  $("entering").hidden = connected || !["wrongCode", "ended", ""].includes(trouble);
+  $("entering").hidden = connected || !["wrongCode", "ended", "lessonOver", ""].includes(trouble);
   $("here").hidden = trouble !== "otherTab";
   $("leave").hidden = !own;
   $("leave").setAttribute("aria-disabled", String(guarded || Boolean(sending)));
@@ -116,6 +121,11 @@ for (const id of ["roll", "hold", "sit", "again"]) {
 }
 $("leave").onclick = () => wish({ do: "leave" });
 $("watch").onclick = () => { document.body.classList.toggle("watching"); scrollTo(0, 0); };
+$("notListed").onclick = () => {
+  showNameField();
+  drawJoining(picture, me(), takeSeat);
+  $("name").focus();
+};
 $("here").onclick = () => link.open(link.code);
 $("joining").onsubmit = (event) => {
   event.preventDefault();

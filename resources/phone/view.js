@@ -36,14 +36,14 @@ export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
 }
 
-function make(tag, className, ...children) {
+export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
   element.append(...children);
   return element;
 }
 
-const portrait = ({ picture, colour }) =>
+export const portrait = ({ picture, colour }) =>
   Object.assign(new Image(), { src: `/${picture}.svg`, alt: "", className: `token c${colour}` });
 
 // Where room is short only the start is cut. What tells the name from the one most like it stays.
@@ -57,7 +57,7 @@ function fittedName(player, players) {
 }
 
 // Only on a change, or else a finger or a screen reader would lose what it is on.
-function fill(element, data, build) {
+export function fill(element, data, build) {
   const key = JSON.stringify(data);
   if (element.dataset.key !== key) {
     element.dataset.key = key;
@@ -74,12 +74,10 @@ export function showNoGame() {
   for (const id of ["scores", "face", "facts"]) fill($(id), null, () => []);
   setText($("heading"), say("title"));
   for (const id of ["remark", "who"]) setText($(id), "");
-  $("seating").hidden = $("joining").hidden = true;
-  document.body.classList.remove("choosing");
   showPig(["ears-up", "head", "calm"]);
 }
 
-export function draw(picture, me, takeSeat) {
+export function draw(picture, me) {
   const { kind, players, winners } = picture;
   party = Boolean(picture.party);
   const crowned = winners && winners.some((seat) => !players[seat].computer);
@@ -88,7 +86,6 @@ export function draw(picture, me, takeSeat) {
   $("stage").className = [colour, ...states].filter(Boolean).join(" ");
   showPig(crowned ? [...picture.pig, "crown"] : picture.pig);
   drawScores(picture, me);
-  drawSeats(picture, me, takeSeat);
   fill($("face"), me && [me.picture, me.colour], () => (me ? [portrait(me)] : []));
   setText($("heading"), heading(picture, me));
   setText($("remark"), remark(picture, me));
@@ -143,21 +140,6 @@ function drawDice({ dice, throws, bust }) {
   $("throws").setAttribute("aria-label", throws.length ? say("throws", { rolls: throws.map((faces) => faces.join("+")).join(", ") }) : "");
 }
 
-// A seat keeps its button while others are taken, so that none moves under a finger.
-// One that is taken can be asked for: that is how somebody comes back on another phone.
-function drawSeats({ players, joinable }, me, takeSeat) {
-  const people = players.filter((player) => player.person);
-  $("seating").hidden = Boolean(me) || !people.length;
-  $("joining").hidden = Boolean(me) || !joinable;
-  document.body.classList.toggle("choosing", !($("seating").hidden && $("joining").hidden));
-  fill($("seats"), people.map(({ person, name, colour, picture }) => [person, name, colour, picture]), () => people.map((player) => {
-    const button = make("button", "", portrait(player), make("bdi", "", player.name));
-    button.onclick = () => takeSeat(player.person);
-    return button;
-  }));
-  people.forEach((player, place) => $("seats").children[place].classList.toggle("held", Boolean(player.guest)));
-}
-
 function heading(picture, me) {
   const { kind, players, winners, current, round, rounds, closing } = picture;
   if (kind === "lobby") return say("settingUp");
@@ -201,8 +183,8 @@ function remark(picture, me) {
   return news && !tumbling && news.say !== "rolled" ? say(news.say, news) : "";
 }
 
-function who({ kind, joinable, winners }, me) {
-  if (!me) return [...(kind !== "race" && !joinable && !winners ? [say("noRoom")] : []), say("watching")].join(" ");
+function who({ kind, closed, players }, me) {
+  if (!me) return closed && !players.some((player) => player.person && !player.guest) ? say(closed) : say("watching");
   const hasScore = kind === "class" && "score" in me;
   return hasScore ? `${say("you", me)} ${say("yourScore", { score: scoreOf(me) })}` : say("you", me);
 }

@@ -12,11 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
+from pig_qt.models.known_phones import KnownPhones
 from pig_qt.models.people import People
 from pig_qt.models.settings import OpenInvitation, Settings
 from pig_qt.models.setup import ClassSetup, Setup
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.phones.invitation import Invitation
+from pig_qt.phones.seating import PhoneSeating
 from pig_qt.phones.server import access
 from pig_qt.storage.database import Database
 
@@ -25,14 +27,15 @@ ANYTHING = st.recursive(
     lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=2), inner),
     max_leaves=6,
 )
-GUEST = ["id", 7, 0, 7, True, False, False]
+GUEST = ["id", "playing", 7, 7]
 
 
 def recalled(kept):
     kept.evening = OpenInvitation(OpenInvitation.today(), 0.0)
     with TemporaryDirectory() as folder, closing(Database(Path(folder, "pig.db"))) as database:
         people = People(database, WriteQueue(database, kept), kept)
-        invitation = Invitation(kept, people, ("127.0.0.1", 0), kept)
+        seating = PhoneSeating(people, KnownPhones(kept, people, kept), kept)
+        invitation = Invitation(kept, seating, ("127.0.0.1", 0), kept)
         return access.is_code(invitation.code) and json.dumps(invitation.seating.picture())
 
 
@@ -44,8 +47,12 @@ READERS = {
         lambda kept: kept.class_setup.rules.rounds > 0,
     ),
     "invitation": (
-        [access.new_code(), "127.0.0.1", 5000, True, False, [GUEST], [[7, "Ann", "owl", 1]]],
+        [access.new_code(), "127.0.0.1", 5000, True, False, [GUEST], [[7, "Ann", "owl", 1]], 1],
         recalled,
+    ),
+    "known_phones": (
+        {"id": [7, 8]},
+        lambda kept: all(id_ > 0 for ids in kept.known_phones.values() for id_ in ids),
     ),
     "evening": (
         [OpenInvitation.today(), 1.5, "newGame"],

@@ -1,11 +1,17 @@
 """A seat belongs to a person, and the phones are told: real browsers, against the real window."""
 
+import time
+from contextlib import closing
+
 import pytest
+from PySide6.QtWidgets import QMessageBox
+from selenium.webdriver.common.by import By
 
 from pig_qt.game.people import FAMILY
 from tests.support.classroom import add_class, begin, sit, standing, throw
 from tests.support.disk import stored, traces
 from tests.support.games import game
+from tests.support.phones import Party
 from tests.support.seat import wait_until
 
 KINDS = ((320, 568, "en"), (568, 320, "en"), (320, 568, "de"))
@@ -37,12 +43,21 @@ def allow(seat, words):
     seat.click("allowButton")
 
 
-def manage(seat, name, button):
+def join_class(seat, browser, name, animal=None):
+    browser.type_name(name, animal)
+    allow(seat, name)
+    browser.sees("who", name)
+
+
+def manage(seat, name, button, take_out=False):
     seat.click("showCodeButton")
     seat.find("guestList").choose([row[0] for row in seat.cells("guestList")].index(name))
     seat.click(button)
     if seat.dialog.objectName() == "personDialog":
         return
+    if isinstance(seat.dialog, QMessageBox):
+        seat.find("takeOutPlayers").setChecked(take_out)
+        seat.answer("Remove")
     seat.dialog.accept()
 
 
@@ -57,7 +72,7 @@ def test_namesakes_never_swap_and_a_late_one_takes_no_score(seat, phone):
     late = phone(2)
     late.type_name("Sam")
     late.sees("notice", "Name")
-    late.join("Sam", "owl")
+    join_class(seat, late, "Sam K", "owl")
     assert (seat.game.record.scores, seat.game.record.players[2].picture) == ((0, 5, 0), "owl")
     manage(seat, "Sam", "renameGuestButton")
     seat.find("newName").setText("Samuel")
@@ -66,10 +81,39 @@ def test_namesakes_never_swap_and_a_late_one_takes_no_score(seat, phone):
     second.sees("who", "You are Sam. Your score: 5")
 
 
+def test_a_phone_remembers_who_it_was_on_the_next_evening(launch, seat, phone, monkeypatch):
+    seat.set_up(("Secret", "Ben"))
+    ben = phone(0)
+    ben.take("Ben")
+    seat.close()
+    tomorrow = time.time() + 86_400
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    with closing(Party(again := launch())) as later:
+        again.session.loader.close_game()
+        later.invite()
+        ben.open(later.invitation.link)
+        ben.sees("playAs", "Play as Ben")
+        assert "Secret" not in ben.driver.page_source
+        ben.tap("playAs")
+        ben.sees("who", "You are Ben.")
+        assert later.invitation.seating.guests.holder(again.session.people.named("Ben", FAMILY).id)
+
+
+def test_join_stays_in_place_while_others_arrive(party, phone):
+    guest = phone(0)
+    join = guest.driver.find_element(By.CSS_SELECTOR, "#joining button")
+    poll(join.is_displayed, "Join")
+    before = join.rect
+    for name in ("Ann", "Bo", "Cy"):
+        party.guest(name, "join")
+    guest.sees("seats", "Cy")
+    assert join.rect == before
+
+
 def test_a_lent_phone_renames_nobody_and_takes_no_points(seat, phone, database):
     begin(seat, ["Ann", "Bo"])
     lent = phone(0)
-    lent.join("Cy")
+    join_class(seat, lent, "Cy")
     throw(seat, 5)
     lent.tap("sit")
     lent.sees("who", "Your score: 5")
@@ -126,7 +170,7 @@ def test_the_teachers_undo_takes_back_the_teachers_move(seat, phone):
     throw(seat, 5)
     sit(seat, 1)
     ann.tap("sit")
-    late.join("Di")
+    join_class(seat, late, "Di")
     seat.click("classUndo")
     assert (standing(seat), seat.game.record.scores) == ([1, 2, 3], (5, 0, 0, 0))
     ann.sees("notice", "The host has taken a move back.")
@@ -141,7 +185,7 @@ def test_let_in_again_gives_the_seat_back_and_a_made_up_name_can_go(seat, phone)
     seat.menu("classGame")
     add_class(seat, ["Ann", "Bo"])
     rude = phone(0)
-    rude.join("Poopface")
+    join_class(seat, rude, "Poopface")
     seat.click("startButton")
     throw(seat, 5)
     sit(seat, 0, 1)
@@ -153,7 +197,7 @@ def test_let_in_again_gives_the_seat_back_and_a_made_up_name_can_go(seat, phone)
     manage(seat, "Poopface", "removeGuestButton")
     rude.sees("notice", "let you in again")
     assert (rude.text("who"), rude.in_view("notice")) == ("You are Poopface. Your score: 11", True)
-    manage(seat, "Poopface", "takeOffButton")
+    manage(seat, "Poopface", "removeGuestButton", take_out=True)
     rude.sees("notice", "The host has removed you")
     record = seat.game.record
     assert (record.names, record.scores, record.round) == (("Ann", "Bo"), (5, 5), 2)

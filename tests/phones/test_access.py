@@ -93,7 +93,7 @@ def test_a_guest_who_floods_is_slowed_alone(party):
 
 
 def test_a_device_with_endless_tokens_and_idle_connections_keeps_no_class_out(party):
-    begin(party.seat, ["Secret"])
+    begin(party.seat, ["Secret", *(f"Pupil {n}" for n in range(59))])
     seated, port = party.guest("Secret"), party.invitation.port
     for _ in range(150):
         party.phone().listen()
@@ -101,7 +101,7 @@ def test_a_device_with_endless_tokens_and_idle_connections_keeps_no_class_out(pa
         starts = [b"", b"GET / HT", request("POST", "/wish", b"{}")[:-1]]
         for start in starts * 200:
             stack.enter_context(closing(Connection(port, start)))
-        pupils = [party.guest(f"Pupil {n}", "join") for n in range(59)]
+        pupils = [party.guest(f"Pupil {n}") for n in range(59)]
         throw(party.seat, 5)
         assert {phone.move("sit") for phone in (seated, *pupils)} == {""}
     assert party.seat.game.record.scores == (5,) * 60
@@ -113,39 +113,6 @@ def test_a_browser_is_one_guest_whatever_tokens_it_makes_up(party):
     _, head, first = ask(party, "POST", "/hello", body)
     cookie = re.search(r"Set-Cookie: (\S+);", head)[1]
     assert ask(party, "POST", "/hello", body | {"token": "2" * 32}, Cookie=cookie)[2] == first
-
-
-def test_those_who_join_and_flee_cannot_fill_the_table_and_are_cleared_in_one_step(party):
-    begin(seat := party.seat, ["Ann"])
-    for number in range(10):
-        (phone := party.guest()).take(f"Ghost {number}", "join")
-        phone.leave()
-        wait_until(lambda phone=phone: not party.invitation.seating.guests.all[phone.id].here)
-    assert len(seat.game.record.names) == 4
-    seat.click("showCodeButton")
-    seat.click("clearUnusedButton")
-    assert seat.game.record.names == ("Ann",)
-    assert [each.name for each in seat.session.people.members(seat.game.record.group)] == ["Ann"]
-
-
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
-def test_a_device_that_fills_the_table_and_stays_is_cleared_and_cannot_fill_it_again(party):
-    begin(seat := party.seat, ["Ann"])
-    for number in range(59):
-        party.guest(f"Ghost {number}", "join")
-    seat.click("showCodeButton")
-    # So far they might be a class behind one router.
-    assert not seat.find("clearUnusedButton").isEnabled()
-    pupil = party.guest()
-    pupil.leave()
-    pupil.listen(source="127.0.0.2")
-    wait_until(seat.find("clearUnusedButton").isEnabled)
-    assert pupil.take("Bo", "join") == "noRoom"
-    seat.click("clearUnusedButton")
-    ghosts = [party.guest().take(f"Spook {number}", "join") for number in range(3)]
-    assert (ghosts, pupil.take("Bo", "join")) == (["asking"] * 3, "")
-    assert seat.game.record.names == ("Ann", "Bo")
-    assert seat.find("seatRequest").text().endswith("2 more waiting.")
 
 
 def test_idle_connections_time_out(party, monkeypatch):

@@ -74,7 +74,9 @@ def test_they_survive_between_two_class_games(launch, seat, party, tmp_path):
     seat.menu("classGame")
     folder = killed(seat, tmp_path / "killed")
     seat.close()
-    come_back(bo, again := launch(folder))
+    again = launch(folder)
+    again.find("group").setCurrentIndex(0)
+    come_back(bo, again)
     again.click("startButton")
     throw(again, 5)
     assert (bo.move("sit"), again.game.record.scores) == ("", (0, 5))
@@ -136,19 +138,8 @@ def test_a_request_for_a_seat_ends_with_its_game(seat, party):
     second = party.guest()
     second.take("Bo")
     assert party.invitation.seating.asking
-    begin(seat, ["Cy", "Di"])
+    seat.set_up(("Cy", "Di"))
     assert party.invitation.seating.asking == []
-
-
-def test_a_pupil_whom_the_teacher_seated_has_no_unused_place(seat, party):
-    begin(seat, ["Ann", "Bo"])
-    party.invite()
-    cy = party.guest("Cy", "join")
-    cy.leave()
-    wait_until(lambda: party.invitation.seating.unused)
-    throw(seat, 5)
-    sit(seat, 2)
-    assert party.invitation.seating.unused == []
 
 
 def test_after_a_restart_undo_still_leaves_a_phones_sit(launch, seat, party):
@@ -179,7 +170,8 @@ def test_let_in_again_brings_a_guest_into_a_later_new_game(seat, party):
     party.invite()
     party.guest("Bo")
     seating = party.invitation.seating
-    seating.remove(guest := next(iter(seating.guests.all.values())))
+    (guest,) = seating.guests.all.values()
+    seating.remove([guest])
     seat.menu("newGame")
     seat.click("removeSeat2")
     seating.let_in(guest)

@@ -4,6 +4,7 @@ import sys
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
 from pig_qt.game import HOLD
 from pig_qt.models.pace import Pace
@@ -36,6 +37,8 @@ def manage(seat, row, button):
     seat.click("showCodeButton")
     seat.find("guestList").choose(row)
     seat.click(button)
+    if isinstance(seat.dialog, QMessageBox):
+        seat.answer("Remove")
     if seat.dialog.objectName() == "inviteDialog":
         seat.dialog.accept()
 
@@ -185,13 +188,13 @@ def test_guests_join_by_name_before_and_while_a_game_is_set_up(seat, party):
     assert [player.name for player in seat.game.record.players] == ["Ann", "ann 2", "Cy, the Great"]
     others[1].sees(kind="race")
     assert [phone.me["seat"] for phone in (early, *others)] == [0, 1, 2]
-    assert party.guest().take("Di", "join") == "noRoom"
+    assert party.guest().take("Di", "join") == "nextGame"
 
 
 def test_in_a_class_each_sits_by_phone_and_a_late_sit_is_refused(seat, party):
     begin(seat, ("Ann", "Bo"))
     party.invite()
-    ann, late = party.guest("Ann"), party.guest("Cy", "join")
+    ann, late = party.guest("Ann"), party.newcomer("Cy")
     throw(seat, 5)
     seat.find("pupils").setFocus()
     seat.find("pupils").setCurrentIndex(seat.find("pupils").model().index(0, 0))

@@ -82,7 +82,10 @@ class Browser:
         buttons()[0].click()
 
     def type_name(self, name, animal=None):
-        self._until_free(self.find("name").is_displayed)
+        field, not_listed = self.find("name"), self.find("notListed")
+        self._until_free(lambda: field.is_displayed() or not_listed.is_displayed())
+        if not_listed.is_displayed():
+            not_listed.click()
         if animal:
             self.driver.find_element(By.CSS_SELECTOR, f"#animals img[src*={animal}]").click()
         self.find("name").clear()

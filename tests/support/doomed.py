@@ -27,6 +27,7 @@ def race(name, phone):
     holding = seat.game.state.turn_total >= 12
     if phone and seat.game.state.current == 1:
         seat.let_guard_pass()
+        phone.follow(seat.phones.host.invitation)
         phone.ask_for("Bo")
         phone.wish("hold" if holding else "roll", at=phone.picture["at"] or "")
     else:
@@ -46,6 +47,7 @@ def class_game(name, phone):
     if playing.round_total < 6 or 1 not in playing.standing:
         keyboard.roll()
     elif phone:
+        phone.follow(seat.phones.host.invitation)
         phone.ask_for("Bo")
         phone.wish("sit", at=phone.picture["at"] or "")
     else:

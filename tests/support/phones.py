@@ -76,6 +76,14 @@ class Phone:
             settle()
         return answer.get("reason", "")
 
+    def follow(self, invitation):
+        """Scan the new code, if another group has been invited."""
+        if self.code != invitation.code:
+            settle()
+            self.leave()
+            self.code = invitation.code
+            self.come()
+
     def leave(self):
         if self.stream:
             self.stream.close()
@@ -146,6 +154,7 @@ class Party:
         settle()
 
     def phone(self, token=None):
+        settle()
         self.phones.append(Phone(self.invitation, token))
         return self.phones[-1]
 
@@ -153,6 +162,14 @@ class Party:
         phone = self.phone()
         assert phone.come() == ""
         assert name is None or phone.take(name, do) == ""
+        return phone
+
+    def newcomer(self, name):
+        """A pupil who is not on the class's list, and whom the teacher allows."""
+        phone, seating = self.guest(), self.invitation.seating
+        assert phone.take(name, "join") == "asking"
+        seating.decide(seating.guests.all[phone.id], allowed=True)
+        wait_until(lambda: phone.me, 10)
         return phone
 
     def close(self):

@@ -14,9 +14,8 @@ from pig_qt.classroom.play.register import Register
 from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS, ClassRules
-from pig_qt.models.odds_provider import SolverPool
-from pig_qt.models.people import People
-from pig_qt.models.settings import Settings
+from pig_qt.game.players import NOBODY
+from pig_qt.models.session import Session
 from pig_qt.models.setup import ClassSetup
 from pig_qt.models.wording.dice import variant_summary
 from pig_qt.models.wording.language import Context, sentences
@@ -29,11 +28,21 @@ from pig_qt.ui.labels import Paragraph
 tr = Context("ClassSetup")
 
 
+def _suggested_class(session: Session) -> int:
+    """Return the class that played last. While phones are invited, the teacher has to choose."""
+    classes = [each.id for each in session.people.classes]
+    if session.settings.evening.day or not classes:
+        return NOBODY
+    last = session.settings.class_setup.group
+    return last if last in classes else classes[0]
+
+
 class SetupPage(QWidget):
     changed = Signal()
 
-    def __init__(self, settings: Settings, solvers: SolverPool, people: People) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
+        settings, solvers = session.settings, session.solvers
         last = settings.class_setup
         self._presets = dict(list(party_presets().items())[:2])
         self._rounds = fields.number("classRounds", ROUNDS, last.rules.rounds)
@@ -42,7 +51,7 @@ class SetupPage(QWidget):
         self._paper = fields.check(
             "classOnPaper", tr("No names: they s&core on paper"), last.on_paper
         )
-        self.register = Register(people, last.group)
+        self.register = Register(session.people, session.chosen_class, _suggested_class(session))
         self._how, self._count = Paragraph(), Paragraph(name="classCount")
         self._lay_out()
         for rules, button in self._presets.items():
@@ -96,7 +105,9 @@ class SetupPage(QWidget):
         )
         text = tr("%n pupil(s). Untick who is absent.", "", count)
         self.register.rows.setEnabled(not self.setup.on_paper)
-        if not count or self.setup.on_paper:
+        if self.register.needs_choice and not self.setup.on_paper:
+            text = tr("Choose the class that is playing.")
+        elif not count or self.setup.on_paper:
             text = tr("With no names, the pupils keep their scores on paper.")
         elif count > MOST_NAMES:
             text = tr("That is %n name(s). The most is {most}.", "", count).format(most=MOST_NAMES)
@@ -107,11 +118,9 @@ class SetupPage(QWidget):
 class ClassSetupDialog(SeatingDialog):
     chosen = Signal(ClassSetup)
 
-    def __init__(
-        self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
-    ) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, "classSetupDialog", tr("Class Game"))
-        self._page = SetupPage(settings, solvers, people)
+        self._page = SetupPage(session)
         self.seating = self._page.register
         layout = QVBoxLayout(self)
         layout.addWidget(self._page)
@@ -130,4 +139,5 @@ class ClassSetupDialog(SeatingDialog):
 
     def _update_start_button(self) -> None:
         setup = self._page.setup
-        self._start.setEnabled(setup.on_paper or len(setup.present) <= MOST_NAMES)
+        has_pupils = not self._page.register.needs_choice and len(setup.present) <= MOST_NAMES
+        self._start.setEnabled(setup.on_paper or has_pupils)

@@ -11,6 +11,7 @@ from pig_qt.classroom.people_dialog import PeopleDialog
 from pig_qt.game import Player
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import Person
+from pig_qt.models.chosen_class import ChosenClass
 from pig_qt.models.people import People, assign_people
 from pig_qt.models.wording.language import Context
 from pig_qt.setup.people_rows import PeopleModel, by_name
@@ -24,13 +25,15 @@ tr = Context("Register")
 class Register(QWidget):
     changed = Signal()
 
-    def __init__(self, people: People, group: int) -> None:
+    def __init__(self, people: People, chosen_class: ChosenClass, suggested: int) -> None:
+        """Show the chosen class or, if there is none, the `suggested` one without choosing it."""
         super().__init__()
+        self._chosen_class = chosen_class
         self._people, self._model = people, PeopleModel(self, ticks=True)
         self._absent: set[int] = set()
         self._guests: list[int] = []
         """The ids of pupils who joined by phone and are not in any class yet."""
-        self._groups = GroupChoice(people, group)
+        self._groups = GroupChoice(people, chosen_class.group or suggested, may_be_empty=True)
         self.rows = Rows(self._model, "register", tr("Pupils. Space ticks one, or unticks."))
         self.rows.horizontalHeader().hide()
         outline_boxes(self.rows)
@@ -51,13 +54,18 @@ class Register(QWidget):
         self.first_field = self._groups if people.classes else new
         Ticks(self.rows, self._model.toggle)
         self._model.toggled.connect(self._on_toggled)
-        self._groups.currentIndexChanged.connect(self._update_list)
+        self._groups.currentIndexChanged.connect(self._on_class_chosen)
         people.changed.connect(self._update_list)
         self._update_list()
 
     @property
     def group(self) -> int:
         return self._groups.group
+
+    @property
+    def needs_choice(self) -> bool:
+        """Whether there are classes, and none of them is selected."""
+        return not self.group and bool(self._people.classes)
 
     @property
     def present(self) -> list[Person]:
@@ -88,14 +96,21 @@ class Register(QWidget):
     def hand_over(self, people: frozenset[int]) -> None:
         pass
 
+    def _on_class_chosen(self) -> None:
+        self._guests.clear()
+        self._update_list()
+        if self.group:
+            self._chosen_class.choose(self.group)
+
     def _on_toggled(self, person: Person, present: bool) -> None:
         (self._absent.discard if present else self._absent.add)(person.id)
         self._update_list()
 
     def _update_list(self) -> None:
         guests = (self._people.get(each) for each in self._guests if not self._people.is_kept(each))
-        self._model.show([*by_name(self._people.members(self.group)), *filter(None, guests)])
+        pupils = by_name([*self._people.labelled(self.group).values()])
+        self._model.show([*pupils, *filter(None, guests)])
         self._model.tick({person.id for person in self.present})
-        for widget in (self._edit, self._groups):
-            widget.setEnabled(bool(self.group))
+        self._edit.setEnabled(bool(self.group))
+        self._groups.setEnabled(bool(self._people.classes))
         self.changed.emit()

@@ -48,7 +48,13 @@ class AccessControl:
     def __init__(self, code: str) -> None:
         self.guests = GuestList()
         self._code = code.encode()
+        self._old_codes: dict[bytes, str] = {}
+        """Earlier codes, each with the reason that a phone gets when it comes back with one."""
         self._guesses, self._all_guesses = Allowance(limits.GUESSES), Allowance(limits.ALL_GUESSES)
+
+    def change_code(self, code: str, farewell: str) -> None:
+        self._old_codes[self._code] = farewell
+        self._code = code.encode()
 
     def suspects(self, address: str, guest: str) -> bool:
         """Whether to delay the answer because codes are being guessed.
@@ -62,6 +68,8 @@ class AccessControl:
         """Raise `Refusal` unless the code is right and the guest is allowed in."""
         given = code.strip().upper().encode(errors="replace") if isinstance(code, str) else b""
         if not secrets.compare_digest(given, self._code):
+            if given in self._old_codes:
+                raise Refusal(403, self._old_codes[given])
             with suppress(Refusal):
                 self._guesses.spend(address)
                 self._all_guesses.spend("")

@@ -1,13 +1,26 @@
-"""The messages that the server sends to the host."""
+"""The messages that pass between the server and the host."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 
+class Update(NamedTuple):
+    """What the phones are to show, as JSON objects."""
+
+    shared: bytes
+    private: Mapping[str, bytes]
+    """Further members of the object, for the phones of some guests only."""
+
+    def for_guest(self, guest: str) -> bytes:
+        private = self.private.get(guest)
+        return b"%s,%s" % (self.shared[:-1], private[1:]) if private else self.shared
+
+
 class Presence(NamedTuple):
+    """A phone has connected, or has gone."""
+
     guest: str
     here: bool
-    address: str = ""
 
 
 class PhoneRequest(NamedTuple):

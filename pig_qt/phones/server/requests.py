@@ -18,6 +18,8 @@ from pig_qt.phones.server.site import Site
 from pig_qt.phones.server.streams import Streams
 
 _COOKIE = "pig"
+_COOKIE_LIFE = 365 * 86400
+"""Seconds. The cookie is how a phone is recognised weeks later: Safari clears a page's storage."""
 
 
 class Requests:
@@ -49,8 +51,9 @@ class Requests:
                 return await self.streams.serve(request, guest)
             case "POST", "/hello":
                 response = _json({"you": await self._admit(request, body := await _body(request))})
+                token = _token(request, body)
                 response.set_cookie(
-                    _COOKIE, _token(request, body), httponly=True, samesite="Strict", max_age=86400
+                    _COOKIE, token, httponly=True, samesite="Strict", max_age=_COOKIE_LIFE
                 )
                 return response
             case "POST", "/wish":

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from aiohttp import web
 
 from pig_qt.phones.server import limits, site
-from pig_qt.phones.server.messages import Presence
+from pig_qt.phones.server.messages import Presence, Update
 
 
 class _Stream:
@@ -16,7 +16,7 @@ class _Stream:
         self.transport, self.address = transport, address
         self.news = asyncio.Event()
         self.farewell = ""
-        self.sent = b""
+        self.sent: Update | None = None
         self.writing_since: float | None = None
 
 
@@ -25,11 +25,11 @@ class Streams:
 
     def __init__(self, tell: Callable[[Presence], None]) -> None:
         self.open: dict[str, _Stream] = {}
-        self._tell, self._event = tell, b"data: {}\n\n"
+        self._tell, self._update = tell, Update(b"{}", {})
         self._all: set[_Stream] = set()
 
-    def show(self, picture: bytes) -> None:
-        self._event = b"data: %s\n\n" % picture
+    def show(self, update: Update) -> None:
+        self._update = update
         for stream in self.open.values():
             stream.news.set()
 
@@ -59,12 +59,12 @@ class Streams:
         self.end(guest, "otherTab")
         self.open[guest] = stream = _Stream(request.transport, request.remote or "")
         self._all.add(stream)
-        self._tell(Presence(guest, True, stream.address))
+        self._tell(Presence(guest, True))
         response = web.StreamResponse(headers={**site.HEADERS, "Content-Type": "text/event-stream"})
         response.force_close()
         try:
             await response.prepare(request)
-            await self._send_all(response, stream)
+            await self._send_all(response, stream, guest)
         except ConnectionError:
             pass
         finally:
@@ -75,7 +75,7 @@ class Streams:
         return response
 
     async def keep_alive(self) -> None:
-        """Sends signs of life, and cuts off a phone that has stopped reading."""
+        """Send heartbeats, and cut off any phone that has stopped reading."""
         while True:
             await asyncio.sleep(limits.HEARTBEAT)
             for stream in self._all:
@@ -84,11 +84,14 @@ class Streams:
                 if stream.transport and since and time.monotonic() - since > limits.SECONDS:
                     stream.transport.abort()
 
-    async def _send_all(self, response: web.StreamResponse, stream: _Stream) -> None:
+    async def _send_all(self, response: web.StreamResponse, stream: _Stream, guest: str) -> None:
         while not stream.farewell:
             stream.news.clear()
-            event = b"event: beat\ndata:\n\n" if stream.sent is self._event else self._event
-            stream.sent, stream.writing_since = self._event, time.monotonic()
+            if stream.sent is self._update:
+                event = b"event: beat\ndata:\n\n"
+            else:
+                event = b"data: %s\n\n" % self._update.for_guest(guest)
+            stream.sent, stream.writing_since = self._update, time.monotonic()
             await response.write(event)
             stream.writing_since = None
             await stream.news.wait()

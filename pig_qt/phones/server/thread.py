@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pig_qt.phones.server import limits
 from pig_qt.phones.server.access import AccessControl, GuestList
-from pig_qt.phones.server.messages import Message
+from pig_qt.phones.server.messages import Message, Update
 from pig_qt.phones.server.site import Site
 
 if TYPE_CHECKING:
@@ -32,7 +32,11 @@ class Server:
             tell,
         )
         self._lock = threading.Lock()
-        self._latest = (b"{}", GuestList())
+        self._latest = Update(b"{}", {}), GuestList()
+        self._next_codes: list[tuple[str, str]] = []
+        """Changes of code that wait for an update, so that no group is sent another's game."""
+        self._new_codes: list[tuple[str, str]] = []
+        """Changes of code that go with `_latest`."""
         self._farewell: str | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -41,10 +45,17 @@ class Server:
         _allow_enough_files()
         self._thread.start()
 
-    def show(self, picture: bytes, guests: GuestList) -> None:
+    def show(self, update: Update, guests: GuestList) -> None:
         with self._lock:
-            self._latest = picture, guests
+            self._latest = update, guests
+            self._new_codes += self._next_codes
+            self._next_codes = []
             self._wake()
+
+    def change_code(self, code: str, farewell: str) -> None:
+        """From the next update on, admit only this code. The present guests get `farewell`."""
+        with self._lock:
+            self._next_codes.append((code, farewell))
 
     def stop(self, farewell: str = "") -> None:
         """Stop the server. Unless they get a `farewell`, the phones keep trying to reconnect."""
@@ -83,11 +94,17 @@ class Server:
             runner.run(serve())
 
     def _catch_up(self) -> None:
-        picture, self._access.guests = self._latest
+        with self._lock:
+            (update, guests), new_codes, self._new_codes = self._latest, self._new_codes, []
+        for code, farewell in new_codes:
+            self._access.change_code(code, farewell)
+            for guest in self._streams.open:
+                self._streams.end(guest, farewell)
+        self._access.guests = guests
         for guest in self._access.guests.removed:
             self._streams.end(guest, "removed")
         if self._farewell is None:
-            self._streams.show(picture)
+            self._streams.show(update)
             return
         for guest in self._streams.open if self._farewell else ():
             self._streams.end(guest, self._farewell)

@@ -1,0 +1,49 @@
+"""The class that the teacher is teaching now."""
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.game.players import NOBODY
+from pig_qt.models.game_model import GameModel
+from pig_qt.models.people import People
+
+
+def is_class(group: int) -> bool:
+    return group not in (NOBODY, FAMILY)
+
+
+class ChosenClass(QObject):
+    """The teacher chooses a class from a list, or by playing one of its games.
+
+    The choice is not stored, because another class may be in the room when Pig next starts.
+    """
+
+    chosen = Signal(object)
+    """Emitted with the group that was passed to `choose`, even if nothing has changed."""
+
+    def __init__(self, game: GameModel, people: People, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game = game
+        self.group = NOBODY
+        """The id of the class, or `NOBODY` if none is chosen."""
+        game.started.connect(self._on_started)
+        game.moved.connect(self._on_moved)
+        people.deleted.connect(self._on_deleted)
+
+    def choose(self, group: int) -> None:
+        """Choose a class. `FAMILY` and `NOBODY` both leave no class chosen."""
+        self.group = group if is_class(group) else NOBODY
+        self.chosen.emit(group)
+
+    def _on_started(self) -> None:
+        """Choose the group of the game on the table, unless the game is only being looked at."""
+        if self._game.record and not self._game.is_copy:
+            self.choose(self._game.record.player_group or FAMILY)
+
+    def _on_moved(self) -> None:
+        if (self._game.current.player_group or FAMILY) != (self.group or FAMILY):
+            self._on_started()
+
+    def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
+        if self.group in gone[1]:
+            self.choose(NOBODY)

@@ -1,0 +1,110 @@
+"""Keeps an invitation to one group: the family, or one class."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Player
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.game.players import NOBODY
+from pig_qt.models.chosen_class import is_class
+from pig_qt.models.session import Session
+from pig_qt.phones.game_link import GameLink, TableLink
+from pig_qt.phones.invitation import Invitation
+
+
+class Audience(QObject):
+    """Decides whose invitation this is, and so which games its phones may see.
+
+    An invitation has no group until a class is chosen, or a guest has a seat in a family game.
+    After that, choosing another group starts a new invitation.
+    """
+
+    changed = Signal()
+
+    def __init__(self, invitation: Invitation, session: Session) -> None:
+        super().__init__(invitation)
+        self._invitation, self._seating, self._session = invitation, invitation.seating, session
+        self._chosen = session.chosen_class
+        # A class whose game was interrupted is still in the room, unless the next was being set up.
+        interrupted = session.game.in_progress and not session.settings.evening.setup
+        if interrupted and is_class(self.group) and self.group == self._group_at_table:
+            self._chosen.choose(self.group)
+        if self._chosen.group:
+            self._switch_to(self._chosen.group)
+        self._chosen.chosen.connect(self._switch_to)
+        session.people.deleted.connect(self._on_deleted)
+        invitation.changed.connect(self._notice_family)
+
+    @property
+    def group(self) -> int:
+        return self._seating.guests.group
+
+    @property
+    def class_to_confirm(self) -> int:
+        """The class that Pig came back to after a restart, until the teacher has chosen one."""
+        if self._chosen.group or self.group == FAMILY:
+            return NOBODY
+        return next(filter(is_class, (self.group, self._group_at_table)), NOBODY)
+
+    def confirm_class(self) -> None:
+        if group := self.class_to_confirm:
+            self._chosen.choose(group)
+
+    def may_see(self, group: int) -> bool:
+        """Return whether the phones may see a game or a list of this group.
+
+        `NOBODY` stands for a class that has no list yet.
+        """
+        if is_class(group):
+            return group == self.group == self._chosen.group
+        if group == FAMILY:
+            return not is_class(self.group)
+        return not self.group and not self._session.people.classes
+
+    @property
+    def _group_at_table(self) -> int:
+        record = self._session.game.record
+        return (record.player_group if record else None) or NOBODY
+
+    def _switch_to(self, group: int) -> None:
+        if self.group not in (NOBODY, group):
+            self._invitation.renew()
+        if is_class(group) and self.group != group:
+            self._seating.admit_to(group)
+        self.changed.emit()
+
+    def _notice_family(self) -> None:
+        link = self._seating.game_link
+        playing = isinstance(link, TableLink) and self._seating.seats
+        if not self.group and playing and link.seating.group == FAMILY:
+            self._seating.admit_to(FAMILY)
+
+    def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
+        if self.group in gone[1]:
+            self._switch_to(NOBODY)
+
+
+class _NoSeats:
+    group, has_room = NOBODY, False
+    players: Sequence[Player] = ()
+
+    def add_person(self, person: Person) -> None:
+        pass
+
+    def remove_person(self, person: int) -> None:
+        pass
+
+    def hand_over(self, people: frozenset[int]) -> None:
+        pass
+
+
+class HiddenLink(GameLink):
+    """Shows the phones nothing, while the host is busy with a group that is not theirs."""
+
+    def __init__(self) -> None:
+        super().__init__(_NoSeats())
+
+    @property
+    def why_closed(self) -> str:
+        return "notYet"

@@ -1,0 +1,50 @@
+// Draws the ways to get a seat: as the player whom this phone last was, by a new name, or by a tap.
+// The list of seats grows as guests arrive, so it comes last, where it cannot push Join away.
+
+import { $, fill, make, portrait, say, setText } from "/view.js";
+
+const PARTS = ["playAs", "joining", "seating", "notListed"];
+
+// In a class that has a list, the name field appears only when a pupil asks for it.
+let wantsNameField = false;
+
+export function showNameField() {
+  wantsNameField = true;
+}
+
+export function hideJoining() {
+  wantsNameField = false;
+  for (const id of PARTS) $(id).hidden = true;
+  for (const id of ["playAs", "seats"]) fill($(id), null, () => []);
+  setText($("className"), "");
+  document.body.classList.remove("choosing");
+}
+
+export function drawJoining({ players, closed, hasList, className, playAs }, me, takeSeat) {
+  const people = players.filter((player) => player.person);
+  // The host says whether it knows this phone a moment after the first picture. Wait for that.
+  const choosing = !me && playAs !== undefined;
+  const typing = !hasList || wantsNameField;
+  if (me) wantsNameField = false;
+  setText($("className"), className);
+  $("playAs").hidden = !(choosing && playAs);
+  $("joining").hidden = !(choosing && !closed && typing);
+  $("notListed").hidden = !(choosing && !closed && !typing);
+  $("seating").hidden = !(choosing && people.length);
+  document.body.classList.toggle("choosing", PARTS.some((id) => !$(id).hidden));
+  fill($("playAs"), playAs || null, () => (playAs ? [portrait(playAs), make("span", "", say("playAs", playAs))] : []));
+  $("playAs").onclick = () => takeSeat(playAs.person);
+  setText($("chooseSeat"), say(hasList ? "chooseName" : "chooseSeat"));
+  drawSeats(people, takeSeat);
+}
+
+// A seat keeps its button when it is taken, so that no other button moves under a finger.
+// Tapping a taken seat asks the host for it, which is how somebody comes back on another phone.
+function drawSeats(people, takeSeat) {
+  fill($("seats"), people.map(({ person, name, colour, picture }) => [person, name, colour, picture]), () => people.map((player) => {
+    const button = make("button", "", portrait(player), make("bdi", "", player.name));
+    button.onclick = () => takeSeat(player.person);
+    return button;
+  }));
+  people.forEach((player, place) => $("seats").children[place].classList.toggle("held", Boolean(player.guest)));
+}
