@@ -134,7 +134,7 @@ def measure(seat, pipe):
     scan()
     ask("churn", on=True)
     for move in count(1):
-        if move == 1 or not seat.game.playing:
+        if not seat.game.playing:
             seat.start(game(kinds=("human", "human"), target=60))
         (seat.game.hold if seat.game.state.turn_total >= 15 else seat.game.roll)()
         settle()

@@ -8,6 +8,7 @@ from pig_qt.game import Player
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import NOBODY
 from pig_qt.models.chosen_class import is_class
+from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.phones.game_link import GameLink, TableLink
 from pig_qt.phones.invitation import Invitation
@@ -27,7 +28,8 @@ class Audience(QObject):
         self._invitation, self._seating, self._session = invitation, invitation.seating, session
         self._chosen = session.chosen_class
         # A class whose game was interrupted is still in the room, unless the next was being set up.
-        interrupted = session.game.in_progress and not session.settings.evening.setup
+        begun = session.game.playing and session.game.origin is not Origin.REMATCH
+        interrupted = begun and not session.settings.evening.setup
         if interrupted and is_class(self.group) and self.group == self._group_at_table:
             self._chosen.choose(self.group)
         if self._chosen.group:

@@ -51,8 +51,10 @@ class PhoneHost(QObject):
     def follow(self, setup: SeatingDialog | None) -> None:
         """Show the phones this setup dialog, or the table if no such dialog is open."""
         self._setup = setup
-        if setup and isinstance(layout := setup.layout(), QBoxLayout):
-            layout.insertWidget(0, RequestBar(self.invitation))
+        if setup:
+            self._setup_link.watch(setup)
+            if isinstance(layout := setup.layout(), QBoxLayout):
+                layout.insertWidget(0, RequestBar(self.invitation))
         self._show_front()
         self._note_where()
 
@@ -85,7 +87,6 @@ class PhoneHost(QObject):
     def _make_link(self, setup: SeatingDialog | None) -> GameLink:
         session, table = self._session, self._window.table
         if setup:
-            self._setup_link.watch(setup)
             game_link = GameLink(setup.seating)
             setup.people_changed.connect(game_link.changed)
             return game_link

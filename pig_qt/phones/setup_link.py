@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from pig_qt.game.people import FAMILY
 from pig_qt.phones.seating import PhoneSeating
 from pig_qt.phones.waiting_list import WaitingList
 from pig_qt.setup.setup_dialog import SeatingDialog
@@ -23,9 +24,10 @@ class SetupLink(QObject):
 
     def _replace_player(self, old: int, new: int) -> None:
         if guest := self._seating.guests.holder(old):
-            guest.person = new
+            guest.play_as(new)
 
     def _report_waiting_guests(self) -> None:
         table = self._seating.game_link.seating
-        seats = sorted(self._seating.seats.values()) if isinstance(table, WaitingList) else []
+        is_family = isinstance(table, WaitingList) and table.group == FAMILY
+        seats = sorted(self._seating.seats.values()) if is_family else []
         self._hooks.set_waiting_guests([table.players[seat].person or 0 for seat in seats])

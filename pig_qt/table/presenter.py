@@ -216,7 +216,3 @@ class Presenter(QObject, Generic[G]):
     def has_room(self) -> bool:
         """Whether another player can join this game now."""
         return False
-
-    def has_played(self, seat: int) -> bool:
-        """Return whether taking this seat out of the game would change a result."""
-        return self.game.over or self.game.scores[seat] > 0

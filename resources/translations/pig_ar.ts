@@ -561,12 +561,16 @@
         <translation>ال&amp;نرد:</translation>
     </message>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
+        <source>Choose the class that is playing.</source>
+        <translation>اختر الصف الذي سيلعب.</translation>
     </message>
     <message>
         <source>Class Game</source>
         <translation>لعبة الصف</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -1672,6 +1676,10 @@
         <source>No class yet</source>
         <translation>لا صف بعد</translation>
     </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>اختر صفًا</translation>
+    </message>
 </context>
 <context>
     <name>GuestNames</name>
@@ -1729,6 +1737,10 @@
     <message>
         <source>Away</source>
         <translation>بلا اتصال</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>بانتظار ردّك</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3875,6 +3887,22 @@
         <translation>المس صورتك</translation>
     </message>
     <message>
+        <source>Tap your name</source>
+        <translation>المس اسمك</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>تم اختيار الصف. المس اسمك.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>اسمي ليس هنا</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>العب باسم {name}</translation>
+    </message>
+    <message>
         <source>Type your name to join</source>
         <translation>اكتب اسمك لتنضم</translation>
     </message>
@@ -3979,6 +4007,26 @@
         <translation>هذا الاسم موجود على الطاولة. إن كنت أنت فالمس الصورة، وإلا فانضم مرة أخرى.</translation>
     </message>
     <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>هذا الاسم في القائمة. إن كان اسمك فالمسه، وإلا فأضف اسم عائلتك.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>انتهت حصتك. شكرًا على اللعب!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>انتظر حتى يستعد المضيف.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>تُسجَّل نقاط هذه اللعبة على الورق.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>لا يمكن الانضمام إلى هذه اللعبة الآن. يمكنك الانضمام إلى التالية.</translation>
+    </message>
+    <message>
         <source>Use the link that Pig shows on its screen.</source>
         <translation>استخدم الرابط الذي يعرضه Pig على شاشته.</translation>
     </message>
@@ -4061,6 +4109,10 @@
         <translation>رفض</translation>
     </message>
     <message>
+        <source>Nobody can join until you choose a class.</source>
+        <translation>لا يمكن لأحد الانضمام حتى تختار صفًا.</translation>
+    </message>
+    <message>
         <source>Code and Guests…</source>
         <translation>الرمز والضيوف…</translation>
     </message>
@@ -4083,6 +4135,10 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
+    </message>
+    <message>
+        <source>Continue with {name}</source>
+        <translation>المتابعة مع {name}</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4484,10 @@
         <translation>لم يأتِ أحد بعد. تأكد من أن الهواتف على شبكة Wi-Fi نفسها، وأن جدار حماية هذا الحاسوب يسمح لـ Pig. جرّب خيارًا آخر تحت «الشبكة». كثيرًا ما تعزل شبكات الضيوف والمدارس الأجهزة: اسأل حينها مسؤول الشبكة.</translation>
     </message>
     <message>
+        <source>A removed phone is shut out until you let it in again.</source>
+        <translation>يبقى الهاتف المُزال خارجًا حتى تسمح له بالدخول من جديد.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>رمز QR للرابط</translation>
     </message>
@@ -4456,22 +4516,6 @@
         <translation>تعد&amp;يل…</translation>
     </message>
     <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>إزالة &amp;مع الاسم</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>للاسم الذي اختلقه الضيف: يغادر اللعبة أيضًا</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>إ&amp;خلاء الأماكن غير المستخدمة</translation>
-    </message>
-    <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>لضيوف لم يلعبوا وغادروا، أو ملؤوا الطاولة من جهاز واحد</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
         <translation>امسح هذا بهاتف على الشبكة اللاسلكية نفسها، أو اكتب في متصفحه:</translation>
     </message>
@@ -4487,6 +4531,29 @@
         <source>Only this computer can reach this address. Phones need it to be on a network.</source>
         <translation>هذا الحاسوب وحده يصل إلى هذا العنوان. تحتاج الهواتف أن يكون متصلًا بشبكة.</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n guest(s)?</source>
+        <translation>
+            <numerusform>إزالة %n ضيف؟</numerusform>
+            <numerusform>إزالة %n ضيف؟</numerusform>
+            <numerusform>إزالة %n من الضيوف؟</numerusform>
+            <numerusform>إزالة %n ضيوف؟</numerusform>
+            <numerusform>إزالة %n ضيفًا؟</numerusform>
+            <numerusform>إزالة %n ضيف؟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Take the player out of the game too</source>
+        <translation>إ&amp;خراج اللاعب من اللعبة أيضًا</translation>
+    </message>
+    <message>
+        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
+        <translation>من يبقى في اللعبة يُلعب عنه من هذا الحاسوب. وإذا أخرجت لاعبًا اختلق الضيف اسمه، يُحذف ذلك الاسم.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزل</translation>
+    </message>
     <message>
         <source>&amp;Phone Plays</source>
         <translation>&amp;يلعب الهاتف</translation>
@@ -4500,8 +4567,12 @@
         <translation>اسمح &amp;بالعودة</translation>
     </message>
     <message>
-        <source>Re&amp;move</source>
-        <translation>أ&amp;زل</translation>
+        <source>Re&amp;move…</source>
+        <translation>أ&amp;زل…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the players out of the game too</source>
+        <translation>إ&amp;خراج اللاعبين من اللعبة أيضًا</translation>
     </message>
     <message>
         <source>End the In&amp;vitation</source>
@@ -4510,6 +4581,10 @@
     <message>
         <source>&amp;Done</source>
         <translation>&amp;تم</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>إزالة {name}؟</translation>
     </message>
     <message>
         <source>The code is {code}</source>

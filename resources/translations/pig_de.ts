@@ -553,12 +553,16 @@
         <translation>&amp;Würfel:</translation>
     </message>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
+        <source>Choose the class that is playing.</source>
+        <translation>Wähle die Klasse, die spielt.</translation>
     </message>
     <message>
         <source>Class Game</source>
         <translation>Klassenspiel</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -1624,6 +1628,10 @@
         <source>No class yet</source>
         <translation>Noch keine Klasse</translation>
     </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>Klasse wählen</translation>
+    </message>
 </context>
 <context>
     <name>GuestNames</name>
@@ -1681,6 +1689,10 @@
     <message>
         <source>Away</source>
         <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>Wartet auf deine Antwort</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3727,6 +3739,22 @@
         <translation>Tippe auf dein Bild</translation>
     </message>
     <message>
+        <source>Tap your name</source>
+        <translation>Tippe auf deinen Namen</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>Die Klasse ist gewählt. Tippe auf deinen Namen.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>Mein Name fehlt</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Als {name} spielen</translation>
+    </message>
+    <message>
         <source>Type your name to join</source>
         <translation>Gib deinen Namen ein, um mitzuspielen</translation>
     </message>
@@ -3831,6 +3859,26 @@
         <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tippe noch einmal auf „Mitspielen“.</translation>
     </message>
     <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>Dieser Name steht auf der Liste. Wenn du das bist, tippe darauf. Wenn nicht, ergänze deinen Nachnamen.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>Deine Stunde ist zu Ende. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>Warte, bis am Computer alles bereit ist.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>Bei diesem Spiel werden die Punkte auf Papier notiert.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>Bei diesem Spiel kann niemand mehr einsteigen. Beim nächsten kannst du mitmachen.</translation>
+    </message>
+    <message>
         <source>Use the link that Pig shows on its screen.</source>
         <translation>Nimm den Link, den Pig auf dem Bildschirm zeigt.</translation>
     </message>
@@ -3909,6 +3957,10 @@
         <translation>Ablehnen</translation>
     </message>
     <message>
+        <source>Nobody can join until you choose a class.</source>
+        <translation>Niemand kann mitmachen, bis du eine Klasse wählst.</translation>
+    </message>
+    <message>
         <source>Code and Guests…</source>
         <translation>Code und Gäste…</translation>
     </message>
@@ -3931,6 +3983,10 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
+    </message>
+    <message>
+        <source>Continue with {name}</source>
+        <translation>Weiter mit {name}</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4324,10 @@
         <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und ob die Firewall dieses Computers Pig durchlässt. Versuche einen anderen Eintrag unter „Netzwerk“. Gast- und Schulnetze trennen die Geräte oft: Frage dann, wer das Netz betreut.</translation>
     </message>
     <message>
+        <source>A removed phone is shut out until you let it in again.</source>
+        <translation>Ein entferntes Handy bleibt ausgesperrt, bis du es wieder hereinlässt.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>QR-Code des Links</translation>
     </message>
@@ -4296,22 +4356,6 @@
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>S&amp;amt Namen entfernen</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>Für einen Namen, den sich der Gast ausgedacht hat: Er verlässt auch das Spiel</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>&amp;Ungenutzte Plätze räumen</translation>
-    </message>
-    <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>Von Gästen, die keinen Zug gemacht haben und fort sind oder den Tisch von einem Gerät aus füllen</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
         <translation>Scanne das mit einem Handy im selben WLAN, oder tippe im Browser:</translation>
     </message>
@@ -4327,6 +4371,25 @@
         <source>Only this computer can reach this address. Phones need it to be on a network.</source>
         <translation>Nur dieser Computer erreicht diese Adresse. Für Handys muss er in einem Netzwerk sein.</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n guest(s)?</source>
+        <translation>
+            <numerusform>%n Gast entfernen?</numerusform>
+            <numerusform>%n Gäste entfernen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Take the player out of the game too</source>
+        <translation>Die Person auch aus dem &amp;Spiel nehmen</translation>
+    </message>
+    <message>
+        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
+        <translation>Wer im Spiel bleibt, wird von diesem Computer aus gespielt. Nimmst du jemanden heraus, dessen Namen sich der Gast ausgedacht hat, wird dieser Name gelöscht.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
     <message>
         <source>&amp;Phone Plays</source>
         <translation>&amp;Handy spielt</translation>
@@ -4340,8 +4403,12 @@
         <translation>&amp;Wieder einlassen</translation>
     </message>
     <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Entfernen</translation>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the players out of the game too</source>
+        <translation>Die Personen auch aus dem &amp;Spiel nehmen</translation>
     </message>
     <message>
         <source>End the In&amp;vitation</source>
@@ -4350,6 +4417,10 @@
     <message>
         <source>&amp;Done</source>
         <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>{name} entfernen?</translation>
     </message>
     <message>
         <source>The code is {code}</source>

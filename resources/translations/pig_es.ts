@@ -553,12 +553,16 @@
         <translation>&amp;Dados:</translation>
     </message>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
+        <source>Choose the class that is playing.</source>
+        <translation>Elige la clase que va a jugar.</translation>
     </message>
     <message>
         <source>Class Game</source>
         <translation>Juego de clase</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -1624,6 +1628,10 @@
         <source>No class yet</source>
         <translation>Aún no hay clases</translation>
     </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>Elige una clase</translation>
+    </message>
 </context>
 <context>
     <name>GuestNames</name>
@@ -1681,6 +1689,10 @@
     <message>
         <source>Away</source>
         <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>Espera tu respuesta</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3727,6 +3739,22 @@
         <translation>Toca tu imagen</translation>
     </message>
     <message>
+        <source>Tap your name</source>
+        <translation>Toca tu nombre</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>Ya se ha elegido la clase. Toca tu nombre.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>Mi nombre no está</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Jugar como {name}</translation>
+    </message>
+    <message>
         <source>Type your name to join</source>
         <translation>Escribe tu nombre para unirte</translation>
     </message>
@@ -3831,6 +3859,26 @@
         <translation>Ese nombre ya está en la mesa. Si eres tú, toca la imagen. Si no, únete otra vez.</translation>
     </message>
     <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>Ese nombre está en la lista. Si eres tú, tócalo. Si no, añade tu apellido.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>Tu clase ha terminado. ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>Espera a que el anfitrión esté listo.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>En esta partida los puntos se anotan en papel.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>Ya nadie puede unirse a esta partida. Puedes unirte a la siguiente.</translation>
+    </message>
+    <message>
         <source>Use the link that Pig shows on its screen.</source>
         <translation>Usa el enlace que Pig muestra en su pantalla.</translation>
     </message>
@@ -3909,6 +3957,10 @@
         <translation>Rechazar</translation>
     </message>
     <message>
+        <source>Nobody can join until you choose a class.</source>
+        <translation>Nadie puede unirse hasta que elijas una clase.</translation>
+    </message>
+    <message>
         <source>Code and Guests…</source>
         <translation>Código e invitados…</translation>
     </message>
@@ -3931,6 +3983,10 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
+    </message>
+    <message>
+        <source>Continue with {name}</source>
+        <translation>Seguir con {name}</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4324,10 @@
         <translation>Aún no ha llegado nadie. Comprueba que los teléfonos estén en la misma wifi y que el cortafuegos de este ordenador deje pasar a Pig. Prueba otra entrada en Red. Las redes de invitados y escolares suelen aislar los dispositivos: pregunta entonces a quien administra la red.</translation>
     </message>
     <message>
+        <source>A removed phone is shut out until you let it in again.</source>
+        <translation>Un móvil que quitas se queda fuera hasta que lo dejes entrar de nuevo.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>Código QR del enlace</translation>
     </message>
@@ -4296,22 +4356,6 @@
         <translation>Edi&amp;tar…</translation>
     </message>
     <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>Quit&amp;ar con el nombre</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>Para un nombre que inventó el invitado: también sale de la partida</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>Liberar puestos sin &amp;usar</translation>
-    </message>
-    <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>De invitados que no han jugado y se han ido, o que llenan la mesa desde un solo dispositivo</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
         <translation>Escanea esto con un teléfono en la misma wifi, o escribe en su navegador:</translation>
     </message>
@@ -4327,6 +4371,25 @@
         <source>Only this computer can reach this address. Phones need it to be on a network.</source>
         <translation>Solo este equipo llega a esta dirección. Para los teléfonos, tiene que estar en una red.</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n guest(s)?</source>
+        <translation>
+            <numerusform>¿Quitar a %n invitado?</numerusform>
+            <numerusform>¿Quitar a %n invitados?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Take the player out of the game too</source>
+        <translation>&amp;Sacar también a esta persona de la partida</translation>
+    </message>
+    <message>
+        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
+        <translation>Quien siga en la partida se juega desde este ordenador. Si sacas a alguien cuyo nombre inventó el invitado, ese nombre se borra.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
     <message>
         <source>&amp;Phone Plays</source>
         <translation>Juega &amp;el teléfono</translation>
@@ -4340,8 +4403,12 @@
         <translation>&amp;Dejar volver</translation>
     </message>
     <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Quitar</translation>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Quitar…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the players out of the game too</source>
+        <translation>&amp;Sacar también a estas personas de la partida</translation>
     </message>
     <message>
         <source>End the In&amp;vitation</source>
@@ -4350,6 +4417,10 @@
     <message>
         <source>&amp;Done</source>
         <translation>&amp;Listo</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>¿Quitar a {name}?</translation>
     </message>
     <message>
         <source>The code is {code}</source>

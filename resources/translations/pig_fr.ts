@@ -553,12 +553,16 @@
         <translation>&amp;Dés&#xa0;:</translation>
     </message>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Sans noms, les élèves notent leur score sur papier.</translation>
+        <source>Choose the class that is playing.</source>
+        <translation>Choisis la classe qui joue.</translation>
     </message>
     <message>
         <source>Class Game</source>
         <translation>Jeu de classe</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Sans noms, les élèves notent leur score sur papier.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -1624,6 +1628,10 @@
         <source>No class yet</source>
         <translation>Pas encore de classe</translation>
     </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>Choisis une classe</translation>
+    </message>
 </context>
 <context>
     <name>GuestNames</name>
@@ -1681,6 +1689,10 @@
     <message>
         <source>Away</source>
         <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>Attend ta réponse</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3727,6 +3739,22 @@
         <translation>Touche ton image</translation>
     </message>
     <message>
+        <source>Tap your name</source>
+        <translation>Touche ton nom</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>La classe est choisie. Touche ton nom.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>Mon nom n’y est pas</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Jouer en tant que {name}</translation>
+    </message>
+    <message>
         <source>Type your name to join</source>
         <translation>Écris ton nom pour jouer</translation>
     </message>
@@ -3831,6 +3859,26 @@
         <translation>Ce nom est déjà à la table. Si c’est toi, touche l’image. Sinon, rejoins de nouveau.</translation>
     </message>
     <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>Ce nom est sur la liste. Si c’est toi, touche-le. Sinon, ajoute ton nom de famille.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>Ton cours est terminé. Merci d’avoir joué !</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>Attends que l’hôte soit prêt.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>Dans cette partie, les points se notent sur papier.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>Personne ne peut plus rejoindre cette partie. Tu pourras rejoindre la suivante.</translation>
+    </message>
+    <message>
         <source>Use the link that Pig shows on its screen.</source>
         <translation>Utilise le lien que Pig affiche à l’écran.</translation>
     </message>
@@ -3909,6 +3957,10 @@
         <translation>Refuser</translation>
     </message>
     <message>
+        <source>Nobody can join until you choose a class.</source>
+        <translation>Personne ne peut rejoindre tant que tu n’as pas choisi de classe.</translation>
+    </message>
+    <message>
         <source>Code and Guests…</source>
         <translation>Code et invités…</translation>
     </message>
@@ -3931,6 +3983,10 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
+    </message>
+    <message>
+        <source>Continue with {name}</source>
+        <translation>Continuer avec {name}</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4324,10 @@
         <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi et que le pare-feu de cet ordinateur laisse passer Pig. Essaie une autre entrée sous Réseau. Les réseaux invités et scolaires isolent souvent les appareils&#xa0;: demande alors à la personne qui gère le réseau.</translation>
     </message>
     <message>
+        <source>A removed phone is shut out until you let it in again.</source>
+        <translation>Un téléphone retiré reste dehors jusqu’à ce que tu le laisses revenir.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>Code QR du lien</translation>
     </message>
@@ -4296,22 +4356,6 @@
         <translation>Modifie&amp;r…</translation>
     </message>
     <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>Retirer &amp;avec le nom</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>Pour un nom inventé par l’invité&#xa0;: il quitte aussi la partie</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>Libérer les places in&amp;utilisées</translation>
-    </message>
-    <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>Celles des invités qui n’ont pas joué et sont partis, ou qui remplissent la table depuis un seul appareil</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
         <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur&#xa0;:</translation>
     </message>
@@ -4327,6 +4371,25 @@
         <source>Only this computer can reach this address. Phones need it to be on a network.</source>
         <translation>Seul cet ordinateur atteint cette adresse. Pour les téléphones, il doit être sur un réseau.</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n guest(s)?</source>
+        <translation>
+            <numerusform>Retirer %n invité ?</numerusform>
+            <numerusform>Retirer %n invités ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Take the player out of the game too</source>
+        <translation>&amp;Sortir aussi cette personne de la partie</translation>
+    </message>
+    <message>
+        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
+        <translation>Une personne qui reste dans la partie se joue depuis cet ordinateur. Si tu sors quelqu’un dont l’invité a inventé le nom, ce nom est supprimé.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
     <message>
         <source>&amp;Phone Plays</source>
         <translation>Le téléphone &amp;joue</translation>
@@ -4340,8 +4403,12 @@
         <translation>&amp;Laisser revenir</translation>
     </message>
     <message>
-        <source>Re&amp;move</source>
-        <translation>R&amp;etirer</translation>
+        <source>Re&amp;move…</source>
+        <translation>R&amp;etirer…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the players out of the game too</source>
+        <translation>&amp;Sortir aussi ces personnes de la partie</translation>
     </message>
     <message>
         <source>End the In&amp;vitation</source>
@@ -4350,6 +4417,10 @@
     <message>
         <source>&amp;Done</source>
         <translation>&amp;Terminé</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>Retirer {name} ?</translation>
     </message>
     <message>
         <source>The code is {code}</source>

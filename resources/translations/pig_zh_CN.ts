@@ -551,12 +551,16 @@
         <translation>骰子(&amp;D)：</translation>
     </message>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>不填名字时，学生自己在纸上记分。</translation>
+        <source>Choose the class that is playing.</source>
+        <translation>请选择要玩的班级。</translation>
     </message>
     <message>
         <source>Class Game</source>
         <translation>班级游戏</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>不填名字时，学生自己在纸上记分。</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -1612,6 +1616,10 @@
         <source>No class yet</source>
         <translation>还没有班级</translation>
     </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>选择班级</translation>
+    </message>
 </context>
 <context>
     <name>GuestNames</name>
@@ -1669,6 +1677,10 @@
     <message>
         <source>Away</source>
         <translation>暂时离开</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>等待你的答复</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3690,6 +3702,22 @@
         <translation>点你的头像</translation>
     </message>
     <message>
+        <source>Tap your name</source>
+        <translation>点你的名字</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>老师已选好班级。请点你的名字。</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>这里没有我的名字</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>以{name}的身份玩</translation>
+    </message>
+    <message>
         <source>Type your name to join</source>
         <translation>输入名字加入</translation>
     </message>
@@ -3794,6 +3822,26 @@
         <translation>桌上已有这个名字。如果是你，请点头像；如果不是，请再加入一次。</translation>
     </message>
     <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>名单上已有这个名字。如果是你，请点它；如果不是，请写上全名。</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>这节课结束了。谢谢参与！</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>请等主持人准备好。</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>这局游戏在纸上记分。</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>现在无法加入这局游戏。你可以加入下一局。</translation>
+    </message>
+    <message>
         <source>Use the link that Pig shows on its screen.</source>
         <translation>请使用 Pig 屏幕上显示的链接。</translation>
     </message>
@@ -3871,6 +3919,10 @@
         <translation>拒绝</translation>
     </message>
     <message>
+        <source>Nobody can join until you choose a class.</source>
+        <translation>选择班级后才能加入。</translation>
+    </message>
+    <message>
         <source>Code and Guests…</source>
         <translation>邀请码和客人…</translation>
     </message>
@@ -3893,6 +3945,10 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
+    </message>
+    <message>
+        <source>Continue with {name}</source>
+        <translation>继续使用{name}</translation>
     </message>
 </context>
 <context>
@@ -4228,6 +4284,10 @@
         <translation>还没有人加入。请确认手机连的是同一个 Wi-Fi，并且这台电脑的防火墙允许 Pig 通过。可以试试“网络”中的其他条目。访客网络和校园网常会隔离设备：这时请联系网络管理员。</translation>
     </message>
     <message>
+        <source>A removed phone is shut out until you let it in again.</source>
+        <translation>被移除的手机无法进入，直到你再次允许。</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>链接的二维码</translation>
     </message>
@@ -4256,22 +4316,6 @@
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>连名字一起移除(&amp;A)</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>用于客人自编的名字：该名字也会离开对局</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>清除未用座位(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>未出招就离开，或从同一台设备占满牌桌的来宾所占的位置</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
         <translation>用连着同一无线网络的手机扫码，或在浏览器中输入：</translation>
     </message>
@@ -4287,6 +4331,24 @@
         <source>Only this computer can reach this address. Phones need it to be on a network.</source>
         <translation>只有这台电脑能访问这个地址。电脑连上网络后，手机才能加入。</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n guest(s)?</source>
+        <translation>
+            <numerusform>移除 %n 位来宾？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Take the player out of the game too</source>
+        <translation>同时将该玩家移出游戏(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
+        <translation>留在游戏中的玩家改由这台电脑操作。如果移出的玩家名字是来宾自己起的，该名字会被删除。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
     <message>
         <source>&amp;Phone Plays</source>
         <translation>由手机玩(&amp;P)</translation>
@@ -4300,8 +4362,12 @@
         <translation>重新允许加入(&amp;I)</translation>
     </message>
     <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
+        <source>Re&amp;move…</source>
+        <translation>移除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the players out of the game too</source>
+        <translation>同时将这些玩家移出游戏(&amp;T)</translation>
     </message>
     <message>
         <source>End the In&amp;vitation</source>
@@ -4310,6 +4376,10 @@
     <message>
         <source>&amp;Done</source>
         <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>移除{name}？</translation>
     </message>
     <message>
         <source>The code is {code}</source>

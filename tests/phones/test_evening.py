@@ -11,6 +11,7 @@ from pig_qt.phones.server import addresses
 from pig_qt.phones.server.addresses import Address
 from tests.support.classroom import begin, sit, throw
 from tests.support.disk import killed
+from tests.support.games import game
 from tests.support.phones import Party
 from tests.support.seat import ring, wait_until
 
@@ -138,7 +139,7 @@ def test_a_request_for_a_seat_ends_with_its_game(seat, party):
     second = party.guest()
     second.take("Bo")
     assert party.invitation.seating.asking
-    seat.set_up(("Cy", "Di"))
+    seat.start(game(names=("Cy", "Di")))
     assert party.invitation.seating.asking == []
 
 

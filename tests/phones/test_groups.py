@@ -149,16 +149,19 @@ def test_namesakes_keep_their_labels_whoever_is_absent(seat, party):
     assert seat.game.record.names == ("Sam 2", "Bo", "Sam")
 
 
-def test_after_a_crash_a_pupil_is_back_in_the_same_game(launch, seat, party, tmp_path):
+@pytest.mark.parametrize("rolls", [(), (3,)])
+def test_after_a_crash_a_pupil_is_back_in_the_same_game(launch, seat, party, tmp_path, rolls):
     play(seat, enrol(seat, "7A", "Ann", "Bo"))
     party.invite()
     bo = party.guest("Bo")
-    throw(seat, 5)
+    throw(seat, *rolls)
     folder = killed(seat, tmp_path / "killed")
     seat.close()
     again = launch(folder)
-    assert (reconnect(bo, Party(again)), bo.move("sit")) == ("", "")
-    assert again.game.record.scores == (0, 5)
+    assert (reconnect(bo, Party(again)), bo.me["name"]) == ("", "Bo")
+    throw(again, 5)
+    bo.sees(total=5 + sum(rolls))
+    assert (bo.move("sit"), again.game.record.scores) == ("", (0, 5 + sum(rolls)))
 
 
 def test_after_a_restart_between_games_nobody_joins_until_a_class_is_chosen(launch, seat, party):

@@ -212,7 +212,6 @@ def test_a_phone_moves_only_in_its_own_turn(rig):
     rig.land(1)
     assert (rig.presenter.waiting_for_phone, rig.keyboard.can_roll) == (1, False)
     assert (rig.tap(1, "roll", before), rig.tap(1, "hold")) == ("late", "late")
-    assert [rig.presenter.has_played(seat) for seat in (0, 1)] == [True, False]
 
 
 def test_the_mouse_must_be_handed_to_a_young_player_again_after_undo(rig):

@@ -143,9 +143,6 @@ class TurnsPresenter(Presenter[Record]):
         on_phone = seat in self._seats.remote and record.mover.is_person
         return seat if on_phone and not (record.over or self._seats.is_lent(record)) else None
 
-    def has_played(self, seat: int) -> bool:
-        return super().has_played(seat) or any(turn.seat == seat for turn in self.game.turns)
-
     def _play_phone_move(self, move: PhoneMove, open_at: str | None, driver: PhoneDriver) -> str:
         state = self.game.state
         if move.do not in ("roll", "hold") or move.at != open_at:
