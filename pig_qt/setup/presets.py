@@ -1,16 +1,18 @@
 """The cards that choose a game with one click."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QPushButton, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from pig_qt.game import Variant
 from pig_qt.game.class_rules import GREEDY_PIG, SKUNK, ClassRules
 from pig_qt.models.wording.dice import variant_name, variant_summary
 from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import shortened
 from pig_qt.setup.game_choice import BANK_PARTY, CLASSIC_PIG, TAKE_THE_CROWN, GameChoice
 from pig_qt.ui import art, colours, drawing
 
@@ -23,68 +25,50 @@ class GameCard(QPushButton):
     """A button with a game's name and its rule in one line, under a picture if it has one."""
 
     def __init__(self, name: str, title: str, rule: str, picture: str = "") -> None:
-        super().__init__(title, autoDefault=False)
+        # The empty lines leave room for the picture and the rule.
+        super().__init__(f"\n\n\n{title}\n" if picture else f"{title}\n", autoDefault=False)
+        bold = QFont()
+        bold.setBold(True)
+        self.setFont(bold)
+        self.setAccessibleName(re.sub("&(.)", r"\1", title))
         self.setObjectName(f"{name}Preset")
         self.setAccessibleDescription(rule)
         self.setCheckable(True)
         self._picture = picture
 
     def sizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
+        line, width = self.fontMetrics().height(), super().sizeHint().width()
         if not self._picture:
-            # The family wrote this card's text, so it is shortened instead of widening the dialog.
-            return QSize(line * 6, round(line * 2.7))
-        title = QFontMetrics(self._title_font).size(Qt.TextFlag.TextShowMnemonic, self.text())
+            # The rule of the family's own dice is shortened instead of widening the dialog.
+            return QSize(width, round(line * 2.7))
         rule = QFontMetrics(self._rule_font).horizontalAdvance(self.accessibleDescription())
-        return QSize(max(title.width(), rule) + line, round(line * 5.8))
+        return QSize(max(width, rule + line), round(line * 5.8))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, palette = self.fontMetrics().height(), self.palette()
+        super().paintEvent(event)
+        line, accent = self.fontMetrics().height(), self.palette().accent().color()
         with drawing.painting(self) as painter:
-            self._draw_button(painter)
+            if self.isChecked():
+                painter.setPen(QPen(accent, 2))
+                accent.setAlphaF(0.14)
+                painter.setBrush(accent)
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
             painter.setOpacity(1 if self.isEnabled() else 0.4)
             if self._picture:
                 box = drawing.square(QPointF(self.width() / 2, line * 1.85), line * 2.9)
                 art.draw(painter, box, f"icons/{self._picture}")
             rule = QRectF(line / 4, self.height() - line * 1.35, self.width() - line / 2, line)
-            self._draw_title(painter, rule.translated(0, -line * 1.05).toRect())
-            text, ink = self.accessibleDescription(), colours.ink(palette, 0.8)
+            text, ink = self.accessibleDescription(), colours.ink(self.palette(), 0.8)
             drawing.draw_text(painter, rule, text, self._rule_font, ink, drawing.CENTRE)
 
     @property
-    def _title_font(self) -> QFont:
-        return drawing.sized(self.font(), 1, bold=True)
-
-    @property
     def _rule_font(self) -> QFont:
-        return drawing.sized(self.font(), 0.9)
-
-    def _draw_button(self, painter: QPainter) -> None:
-        """Draw the platform's button. The chosen one gets the accent colour instead of sinking."""
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        option.text = ""
-        option.state &= ~QStyle.StateFlag.State_On
-        self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
-        if self.isChecked():
-            accent = self.palette().accent().color()
-            painter.setPen(QPen(accent, 2))
-            accent.setAlphaF(0.14)
-            painter.setBrush(accent)
-            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
-
-    def _draw_title(self, painter: QPainter, box: QRect) -> None:
-        underline = self.style().styleHint(QStyle.StyleHint.SH_UnderlineShortcut, None, self)
-        keys = Qt.TextFlag.TextShowMnemonic if underline else Qt.TextFlag.TextHideMnemonic
-        title = QFontMetrics(self._title_font).elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, box.width(), Qt.TextFlag.TextShowMnemonic
-        )
-        painter.setFont(self._title_font)
-        painter.setPen(colours.ink(self.palette()))
-        painter.drawText(box, int(drawing.CENTRE) | int(keys) | Qt.TextFlag.TextDontClip, title)
+        font = drawing.sized(self.font(), 0.9)
+        font.setBold(False)
+        return font
 
 
 class GameCards(QWidget):
@@ -123,7 +107,7 @@ class GameCards(QWidget):
             card.setEnabled(turns_allowed or not game.in_turns)
 
     def _show_own(self, own: Sequence[Variant]) -> None:
-        titles = [(dice, variant_name(dice).replace("&", "&&")) for dice in own]
+        titles = [(dice, shortened(variant_name(dice), 7.5).replace("&", "&&")) for dice in own]
         if titles == self._own_titles:
             return
         self._own_titles = titles

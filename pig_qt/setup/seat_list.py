@@ -13,9 +13,10 @@ from pig_qt.game.players import COLOURS
 from pig_qt.models.people import People
 from pig_qt.models.setup import SeatSetup, players_for
 from pig_qt.models.wording.language import Context
+from pig_qt.setup.character_buttons import CharacterButtons
 from pig_qt.setup.people_rows import PeopleModel
-from pig_qt.setup.people_strip import PICTURES_IN_VIEW, CharacterModel, PictureStrip
 from pig_qt.setup.seat_row import KnownNames, SeatRow
+from pig_qt.setup.tiles import PICTURES_IN_VIEW
 from pig_qt.ui import fields
 from pig_qt.ui.labels import Paragraph
 
@@ -48,18 +49,15 @@ class SeatList(QWidget):
         self.count = fields.number("playerCount", range(PLAYERS[0], MOST_NAMES + 1), PLAYERS[0])
         self.rows: list[SeatRow] = []
         self.players: list[Player] = []
-        self._known, self._characters = PeopleModel(self, ticks=True), CharacterModel(self)
-        self._known_strip: PictureStrip | None = None
-        description = tr("Computers. Space seats one, or takes it off.")
-        self._character_strip = PictureStrip(
-            self._characters, self._toggle_character, "characters", description
-        )
+        self._known, self._characters = PeopleModel(self, ticks=True), CharacterButtons()
+        self._known_strip: QWidget | None = None
         self._first_hint = Paragraph(tr("Click a computer to play against it."))
         self._lay_out()
         self._list_known()
         self.seat_all([seat for seat in last_seats if not seat.guest])
         self.count.valueChanged.connect(self._update_rows)
         self._known.toggled.connect(self._toggle_person)
+        self._characters.clicked.connect(self._toggle_character)
         people.changed.connect(self._on_people_changed)
 
     @property
@@ -77,8 +75,7 @@ class SeatList(QWidget):
         self._update_rows()
 
     def show_rules(self, rules: Rules, head_starts: bool, in_turns: bool) -> None:
-        self._characters.dice = rules.dice
-        self._character_strip.setRowHidden(CHARACTERS.index(Kind.PERFECT), not in_turns)
+        self._characters.show_rules(rules.dice, in_turns)
         for row in self.rows:
             row.show_rules(rules, head_starts, in_turns)
 
@@ -163,7 +160,7 @@ class SeatList(QWidget):
         self._strips = QHBoxLayout()
         self._strips.setContentsMargins(0, 0, 0, self.fontMetrics().height() // 4)
         self._strips.setSpacing(self.fontMetrics().height() // 2)
-        self._strips.addWidget(self._character_strip, 0, Qt.AlignmentFlag.AlignTop)
+        self._strips.addWidget(self._characters, 0, Qt.AlignmentFlag.AlignTop)
         self._strips.addWidget(self._first_hint, 1)
         self._layout.addLayout(self._strips)
 
@@ -173,7 +170,8 @@ class SeatList(QWidget):
             row = SeatRow(seat, SeatSetup(colour=seat % len(COLOURS)))
             KnownNames(row.name, self._known_names, self._enter)
             self._layout.addWidget(row)
-            before = self.rows[-1].remove_button if self.rows else self._character_strip
+            last_character = self._characters.buttons[CHARACTERS[-1]]
+            before = self.rows[-1].remove_button if self.rows else last_character
             row.follow_in_tab_order(before)
             self.rows.append(row)
             row.changed.connect(self._update_rows)
@@ -191,12 +189,13 @@ class SeatList(QWidget):
         in_view = sorted(latest[:PICTURES_IN_VIEW], key=lambda each: each.id)
         self._known.show([*in_view, *latest[PICTURES_IN_VIEW:_MOST_PICTURES]])
         if latest and self._known_strip is None:
-            description = tr("Known players. Space seats one, or takes them off.")
-            strip = PictureStrip(self._known, self._known.toggle, "knownPeople", description)
-            self._known_strip = strip
+            from pig_qt.setup.people_strip import PeopleStrip
+
+            self._known_strip = strip = PeopleStrip(self._known)
             self._strips.insertWidget(0, strip, 1, Qt.AlignmentFlag.AlignTop)
-            self.setTabOrder(self._character_strip, strip)
-            self.setTabOrder(strip, self._character_strip)
+            first_character = self._characters.buttons[CHARACTERS[0]]
+            self.setTabOrder(first_character, strip)
+            self.setTabOrder(strip, first_character)
         self._first_hint.setHidden(bool(latest))
         if self._known_strip:
             self._known_strip.setVisible(bool(latest))
@@ -208,9 +207,9 @@ class SeatList(QWidget):
         else:
             self.remove_person(person.id)
 
-    def _toggle_character(self, row: int) -> None:
+    def _toggle_character(self, kind: Kind) -> None:
         """Take the character off, or give it the last blank seat unless that leaves no person."""
-        kind, seats = CHARACTERS[row], self.seat_setups
+        seats = self.seat_setups
         kinds = [seat.kind for seat in seats]
         if kind in kinds:
             self.remove(kinds.index(kind))
@@ -260,7 +259,7 @@ class SeatList(QWidget):
         for seat, (row, player) in enumerate(zip(self.rows, self.players, strict=False)):
             row.show_player(player, can_move=seat > 0 and not untouched, can_remove=not untouched)
         self._known.tick({player.person for player in self.players})
-        self._characters.tick({seat.kind for seat in seats})
+        self._characters.mark_seated({seat.kind for seat in seats})
         self.changed.emit()
 
 

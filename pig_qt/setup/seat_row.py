@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QHBoxLayout, QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QCompleter, QHBoxLayout, QLabel, QLineEdit, QToolButton, QWidget
 
 from pig_qt.game import TARGETS, Kind, Player, Rules
 from pig_qt.game.characters import CHARACTERS
@@ -73,6 +73,8 @@ class SeatRow(QWidget):
         """Whether the name has been changed since the seat was last filled."""
         self._make_fields(seat + 1)
         self._make_buttons(seat + 1)
+        self._plain_picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        """Shown instead of the picture's button if the seat has no player to edit."""
         self._lay_out()
         self._describe_kinds()
         self.fill(seat_setup)
@@ -122,12 +124,14 @@ class SeatRow(QWidget):
 
     def show_player(self, player: Player, can_move: bool, can_remove: bool) -> None:
         """Show the picture and the default name of the player whom the seat stands for."""
-        side, is_person = self.picture.iconSize().width(), player.is_person
-        self.picture.setIcon(portraits.icon(side, portraits.look_of(player)))
-        self.picture.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus if is_person else Qt.FocusPolicy.NoFocus
-        )
-        self.picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_person)
+        side = self.picture.iconSize().width()
+        icon = portraits.icon(side, portraits.look_of(player))
+        editable = player.is_person and not self.seat_setup.is_free
+        self.picture.setIcon(icon)
+        self._plain_picture.setPixmap(icon.pixmap(side))
+        self._plain_picture.setFixedSize(self.picture.sizeHint())
+        self.picture.setVisible(editable)
+        self._plain_picture.setHidden(editable)
         self.name.setPlaceholderText(shown(player))
         self.up_button.setVisible(can_move)
         self.remove_button.setVisible(can_remove)
@@ -173,10 +177,6 @@ class SeatRow(QWidget):
             made.setToolTip(tip)
             made.setAccessibleName(spoken.format(number=number))
             made.clicked.connect(lambda: signal.emit(self._seat))
-            # The fields of all the rows line up, whichever buttons are hidden.
-            policy = made.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            made.setSizePolicy(policy)
             return made
 
         spoken = tr("Picture, colour and help of player {number}")
@@ -188,11 +188,17 @@ class SeatRow(QWidget):
         spoken = tr("Take player {number} off the table")
         self.remove_button = button("removeSeat", tr("Take off the table"), spoken, self.remove)
         self.remove_button.setText("\N{MULTIPLICATION SIGN}")
+        # The fields of all the rows line up, whichever of these buttons are hidden.
+        for each in (self.up_button, self.remove_button):
+            policy = each.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            each.setSizePolicy(policy)
 
     def _lay_out(self) -> None:
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.picture)
+        layout.addWidget(self._plain_picture)
         layout.addWidget(self.name, 1)
         for widget in (self._kinds, self._head_start, self.up_button, self.remove_button):
             layout.addWidget(widget)

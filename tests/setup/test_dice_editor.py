@@ -86,7 +86,7 @@ def test_named_rules_are_played_and_are_a_card_another_day(launch, seat):
     (again := launch()).menu("newGame")
     again.answer("New Game")
     again.click("classicPreset")
-    assert again.text("own1Preset").strip("\u2068\u2069") == "<b>A&&B</b>"
+    assert "<b>A&&B</b>" in again.text("own1Preset")
     again.click("own1Preset")
     assert again.dialog.setup.rules.dice == Variant(bust=[6])
 

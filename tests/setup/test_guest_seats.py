@@ -49,7 +49,7 @@ def test_a_guest_keeps_their_place_in_the_order_after_a_restart(launch, seat, pa
     party.invite()
     phone = party.guest("Cy", "join")
     seat.find("playerName2").setText("Ann")
-    seat.click_row("characters", 0)
+    seat.click("beginnerCharacter")
     seat.press("Return")
     seat.close()
     with closing(Party(again := launch())) as later:

@@ -199,12 +199,12 @@ def test_a_computer_does_not_inherit_the_name_of_the_last_games_person(seat):
 
 def test_a_click_on_a_character_seats_it_and_another_takes_it_off(launch):
     seat = launch()
-    for row, kinds in (
-        (0, ["human", "beginner"]),
-        (2, ["human", "beginner", "sharp"]),
-        (0, ["human", "sharp"]),
+    for kind, kinds in (
+        ("beginner", ["human", "beginner"]),
+        ("sharp", ["human", "beginner", "sharp"]),
+        ("beginner", ["human", "sharp"]),
     ):
-        seat.click_row("characters", row)
+        seat.click(f"{kind}Character")
         assert [each.kind for each in seat.dialog.setup.seat_setups] == kinds
     QTest.keyClicks(seat.front.focusWidget(), "Ann")
     seat.press("Return")
@@ -218,10 +218,10 @@ def test_the_chosen_card_and_a_seated_character_are_ringed(launch):
         accent = seat.dialog.palette().accent().color()
         return near(pixels(seat.find(name))[:4], accent, 30).sum() > 20
 
-    parts = ("classicPreset", "crownPreset", "characters")
+    parts = ("classicPreset", "crownPreset", "steadyCharacter")
     assert [*map(ringed, parts)] == [True, False, False]
     seat.click("crownPreset")
-    seat.click_row("characters", 1)
+    seat.click("steadyCharacter")
     assert [*map(ringed, parts)] == [False, True, True]
 
 
