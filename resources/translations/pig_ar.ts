@@ -3555,6 +3555,13 @@
     </message>
 </context>
 <context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>اللاعبون المعروفون. مفتاح المسافة يُجلس أحدهم أو يُخرجه.</translation>
+    </message>
+</context>
+<context>
     <name>PersonDialog</name>
     <message>
         <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
@@ -5260,16 +5267,8 @@
 <context>
     <name>SeatList</name>
     <message>
-        <source>Computers. Space seats one, or takes it off.</source>
-        <translation>الحواسيب. مفتاح المسافة يُجلس أحدها أو يُخرجه.</translation>
-    </message>
-    <message>
         <source>Click a computer to play against it.</source>
         <translation>انقر على حاسوب لتلعب ضده.</translation>
-    </message>
-    <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>اللاعبون المعروفون. مفتاح المسافة يُجلس أحدهم أو يُخرجه.</translation>
     </message>
 </context>
 <context>

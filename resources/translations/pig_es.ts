@@ -3407,6 +3407,13 @@
     </message>
 </context>
 <context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>Jugadores conocidos. Espacio sienta a uno o lo quita.</translation>
+    </message>
+</context>
+<context>
     <name>PersonDialog</name>
     <message>
         <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
@@ -5080,16 +5087,8 @@
 <context>
     <name>SeatList</name>
     <message>
-        <source>Computers. Space seats one, or takes it off.</source>
-        <translation>Máquinas. Espacio sienta a una o la quita.</translation>
-    </message>
-    <message>
         <source>Click a computer to play against it.</source>
         <translation>Haz clic en una máquina para jugar contra ella.</translation>
-    </message>
-    <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>Jugadores conocidos. Espacio sienta a uno o lo quita.</translation>
     </message>
 </context>
 <context>

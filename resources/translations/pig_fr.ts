@@ -3407,6 +3407,13 @@
     </message>
 </context>
 <context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>Joueurs connus. Espace en installe un, ou le retire.</translation>
+    </message>
+</context>
+<context>
     <name>PersonDialog</name>
     <message>
         <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
@@ -5080,16 +5087,8 @@
 <context>
     <name>SeatList</name>
     <message>
-        <source>Computers. Space seats one, or takes it off.</source>
-        <translation>Ordinateurs. Espace en installe un, ou le retire.</translation>
-    </message>
-    <message>
         <source>Click a computer to play against it.</source>
         <translation>Clique sur un ordinateur pour jouer contre lui.</translation>
-    </message>
-    <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>Joueurs connus. Espace en installe un, ou le retire.</translation>
     </message>
 </context>
 <context>

@@ -3370,6 +3370,13 @@
     </message>
 </context>
 <context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>Known players. Space seats one, or takes them off.</source>
+        <translation>已有的玩家。按空格键让一个人入座或离座。</translation>
+    </message>
+</context>
+<context>
     <name>PersonDialog</name>
     <message>
         <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
@@ -5035,16 +5042,8 @@
 <context>
     <name>SeatList</name>
     <message>
-        <source>Computers. Space seats one, or takes it off.</source>
-        <translation>电脑玩家。按空格键让它入座或离座。</translation>
-    </message>
-    <message>
         <source>Click a computer to play against it.</source>
         <translation>点击一个电脑玩家，和它对战。</translation>
-    </message>
-    <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>已有的玩家。按空格键让一个人入座或离座。</translation>
     </message>
 </context>
 <context>
