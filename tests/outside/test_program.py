@@ -18,7 +18,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
         lambda: "=" in desktop.run("xprop", "-id", window, "32c", "=$0", "_NET_WM_ICON"), "an icon"
     )
     desktop.press("Z", "o", "e")
-    desktop.click(0.75, 0.15)
+    desktop.click(0.5, 0.23)
     desktop.press("Return")
     desktop.wait_for("Take the Crown")
     record, dice = program.play_to_the_end(), fair_dice(3)
