@@ -20,8 +20,9 @@ const takeSeat = (person) => wish({ do: "take", choice: String(person) });
 
 function onPicture(next) {
   const before = picture, [number, sentence] = mine(next).told;
+  const seated = next.players.some((player) => player.guest === link.you);
   if (sentence && number !== (before ? mine().told[0] : Number(remembered()))) tell(sentence);
-  else if (before && next.locked && !before.locked) tell("lockedNow");
+  else if (before && seated && next.locked && !before.locked) tell("lockedNow");
   else if (before && next.undos > before.undos) tell(!before.winners && !stands(before) && stands(next) ? "sitUndone" : "undone");
   else if (stoodUp(next) && !stoodUp(before)) tell("stoodUp");
   else if (news === "stoodUp" && !stoodUp(next)) news = "";

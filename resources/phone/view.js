@@ -73,7 +73,8 @@ export function showNoGame() {
   $("stage").className = "idle";
   for (const id of ["scores", "face", "facts"]) fill($(id), null, () => []);
   setText($("heading"), say("title"));
-  for (const id of ["remark", "who"]) setText($(id), "");
+  for (const id of ["remark", "who", "spoken"]) setText($(id), "");
+  lastHeading = "";
   showPig(["ears-up", "head", "calm"]);
 }
 
@@ -189,9 +190,9 @@ function who({ kind, closed, players }, me) {
   return hasScore ? `${say("you", me)} ${say("yourScore", { score: scoreOf(me) })}` : say("you", me);
 }
 
-let lastNews = "", lastHeading = "";
+let lastNews = "", lastHeading = "", wasUnrevealed = false;
 
-// Each move once, and each new heading once.
+// Tells a screen reader of each move and each new heading once, and of the result when it is revealed.
 function speak(picture, me) {
   const { news, total, kind } = picture;
   const told = JSON.stringify(news || null), headed = heading(picture, me), parts = [];
@@ -199,7 +200,9 @@ function speak(picture, me) {
     parts.push(say(news.say, news));
     if (kind === "class" && news.say === "classRolled" && total !== "?") parts.push(say("roundTotalIs", { total }));
   }
-  if (headed !== lastHeading && !picture.closing) {
+  const revealed = wasUnrevealed && !picture.unrevealed;
+  wasUnrevealed = Boolean(picture.unrevealed);
+  if ((headed !== lastHeading || revealed) && !picture.closing) {
     parts.push(headed, ...(picture.winners ? [ending(picture, me)] : []));
     lastHeading = headed;
   }

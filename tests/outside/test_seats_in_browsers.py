@@ -38,6 +38,11 @@ def phone(party, phones):
     return phone
 
 
+def spoken(browser):
+    """Return what the page last told a screen reader."""
+    return browser.find("spoken").get_attribute("textContent")
+
+
 def allow(seat, words):
     wait_until(lambda: words in seat.text("seatRequest"), 20)
     seat.click("allowButton")
@@ -259,6 +264,22 @@ def test_a_pupil_is_told_of_a_hidden_score_of_standing_again_and_of_the_result(s
     assert [ann.text(name) for name in ("who", "scores", "notice")] == ["You are Ann.", "", ""]
     seat.click("revealButton")
     ann.sees("scores", "Bo")
+    assert spoken(ann) == f"{ann.text('heading')} {ann.text('remark')}"
+
+
+def test_only_a_player_is_told_to_play_on_and_a_removed_phone_keeps_no_news(seat, party, phone):
+    begin(seat, ["Ann", "Bo"])
+    ann, watcher = phone(0), phone(1)
+    ann.take("Ann")
+    party.invitation.seating.lock(True)
+    ann.sees("notice", "You can play on.")
+    throw(seat, 5)
+    watcher.sees("total", "5")
+    assert watcher.text("notice") == ""
+    poll(lambda: "Rolled 5" in spoken(ann), "the roll")
+    manage(seat, "Ann", "removeGuestButton")
+    ann.sees("notice", "The host has removed you")
+    assert spoken(ann) == ""
 
 
 @pytest.mark.parametrize("number", [1, 2])
