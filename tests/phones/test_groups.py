@@ -164,6 +164,19 @@ def test_after_a_crash_a_pupil_is_back_in_the_same_game(launch, seat, party, tmp
     assert (bo.move("sit"), again.game.record.scores) == ("", (0, 5 + sum(rolls)))
 
 
+@pytest.mark.parametrize("take_out", [False, True])
+def test_a_restart_before_the_first_roll_keeps_who_came_and_went(launch, seat, party, take_out):
+    play(seat, enrol(seat, "7A", "Ann", "Bo", "Cy"), absent=[2])
+    party.invite()
+    if take_out:
+        seating = party.invitation.seating
+        seating.remove([seating.guests.all[party.guest("Bo").id]], take_out=True)
+    else:
+        party.guest("Cy", "join")
+    seat.close()
+    assert launch().game.record.names == (("Ann",) if take_out else ("Ann", "Bo", "Cy"))
+
+
 def test_after_a_restart_between_games_nobody_joins_until_a_class_is_chosen(launch, seat, party):
     play(seat, group := enrol(seat, "7A", "Ann", "Bo"), rounds=1)
     party.invite()
