@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -18,6 +19,7 @@ from pig_qt.models.people import People
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings, UnplayedGame
 from pig_qt.models.setup import ClassSetup, Setup
+from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 
 
@@ -63,7 +65,9 @@ class GameLoader(QObject):
         stored, unplayed = self._autosave.to_resume(settings.evening.began), settings.unplayed_game
         # Pig may have been killed between storing the first move and updating the settings.
         if unplayed and not (stored and stored.started >= unplayed.started):
-            if unplayed.pupils is None:
+            if unplayed.rematch_of is not None:
+                self._resume_rematch(unplayed.rematch_of)
+            elif unplayed.pupils is None:
                 self.new_game(settings.setup.again(self._people))
             else:
                 self.new_game(replace(settings.class_setup, present=unplayed.pupils))
@@ -104,10 +108,7 @@ class GameLoader(QObject):
             record = setup.record(self._people)
             self._remember(setup, record)
             pupils = setup.present if isinstance(setup, ClassSetup) else None
-            unplayed = UnplayedGame(time.time(), pupils)
-            self._start(record, Origin.SETUP)
-            self._settings.unplayed_game = unplayed
-            self._settings.store_now()
+            self._start_unplayed(record, Origin.SETUP, UnplayedGame(time.time(), pupils))
 
         if agreed:
             start()
@@ -121,6 +122,10 @@ class GameLoader(QObject):
         interrupted = self._series.tally.is_open_match and not counts
         if match and interrupted and (latest := self._autosave.latest_in(match)):
             self._make_way(Origin.REMATCH, partial(self._continue_from, latest))
+        elif counts and self._autosave.game_id is not None:
+            unplayed = UnplayedGame(time.time(), rematch_of=self._autosave.game_id)
+            start = partial(self._start_unplayed, record.rematch(), Origin.REMATCH, unplayed)
+            self._make_way(Origin.REMATCH, start)
         else:
             self._bring(record.rematch(), Origin.REMATCH, copy=False)
 
@@ -170,6 +175,19 @@ class GameLoader(QObject):
             return None
         looked_up = self._game.origin is Origin.HISTORY and self._game.is_copy
         return date.fromtimestamp(self._stored_at if looked_up else self._autosave.played)
+
+    def _start_unplayed(self, record: Game, origin: Origin, unplayed: UnplayedGame) -> None:
+        """Start a game, and keep it in the settings until its first move is in the history."""
+        self._start(record, origin)
+        self._settings.unplayed_game = unplayed
+        self._settings.store_now()
+
+    def _resume_rematch(self, game: int) -> None:
+        """Start the rematch of a stored game again, unless that game can no longer be read."""
+        unplayed, self._settings.unplayed_game = self._settings.unplayed_game, None
+        with suppress(HistoryError):
+            self.resume(self._autosave.fetch(game))
+            self._settings.unplayed_game = unplayed
 
     def _on_committed(self) -> None:
         if self._autosave.game_id is not None:

@@ -58,15 +58,20 @@ class UnplayedGame(NamedTuple):
     """A game that has been started but has no move yet, and so is not in the history.
 
     The remembered setup has its rules and its players, except for the pupils of a class game.
+    A rematch takes them from the stored game that it follows.
     """
 
     started: float
     pupils: tuple[int, ...] | None = None
     """The ids of the pupils who are present, or None if it is not a class game."""
+    rematch_of: int | None = None
+    """The id of the game before, or None if it is not a rematch."""
 
     @classmethod
     def parse(cls, text: str) -> UnplayedGame:
-        started, pupils = json.loads(text)
+        started, pupils, rematch_of = json.loads(text)
+        if rematch_of is not None:
+            return cls(float(started), rematch_of=whole(rematch_of, "game", 0))
         if pupils is None:
             return cls(float(started))
         return cls(float(started), tuple(whole(each, "pupil", 0) for each in pupils[:MOST_NAMES]))

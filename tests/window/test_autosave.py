@@ -10,14 +10,16 @@ import pytest
 from PySide6.QtCore import Qt
 
 from pig_qt.game import ClassGame, Rules, Variant
+from pig_qt.game.tally import Tally
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
+from pig_qt.models.settings import UnplayedGame
 from pig_qt.models.write_queue import MOST_MISTAKES
 from pig_qt.storage import answers, history, read_game, statistics, write_game
 from pig_qt.storage.history import Source
 from tests.support.classroom import add_class
 from tests.support.disk import locked, stored, totals
-from tests.support.games import game
+from tests.support.games import game, names_in
 from tests.support.seat import ring, wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -55,6 +57,30 @@ def test_a_game_without_a_move_comes_back_instead_of_the_one_before(launch, data
     second = launch()
     assert (second.dialog, second.game.record) == (None, record)
     assert (second.session.series.tally.to_win, stored(database)) == (2, [game("5")])
+
+
+def test_a_rematch_without_a_move_comes_back_with_its_tally_at_every_launch(launch):
+    first = launch()
+    first.set_up(("Ann", "Bo"), target=10)
+    first.play("6 6 hold")
+    first.winner_dialog()
+    first.click("rematchButton")
+    record, tally = first.game.record, first.session.series.tally
+    assert names_in(first.game) == ("Bo", "Ann")
+    assert tally != Tally()
+    first.close()
+    for _ in range(2):
+        again = launch()
+        assert (again.game.record, again.session.series.tally) == (record, tally)
+        again.close()
+
+
+def test_a_rematch_of_a_game_that_is_gone_does_not_come_back(launch):
+    first = launch()
+    first.set_up()
+    first.session.settings.unplayed_game = UnplayedGame(1.0, rematch_of=99)
+    first.close()
+    assert launch(begin=False).game.record is None
 
 
 def test_a_class_game_without_a_move_comes_back_without_its_absent_pupils(launch):
