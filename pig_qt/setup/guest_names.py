@@ -77,9 +77,10 @@ class GuestNames(QObject):
     def _ask(self, person: Person, name: str, then: Callable[[], None]) -> None:
         names = {"old": isolated(person.name), "new": isolated(name)}
         text = tr("Rename {old} to {new}, or seat somebody else?")
-        detail = tr("Renaming changes the name in all earlier games too. The phone keeps its seat.")
+        detail = tr("Renaming changes earlier games too. Either way, the phone plays as {new}.")
         icon = QMessageBox.Icon.Question
-        box = messages.message_box(self._seats.window(), icon, text.format_map(names), detail)
+        text, detail = text.format_map(names), detail.format_map(names)
+        box = messages.message_box(self._seats.window(), icon, text, detail)
         rename = box.addButton(tr("&Rename"), QMessageBox.ButtonRole.AcceptRole)
         other = box.addButton(tr("&Seat Somebody Else"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))

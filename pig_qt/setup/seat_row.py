@@ -115,12 +115,14 @@ class SeatRow(QWidget):
             self.name.setModified(seat_setup.typed)
             self._head_start.setValue(seat_setup.head_start)
         self.edited = seat_setup.typed
+        self._show_holder()
 
     def set_holder(self, person: int | None) -> None:
         """Tie the seat to the person whose phone holds it, or release it if `person` is None."""
         if person and not self._given.held:
             self.edited = False
         self._given = self._given._replace(held=bool(person), person=person or self._given.person)
+        self._show_holder()
 
     def show_player(self, player: Player, can_move: bool, can_remove: bool) -> None:
         """Show the picture and the default name of the player whom the seat stands for."""
@@ -202,6 +204,10 @@ class SeatRow(QWidget):
         layout.addWidget(self.name, 1)
         for widget in (self._kinds, self._head_start, self.up_button, self.remove_button):
             layout.addWidget(widget)
+
+    def _show_holder(self) -> None:
+        text = tr("On a phone") if self._given.held else kind_title(Kind.HUMAN)
+        self._kinds.setItemText(self._kinds.findData(str(Kind.HUMAN)), text)
 
     def _on_name(self) -> None:
         self.edited = True

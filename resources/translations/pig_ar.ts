@@ -1688,8 +1688,8 @@
         <translation>هل تريد تغيير اسم {old} إلى {new}، أم إجلاس شخص آخر؟</translation>
     </message>
     <message>
-        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
-        <translation>تغيير الاسم يغيّره في كل الألعاب السابقة أيضًا. يحتفظ الهاتف بمقعده.</translation>
+        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <translation>تغيير الاسم يشمل الألعاب السابقة أيضًا. في الحالتين يلعب الهاتف باسم {new}.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -5300,6 +5300,10 @@
     <message>
         <source>Take off the table</source>
         <translation>إخراج من الطاولة</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>على هاتف</translation>
     </message>
     <message>
         <source>Name of player {number}</source>

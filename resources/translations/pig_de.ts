@@ -1640,8 +1640,8 @@
         <translation>{old} in {new} umbenennen oder jemand anderen an den Tisch setzen?</translation>
     </message>
     <message>
-        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
-        <translation>Umbenennen ändert den Namen auch in allen früheren Spielen. Das Handy behält seinen Platz.</translation>
+        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <translation>Umbenennen ändert auch frühere Spiele. In beiden Fällen spielt das Handy als {new}.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -5120,6 +5120,10 @@
     <message>
         <source>Take off the table</source>
         <translation>Vom Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>Am Handy</translation>
     </message>
     <message>
         <source>Name of player {number}</source>

@@ -1640,8 +1640,8 @@
         <translation>¿Cambiar el nombre de {old} a {new}, o sentar a otra persona?</translation>
     </message>
     <message>
-        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
-        <translation>El nombre cambiará también en todas las partidas anteriores. El teléfono conserva su puesto.</translation>
+        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <translation>El nombre cambiará también en las partidas anteriores. En ambos casos, el teléfono juega como {new}.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -5120,6 +5120,10 @@
     <message>
         <source>Take off the table</source>
         <translation>Quitar de la mesa</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>En un teléfono</translation>
     </message>
     <message>
         <source>Name of player {number}</source>

@@ -1640,8 +1640,8 @@
         <translation>Renommer {old} en {new}, ou installer quelqu’un d’autre&#xa0;?</translation>
     </message>
     <message>
-        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
-        <translation>Renommer change aussi le nom dans toutes les parties précédentes. Le téléphone garde sa place.</translation>
+        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <translation>Renommer change aussi les parties précédentes. Dans les deux cas, le téléphone joue sous le nom de {new}.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -5120,6 +5120,10 @@
     <message>
         <source>Take off the table</source>
         <translation>Retirer de la table</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>Sur un téléphone</translation>
     </message>
     <message>
         <source>Name of player {number}</source>

@@ -1628,8 +1628,8 @@
         <translation>把 {old} 改名为 {new}，还是让另一个人入座？</translation>
     </message>
     <message>
-        <source>Renaming changes the name in all earlier games too. The phone keeps its seat.</source>
-        <translation>改名也会改变以往所有对局中的名字。这部手机会保留座位。</translation>
+        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <translation>改名也会影响以往的对局。无论选哪一项，这部手机都以{new}的身份参加。</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -5075,6 +5075,10 @@
     <message>
         <source>Take off the table</source>
         <translation>离座</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>用手机</translation>
     </message>
     <message>
         <source>Name of player {number}</source>

@@ -21,6 +21,20 @@ def test_a_guest_takes_the_first_blank_seat_and_the_host_types_in_the_next(seat,
     assert typed_names(seat) == ["Cy", "Di"]
 
 
+def test_a_seat_says_that_it_is_on_a_phone_for_as_long_as_the_guest_has_it(seat, party):
+    def kinds():
+        return [seat.find(f"playerKind{number}").currentText() for number in (1, 2)]
+
+    seat.menu("newGame")
+    party.invite()
+    party.guest("Cy", "join")
+    assert kinds() == ["On a phone", "Person"]
+    seat.click("moveUp2")
+    assert kinds() == ["Person", "On a phone"]
+    seat.click("removeSeat2")
+    assert kinds() == ["Person", "Person"]
+
+
 def test_naming_or_emptying_a_guests_seat_leaves_it_with_the_phone(seat, party):
     seat.menu("newGame")
     party.invite()
