@@ -199,6 +199,7 @@ def test_let_in_again_gives_the_seat_back_and_a_made_up_name_can_go(seat, phone)
     rude.sees("who", "Your score: 11")
     manage(seat, "Poopface", "removeGuestButton")
     rude.sees("notice", "The host has removed you")
+    assert rude.find("spoken").get_attribute("textContent") == ""
     manage(seat, "Poopface", "removeGuestButton")
     rude.sees("notice", "let you in again")
     assert (rude.text("who"), rude.in_view("notice")) == ("You are Poopface. Your score: 11", True)
