@@ -115,6 +115,11 @@ class Record:
 
     If the record is given `Mark.HELPED` and no seats, every person's seat counts as helped.
     """
+    challenge: str = ""
+    """The key of the challenge that the game is an attempt at, if any. Game files omit it.
+
+    Such a game starts from a set position, so it is left out of the standings and the records.
+    """
     turns: tuple[Turn, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -345,10 +350,13 @@ class Record:
     def rematch(self) -> Record:
         """Return a new game for the same players, in which the second player goes first.
 
-        Anybody who has been deleted is left out, as long as two seats remain.
+        Anybody who has been deleted is left out, as long as two seats remain. A challenge starts
+        again from its own position, in the same order.
         """
         # A seat stays shared with a computer only if the computer is still playing it.
         players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]
+        if self.challenge:
+            return Record(self.rules, tuple(players), challenge=self.challenge)
         seats = without_deleted([*players[1:], players[0]], fewest=PLAYERS[0])
         rules = replace(self.rules, players=len(seats))
         return Record(rules, seats, marks=self.marks & {Mark.REAL_DICE})

@@ -1,4 +1,4 @@
-"""Playing alone: puzzles, ranks and trophies.
+"""Playing alone: challenges, puzzles, ranks and trophies.
 
 The names here are all that other features may use. Each is loaded on first use.
 """
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pig_qt.lazy import on_demand
 
 if TYPE_CHECKING:
+    from pig_qt.solo.challenges.totals import challenge_totals
     from pig_qt.solo.ranks.grades import Grades
     from pig_qt.solo.ranks.progress_panel import ProgressPanel
     from pig_qt.solo.ranks.stored import games_between
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 else:
     __getattr__ = on_demand(
         __name__,
+        challenge_totals="challenges.totals",
         Grades="ranks.grades",
         ProgressPanel="ranks.progress_panel",
         games_between="ranks.stored",
         rivalry="ranks.wording",
     )
 
-__all__ = ["Grades", "ProgressPanel", "games_between", "rivalry"]
+__all__ = ["Grades", "ProgressPanel", "challenge_totals", "games_between", "rivalry"]

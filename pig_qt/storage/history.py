@@ -126,6 +126,7 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
         **rules_data.columns_of(record.rules),
         practice=Mark.PRACTICE in record.marks,
         real_dice=Mark.REAL_DICE in record.marks,
+        challenge=record.challenge if isinstance(record, Record) else "",
         match_to=entry.tally.to_win,
         match_wins=" ".join(map(str, entry.tally.wins)) if any(entry.tally.wins) else "",
     )
@@ -147,7 +148,7 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
     """Load a game within an open transaction."""
     row = db.execute(
         "SELECT started, played, match_to, match_wins, turns, group_id, practice, real_dice, "
-        f"{rules_data.COLUMNS} FROM games JOIN moves ON game = id WHERE id = ?",
+        f"challenge, {rules_data.COLUMNS} FROM games JOIN moves ON game = id WHERE id = ?",
         (game,),
     ).fetchone()
     seats = db.execute(
@@ -161,13 +162,15 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
     started, played, to_win, wins, turns, group = row[:6]
     try:
         record = _replayed(
-            rules_data.rules_in(row[8:], len(seats)), seats, turns.split("\n"), group
+            rules_data.rules_in(row[9:], len(seats)), seats, turns.split("\n"), group
         )
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
         raise DamagedGame(problem, reason=error) from error
     played = played if is_time(played) else time.time()
     record = record.marked(*marks_of(row[6:8]))
+    if isinstance(record, Record) and isinstance(challenge := row[8], str) and challenge:
+        record = replace(record, challenge=challenge)
     return Entry(record, game, started, played, tally=tally_in(to_win, str(wins)))
 
 

@@ -17,7 +17,7 @@ from pig_qt.game.players import (
     trimmed_name,
 )
 from pig_qt.languages import QT_TR_NOOP
-from pig_qt.storage import answers, leagues
+from pig_qt.storage import answers, challenges, leagues
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import is_time, search_key
 
@@ -132,6 +132,7 @@ def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group
         _write_groups(db, groups)
         _point_seats(db, gone.id, kept.id, kept.name)
         answers.merge(db, gone.id, kept.id)
+        challenges.merge(db, gone.id, kept.id)
         db.execute("UPDATE OR IGNORE trophies SET person = ? WHERE person = ?", (kept.id, gone.id))
         db.execute("DELETE FROM trophies WHERE person = ?", (gone.id,))
         db.execute("UPDATE people SET played = ? WHERE id = ?", (kept.played, kept.id))
@@ -238,7 +239,7 @@ def _remove(db: sqlite3.Connection, people: Sequence[Person], group: int | None)
         [(NOBODY, NAMELESS, search_key(NAMELESS), game, seat) for game, seat in seats],
     )
     for person in people:
-        for table in ("answers", "trophies"):
+        for table in ("answers", "challenges", "trophies"):
             db.execute(f"DELETE FROM {table} WHERE person = ?", (person.id,))
         db.execute("DELETE FROM merges WHERE kept = ?", (person.id,))
         db.execute("DELETE FROM people WHERE id = ?", (person.id,))

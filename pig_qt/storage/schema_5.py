@@ -1,4 +1,4 @@
-"""Version 5 of the history: league entries that point at people, lasting merges, all rolls."""
+"""Version 5 of the history: league entries, lasting merges, all rolls, and challenges."""
 
 import json
 import sqlite3
@@ -58,4 +58,14 @@ STEP_5: tuple[Statement, ...] = (
     )""",
     # It has a row from the moment of a delete until the file has been rebuilt without its traces.
     "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
+    # The key of the challenge that a game is an attempt at.
+    "ALTER TABLE games ADD COLUMN challenge TEXT NOT NULL DEFAULT ''",
+    """CREATE TABLE challenges (
+        person INTEGER NOT NULL,
+        challenge TEXT NOT NULL,    -- its key
+        -- The best of the player's attempts.
+        crown INTEGER NOT NULL,
+        stars INTEGER NOT NULL,
+        PRIMARY KEY (person, challenge)
+    ) WITHOUT ROWID""",
 )

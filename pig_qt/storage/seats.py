@@ -4,7 +4,7 @@ import re
 import sqlite3
 import unicodedata
 
-from pig_qt.game import Kind, Mark, Player, name_key
+from pig_qt.game import Kind, Mark, Player, Record, name_key
 from pig_qt.game.people import Person, find_by_name, new_id
 from pig_qt.game.players import NOBODY
 from pig_qt.game.ways import Game
@@ -112,10 +112,11 @@ def _figures(game: Game, seat: int, key: int) -> dict[str, object]:
     """Return the columns of a seat that the statistics use."""
     player, gains = game.players[seat], game.gains(seat)
     counts = game.over and Mark.PRACTICE not in game.marks and not player.shared and key
+    is_challenge = isinstance(game, Record) and game.challenge
     # A roll that loses the whole score loses the head start too.
     head_start = 0 if min(gains, default=0) < 0 else player.head_start
     return {
-        "category": rules_data.category_of(game.rules) if counts else None,
+        "category": rules_data.category_of(game.rules) if counts and not is_challenge else None,
         "helped": seat in game.helped,
         "points": game.scores[seat] - head_start,
         "turns": len(gains),

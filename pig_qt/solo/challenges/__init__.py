@@ -1,0 +1,1 @@
+"""Challenges: short games from set positions, which earn crowns and stars."""
