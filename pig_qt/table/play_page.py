@@ -77,20 +77,22 @@ class PlayPage(QWidget):
         dialog.finished.connect(self._on_result_closed)
         stage, screen = self.stage, self.screen().availableGeometry()
         nearest, far_edge = round(stage.width() * LEAST_SHARE), stage.width() - _FELT_BESIDE
-        dialog.fit_into(far_edge - round(min(stage.pigs_width, stage.width() / 3)))
-        title = self.window().geometry().top() - self.window().frameGeometry().top()
-        size = dialog.size() + QSize(0, title)
-        if size.height() > self._under_banner.height():
-            # The dialog has the scores too.
+        width = far_edge - round(min(stage.pigs_width, stage.width() / 3))
+        title = QSize(0, self.window().geometry().top() - self.window().frameGeometry().top())
+        dialog.fit_into(QSize(width, self._under_banner.height()) - title)
+        if dialog.is_cramped or dialog.height() + title.height() > self._under_banner.height():
+            # The dialog has the scores too, so it can take the scoreboard's room.
             self._crowded = True
             self._give_way(True)
+            dialog.fit_into(QSize(width, self._under_banner.height()) - title)
+        size = dialog.size() + title
         free = self._under_banner
         spare = max(0, round(free.width() - stage.pigs_width - size.width()) // 2)
         x = min(round(stage.pigs_width) + spare, far_edge - size.width())
         x = free.left() + max(nearest, x)
         if self.isRightToLeft():
             x = free.left() + free.right() - x - size.width()
-        y = max(free.top(), free.center().y() - size.height() // 2)
+        y = free.top() + max(0, free.height() - size.height()) // 2
         x, y = min(x, screen.right() - size.width()), min(y, screen.bottom() - size.height())
         dialog.move(max(screen.left(), x), max(screen.top(), y))
         stage.keep_clear_of(QRect(dialog.pos(), size))

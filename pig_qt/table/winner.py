@@ -3,25 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Game
-from pig_qt.models.wording.language import Context, isolated, sentences
-from pig_qt.models.wording.names import titled
+from pig_qt.models.wording.language import Context, sentences
 from pig_qt.table.presenter import Result
+from pig_qt.table.standings import MOST_SHOWN, Place, Standings
 from pig_qt.ui import drawing
 from pig_qt.ui.dialog import Dialog
-from pig_qt.ui.labels import MeasuredLine, Paragraph
-from pig_qt.ui.portraits import Portrait
+from pig_qt.ui.labels import Paragraph
 
 tr = Context("Winner")
 
 MOST_NEWS = 2
-ROWS = 4
-"""More players than this stand in two columns, so that the dialog stays under the scoreboard."""
+WIDEST = 38
+"""The dialog's greatest width, in line heights."""
 
 
 class WinnerDialog(Dialog):
@@ -36,7 +35,8 @@ class WinnerDialog(Dialog):
         self, record: Game, game_id: int | None, result: Result, tally: Tally, parent: QWidget
     ) -> None:
         """`game_id` is the game's id in the history, or None if it could not be stored."""
-        super().__init__(parent, "winnerDialog", tr("Game Over"))
+        # Qt drops "[*]" from a title unless it is doubled, and a name may contain it.
+        super().__init__(parent, "winnerDialog", result.heading.replace("[*]", "[*][*]"))
         self.record, self.game_id = record, game_id
         self._result = result
         self._match_goes_on = tally.to_win > 0 and not tally.decided
@@ -44,10 +44,11 @@ class WinnerDialog(Dialog):
         self._start_another: Callable[[], object] = self.new_game.emit
         self._news: list[str] = []
         self._words = Paragraph(name="closingWords")
-        what_next = Paragraph(result.what_next, name="whatNext")
+        what_next = Paragraph(sentences(_left_out(result), result.what_next), name="whatNext")
+        self._standings = Standings(_places(record, result, tally))
         self._panels, self._more_buttons = QVBoxLayout(), QDialogButtonBox(centerButtons=True)
         layout = QVBoxLayout(self)
-        layout.addLayout(self._standings(record, tally))
+        layout.addWidget(self._standings, 1)
         layout.addWidget(self._words)
         layout.addLayout(self._panels)
         for widget in (what_next, self.buttons, self._more_buttons):
@@ -67,6 +68,7 @@ class WinnerDialog(Dialog):
         self._show_words()
 
     def add_panel(self, panel: QWidget) -> None:
+        """Add a widget under the result. The standings shrink to make room for it."""
         self._panels.addWidget(panel)
 
     def add_exit(self, name: str, text: str, then: Callable[[], object]) -> QPushButton:
@@ -85,9 +87,12 @@ class WinnerDialog(Dialog):
         self._enable(True)
         self._rematch.setFocus()
 
-    def fit_into(self, width: int) -> None:
-        """Size the dialog for the names, within `width`. If needed, cut names and wrap buttons."""
-        if self.minimumSizeHint().width() > width:
+    def fit_into(self, room: QSize) -> None:
+        """Grow to fill `room`, as far as that is of use. If it is narrow, wrap the buttons.
+
+        The dialog is larger than `room` only if its contents cannot be made to fit.
+        """
+        if self.minimumSizeHint().width() > room.width() and self._more_buttons.isHidden():
             for button in (self._new_game, self._dismissal):
                 role = self.buttons.buttonRole(button)
                 self.buttons.removeButton(button)
@@ -95,9 +100,17 @@ class WinnerDialog(Dialog):
             self._more_buttons.rejected.connect(self.reject)
             self._more_buttons.show()
             self.buttons.updateGeometry()
-        wanted = max(self.sizeHint().width(), self.fontMetrics().height() * 22)
-        width = max(self.minimumSizeHint().width(), min(wanted, width))
-        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+        width = min(room.width(), self.fontMetrics().height() * WIDEST)
+        width = max(self.minimumSizeHint().width(), width)
+        least = max(self.heightForWidth(width), self.minimumSizeHint().height())
+        most = least + self._standings.roomy_height - self._standings.minimumSizeHint().height()
+        self.resize(width, max(least, min(most, room.height())))
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether the dialog is too low for large pictures."""
+        spare = self.height() - self.heightForWidth(self.width())
+        return spare + self._standings.minimumSizeHint().height() < self._standings.card_height
 
     def answer_to(self, key: QKeySequence, then: Callable[[], object]) -> None:
         """Make a menu's shortcut work while this modal dialog is open, even before `wake`."""
@@ -112,38 +125,6 @@ class WinnerDialog(Dialog):
         self._words.setText("\n".join(filter(None, lines)))
         self._words.setVisible(bool(self._words.text()))
         self.setAccessibleDescription(sentences(self._result.heading, self._words.text()))
-
-    def _standings(self, record: Game, tally: Tally) -> QGridLayout:
-        """Lay out the standings. A large party shows only its best, as the table has the rest."""
-        places = list(self._result.places.items())[: 2 * ROWS]
-        grid, line, players = QGridLayout(), self.fontMetrics().height(), len(places)
-        rows, size = (players, 1.25) if players <= ROWS else ((players + 1) // 2, 1)
-        grid.setContentsMargins(
-            line if rows == players else 0, 0, line if rows == players else 0, 0
-        )
-        grid.setVerticalSpacing(0)
-        grid.setHorizontalSpacing(line // 2)
-        for number, (seat, place) in enumerate(places):
-            player = record.players[seat]
-            name = MeasuredLine(size, place == 1, drawing.LEFT, f"standing{number + 1}")
-            name.say(f"{place}.  {isolated(titled(player))}", player.colour)
-            score = MeasuredLine(size, True, drawing.RIGHT, f"score{number + 1}", whole=True)
-            score.say(str(record.scores[seat]))
-            wins = MeasuredLine(align=drawing.RIGHT, name=f"tally{number + 1}", whole=True)
-            wins.say(
-                tr("%n win(s)", "", tally.wins[player.colour]) if self._result.shows_wins else ""
-            )
-            half, row = divmod(number, rows)
-            for column, cell in enumerate(
-                (Portrait(player, size * 1.15), name, score, wins), 5 * half
-            ):
-                grid.addWidget(cell, row, column)
-            if rows < players:
-                # The two halves share the room in proportion to their longest names.
-                need = max(grid.columnStretch(5 * half + 1), name.sizeHint().width())
-                grid.setColumnStretch(5 * half + 1, need)
-        grid.setColumnMinimumWidth(4, 0 if rows == players else line // 3)
-        return grid
 
     def _add_buttons(self) -> None:
         again = tr("Ne&xt Game") if self._match_goes_on else tr("&Rematch")
@@ -160,3 +141,19 @@ class WinnerDialog(Dialog):
         self.close()
         self.left.emit()
         then()
+
+
+def _places(record: Game, result: Result, tally: Tally) -> list[Place]:
+    places = []
+    for seat, place in result.places.items():
+        player = record.players[seat]
+        wins = tr("%n win(s)", "", tally.wins[player.colour]) if result.shows_wins else ""
+        places.append(Place(player, place, record.scores[seat], wins))
+    return places
+
+
+def _left_out(result: Result) -> str:
+    """Say that a large party's standings are not complete. The table shows everybody."""
+    if len(result.places) <= MOST_SHOWN:
+        return ""
+    return tr("Close this window to see all {count} scores.").format(count=len(result.places))

@@ -19,16 +19,19 @@ from pig_qt.ui.text_rows import Index, TextRows
 
 Look = tuple[str, int]
 """A portrait's name and the index of a player colour."""
+CROWN_RISE = 0.26
+"""How far a crown rises above its portrait, as a fraction of the portrait's width."""
 
 
 def look_of(player: Player) -> Look:
     return player.portrait, player.colour
 
 
-def draw(painter: QPainter, box: QRectF, who: Player | Look) -> None:
+def draw(painter: QPainter, box: QRectF, who: Player | Look, sharp_at: float | None = None) -> None:
     """Draw a round portrait, or a plain coloured disc for a player who has none.
 
-    The result looks the same in both themes and on the stage's cloth.
+    The result looks the same in both themes and on the stage's cloth. For a portrait that grows,
+    pass its largest width as `sharp_at`.
     """
     picture, colour = look_of(who) if isinstance(who, Player) else who
     side, rim = box.width(), QColor(colours.ON_LIGHT[colour])
@@ -39,7 +42,22 @@ def draw(painter: QPainter, box: QRectF, who: Player | Look) -> None:
         )
         painter.drawEllipse(drawing.square(box.center(), side * 0.92))
         if picture:
-            art.draw(painter, drawing.square(box.center(), side * 0.86), f"portraits/{picture}")
+            face = drawing.square(box.center(), side * 0.86)
+            art.draw(painter, face, f"portraits/{picture}", sharp_at=(sharp_at or side) * 0.86)
+
+
+def crown_box(portrait: QRectF) -> QRectF:
+    """Return the box of the crown that sits on a portrait."""
+    side = portrait.width()
+    return QRectF(
+        portrait.left() + side / 4, portrait.top() - side * CROWN_RISE, side / 2, side / 2
+    )
+
+
+def draw_crowned(painter: QPainter, box: QRectF, who: Player | Look) -> None:
+    """Draw a portrait that wears the crown. The crown rises above `box`."""
+    draw(painter, box, who)
+    art.draw(painter, crown_box(box), "icons/crown")
 
 
 def icon(side: int, *looks: Look) -> QIcon:

@@ -49,7 +49,7 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
         return any("win" in phone.text("heading") for phone in players)
 
     poll(play_on, "the end of the game", 120)
-    desktop.wait_for("Game Over")
+    desktop.wait_for_winner()
     record = program.record()
     winner, loser = players[record.state.winner], players[1 - record.state.winner]
     winner.sees("heading", "You win!")

@@ -24,7 +24,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     record, dice = program.play_to_the_end(), fair_dice(3)
     assert record.players[0].name == "Zoe"
     assert all(move is HOLD or move == (dice(),) for move in record.moves)
-    desktop.wait_for("Game Over")
+    desktop.wait_for_winner()
     # Alt+L must not be repeated until it works: on the review page it opens the Learn menu.
     desktop.press("ctrl+l")
     desktop.wait_for("Review")

@@ -11,8 +11,8 @@ def test_a_player_with_hints_has_a_best_turn_and_wins_in_a_row(seat):
     seat.winner_dialog()
     assert seat.game.record.helped == {1}
     assert seat.text("closingWords").splitlines()[:2] == [
-        "A new best turn for Ann: 14, up from 12!",
-        "A new best for Ann: 2 wins in a row!",
+        "New record for Ann: 14 points in one turn! The old record was 12.",
+        "New record for Ann: 2 wins in a row!",
     ]
     seat.dialog.close()
     seat.menu("statistics")

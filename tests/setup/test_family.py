@@ -32,7 +32,7 @@ def test_eight_play_a_game_in_the_smallest_window(launch):
     assert seat.find("dice").isVisible()
     seat.play(*["1"] * 7, "6 6 hold")
     assert seat.winner_dialog().height() < 260
-    assert (seat.text("standing1"), seat.text("standing8")) == ("1.  Hal", "2.  Pink")
+    assert (seat.text("standing1"), seat.text("standing8")) == ("Hal", "Pink")
 
 
 @pytest.mark.parametrize("ground", ["#efefef", "#313439"])

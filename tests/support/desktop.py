@@ -66,6 +66,9 @@ class Desktop:
     def wait_for(self, title):
         poll(lambda: self.title().startswith(title), f"the window “{title}”")
 
+    def wait_for_winner(self):
+        poll(lambda: self.title().endswith(" wins!"), "the winner dialog")
+
     def activate(self, title):
         """Wine gives no window the keyboard after its file dialog."""
         search = ("xdotool", "search", "--onlyvisible", "--name", f"^{title}", "windowactivate")

@@ -81,7 +81,7 @@ def test_a_loss_stays_a_loss_however_the_practice_game_ends(one_up, launch, way)
         one_up.click("tryAgainButton")
     one_up.play(*OTHER_WINS)
     one_up.winner_dialog()
-    assert one_up.text("whatNext").startswith("A game that goes on from a copy does not count.")
+    assert one_up.text("whatNext").startswith("This was a practice game, so it doesn’t count.")
     one_up.press("Return")
     assert tally(one_up) == {"Red": "1 of 2 wins", "Blue": "0 of 2 wins"}
     one_up.close()
@@ -139,9 +139,15 @@ def test_the_winner_dialog_mentions_a_personal_best_when_one_falls(seat):
         seat.press("Return")
     assert said == [
         [],
-        ["A new best turn for Red: 18, up from 12!", "A new best for Red: 2 wins in a row!"],
+        [
+            "New record for Red: 18 points in one turn! The old record was 12.",
+            "New record for Red: 2 wins in a row!",
+        ],
         [],
-        ["A new best turn for Blue: 12, up from 10!", "A new best for Blue: 2 wins in a row!"],
+        [
+            "New record for Blue: 12 points in one turn! The old record was 10.",
+            "New record for Blue: 2 wins in a row!",
+        ],
     ]
 
 
@@ -183,7 +189,7 @@ def test_a_win_by_a_stand_in_is_not_in_the_tally(seat):
     seat.game.stand_in(0, Kind.STEADY)
     seat.winner_dialog()
     assert set(tally(seat).values()) == {"0 of 2 wins"}
-    assert seat.text("whatNext").startswith("A win by a stand-in is not in the tally.")
+    assert seat.text("whatNext").startswith("The computer played for the winner")
 
 
 def test_history_shows_the_match_and_the_head_starts(seat):

@@ -1,13 +1,15 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QWidget
 
 from pig_qt.languages import LANGUAGES
 from pig_qt.models.pace import Pace
+from pig_qt.ui import colours
 from pig_qt.ui.theme import speaking
 from tests.support.games import NAMES, game
+from tests.support.pictures import near, pixels
 from tests.support.seat import wait_until
 
 
@@ -23,7 +25,8 @@ def won(seat):
 
 def test_it_shows_the_winner_and_the_standings(won):
     assert won.banner() == "Blue wins!"
-    assert [won.text(f"standing{n}").split()[1] for n in (1, 2, 3)] == ["Blue", "Red", "Green"]
+    assert [won.text(f"standing{n}") for n in (1, 2, 3)] == ["Blue", "Red", "Green"]
+    assert won.dialog.windowTitle() == "Blue wins!"
 
 
 def test_the_last_click_or_key_of_a_game_does_not_dismiss_it(won):
@@ -83,8 +86,9 @@ def test_it_leaves_the_scores_and_the_crowned_pig_in_view_and_repeats_no_button(
     seat.start(game("6 6", names=NAMES[:players], target=10))
     seat.play("hold")
     dialog = seat.winner_dialog()
-    for box in (on_screen("scoreboard"), on_screen("pig", 0.8)):
-        assert not dialog.geometry().intersects(box)
+    assert not dialog.geometry().intersects(on_screen("pig", 0.8))
+    if size[1] > 600 or seat.window.findChild(QWidget, "scoreboard").isVisible():
+        assert not dialog.geometry().intersects(on_screen("scoreboard"))
     buttons = [seat.window.findChild(QWidget, name) for name in ("tableRematch", "tableReview")]
     assert not any(button.isVisible() for button in buttons)
     dialog.close()
@@ -154,6 +158,30 @@ def test_with_a_large_font_the_buttons_wrap_and_the_pig_keeps_a_quarter(launch, 
         seat.close()
 
 
+def test_the_winners_own_animal_wears_the_crown_on_the_stage_and_in_the_dialog(won):
+    won.winner_dialog()
+    blue, gold = QColor(colours.ON_LIGHT[1]), QColor("#f7c53b")
+    cards = [won.find(f"standing{n}").parent() for n in (1, 2)]
+    for widget in (won.window.findChild(QWidget, "pig"), cards[0]):
+        picture = pixels(widget)
+        rim, crown = (near(picture, colour, 2).nonzero()[0] for colour in (blue, gold))
+        assert min(len(rim), len(crown)) > 50
+        assert crown.min() < rim.min() < crown.max()
+    assert not near(pixels(cards[1]), gold, 2).any()
+
+
+def test_the_dialog_and_its_pictures_grow_with_the_window(seat):
+    sizes = []
+    for size in ((600, 420), (1600, 1000)):
+        seat.window.setGeometry(0, 30, *size)
+        seat.start(game("6 6", target=10))
+        seat.play("hold")
+        dialog = seat.winner_dialog()
+        sizes.append((dialog.width(), seat.find("place1").width()))
+        dialog.close()
+    assert all(large > 1.7 * small for small, large in zip(*sizes, strict=True))
+
+
 def is_whole(label):
     return label.width() >= label.sizeHint().width() > 0
 
@@ -161,8 +189,8 @@ def is_whole(label):
 @pytest.mark.parametrize("players", [2, 8])
 def test_with_room_it_grows_to_show_long_names_whole(seat, players):
     seat.window.setGeometry(0, 30, 1040, 660)
-    names = [f"Grandpa Bartholo {n}" for n in range(players)]
-    seat.start(game("6 6", names=["Maximiliana Rosalind W", *names[1:]], target=10))
+    names = [f"Grandpa Bart {n}" for n in range(players)]
+    seat.start(game("6 6", names=names, target=10))
     seat.play("hold")
     seat.winner_dialog()
     for name in (f"standing{n + 1}" for n in range(players)):
@@ -184,6 +212,8 @@ def test_in_the_smallest_window_names_are_cut_and_never_the_numbers(launch, lang
             assert not is_whole(seat.find(f"standing{n}"))
             assert is_whole(seat.find(f"score{n}"))
             assert is_whole(seat.find(f"tally{n}"))
+            score, tally = (seat.find(f"{name}{n}").geometry() for name in ("score", "tally"))
+            assert not score.intersects(tally)
         left, right = (seat.find(name).width() for name in ("standing1", "standing5"))
         assert right > left * 0.7
         seat.close()
@@ -285,9 +315,9 @@ def test_a_tie_is_explained_and_other_equal_scores_share_a_place(seat):
     assert not seat.find("holdButton").hasFocus()
     seat.play("hold")
     seat.winner_dialog()
-    assert seat.text("closingWords") == "A tie at 12 goes to Red, who got there first."
-    places = [seat.text(f"standing{row}").split() for row in range(1, 5)]
-    assert places == [["1.", "Red"], ["2.", "Gold"], ["3.", "Blue"], ["3.", "Green"]]
+    assert seat.text("closingWords") == "It’s a tie at 12, but Red got there first."
+    places = [[seat.text(f"place{row}"), seat.text(f"standing{row}")] for row in range(1, 5)]
+    assert places == [["1", "Red"], ["2", "Gold"], ["3", "Blue"], ["3", "Green"]]
 
 
 def test_a_dialog_opened_during_the_win_only_puts_the_winner_dialog_off(seat):

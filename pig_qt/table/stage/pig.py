@@ -1,5 +1,6 @@
 """The widget that shows the pig, or a computer player's character during that player's turn.
 
+After a win, the winner's own animal takes the pig's place and wears the crown.
 The pig reacts to the turn total and to how the turn ended. The pig never reacts to the odds.
 """
 
@@ -8,16 +9,16 @@ import math
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
-from pig_qt.game import Kind
+from pig_qt.game import Kind, Player
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.models.pace import one_shot
-from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import titled
 from pig_qt.table.moods import Mood
 from pig_qt.table.scene import Beat, Scene, eased, mood_of, part
 from pig_qt.table.stage.pig_drawing import Stance, _standing, draw_pig
 from pig_qt.table.stage.repaint import Repainter
-from pig_qt.ui import art, drawing
+from pig_qt.ui import art, drawing, portraits
 from pig_qt.ui.labels import Picture
 
 tr = Context("Pig")
@@ -38,6 +39,8 @@ _LIVELINESS = {Kind.BEGINNER: 1.15, Kind.STEADY: 0.5, Kind.PERFECT: 0.3}
 """How much each character moves, relative to the pig."""
 GIGGLE = 550
 """How long the pig giggles after being clicked, in milliseconds."""
+MOST_CROWNED = 4
+"""If more players than this share a win, the pig wears the crown for them."""
 
 
 def _stance(scene: Scene) -> Stance:
@@ -68,6 +71,29 @@ def _stance(scene: Scene) -> Stance:
         case Beat.WIN:
             return Stance(lean=5 * math.sin(2 * math.pi * progress))
     return Stance()
+
+
+def _crowned(scene: Scene) -> list[Player]:
+    """Return the winners whose animals stand in the pig's place."""
+    if not scene.decided or scene.consoling or scene.character:
+        return []
+    game = scene.game
+    winners = [game.players[seat] for seat in game.winners if game.scores[seat]]
+    return winners if len(winners) <= MOST_CROWNED else []
+
+
+def _places_in(spot: QRectF, count: int) -> list[QRectF]:
+    """Return a box for each of `count` portraits, two to a row, with room for their crowns."""
+    across, rows = min(count, 2), math.ceil(count / 2)
+    cell = spot.width() / across
+    side = cell * (0.92 if count == 2 else 0.78)
+    boxes = []
+    for number in range(count):
+        row, column = divmod(number, across)
+        in_row = min(across, count - row * across)
+        offset = QPointF(column - (in_row - 1) / 2, row - (rows - 1) / 2 + 0.1) * cell
+        boxes.append(drawing.square(spot.center() + offset, side))
+    return boxes
 
 
 class PigView(Picture):
@@ -123,10 +149,17 @@ class PigView(Picture):
             return
         scene, spot, stance = self._scene, self._spot, self._stance
         with drawing.painting(self) as painter:
+            if winners := _crowned(scene):
+                painter.setTransform(_standing(spot, stance))
+                for winner, box in zip(winners, _places_in(spot, len(winners)), strict=True):
+                    portraits.draw(painter, box, winner, self._largest(box))
+                    self._draw_crown(painter, portraits.crown_box(box))
+                return
             draw_pig(painter, spot, self.mood, stance, self._sharp_at, scene.character)
             if scene.decided and not (scene.consoling or scene.character):
                 painter.setTransform(_standing(spot, stance))
-                self._draw_crown(painter)
+                head = QPointF(spot.center().x(), spot.top() + spot.width() * 0.2)
+                self._draw_crown(painter, drawing.square(head, spot.width() * 0.4))
 
     @property
     def _stance(self) -> Stance:
@@ -137,21 +170,27 @@ class PigView(Picture):
 
     def _appearance(self) -> object:
         scene = self._scene
-        crown = scene.decided and (scene.beat, scene.progress)
+        crown = scene.decided and (scene.beat, scene.progress, _crowned(scene))
         return self.mood, self._stance, self._spot, crown, scene.character
 
-    def _draw_crown(self, painter: QPainter) -> None:
-        scene, side = self._scene, self._spot.width()
+    def _largest(self, box: QRectF) -> float:
+        """Return the width that `box` will have when the picture has finished growing."""
+        return box.width() * self._sharp_at / self._spot.width()
+
+    def _draw_crown(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the crown as it drops into `box`."""
+        scene = self._scene
         landed = eased(part(scene.progress, 0.1, 0.3)) if scene.beat is Beat.WIN else 1
-        middle = QPointF(
-            self._spot.center().x(), self._spot.top() + side * (0.2 - 0.3 * (1 - landed))
-        )
-        painter.setOpacity(min(1, 3 * landed))
-        box = drawing.square(middle, side * 0.4)
-        art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
+        with drawing.saved(painter):
+            painter.setOpacity(min(1, 3 * landed))
+            falling = box.translated(0, -0.75 * box.height() * (1 - landed))
+            art.draw(painter, falling, "icons/crown", sharp_at=self._largest(box))
 
     def _update_accessible_name(self) -> None:
         scene = self._scene
+        if winners := _crowned(scene):
+            self.setAccessibleName(listed(map(titled, winners)))
+            return
         pig = tr.marked(_DESCRIPTIONS[self._forced_mood or mood_of(scene)])
         player = scene.staging.player
         self.setAccessibleName(titled(player) if player and scene.character else pig)

@@ -30,7 +30,7 @@ def tie(record: Record) -> str:
     scores = record.state.scores
     if scores.count(max(scores)) == 1:
         return ""
-    text = tr("A tie at {score} goes to {name}, who got there first.")
+    text = tr("It’s a tie at {score}, but {name} got there first.")
     return text.format(score=max(scores), name=name_of(record.mover))
 
 
@@ -50,12 +50,12 @@ def closing_words(record: Record) -> str:
 
 
 def best_turn(player: Player, points: int, before: int) -> str:
-    text = tr("A new best turn for {name}: {points}, up from {before}!")
+    text = tr("New record for {name}: {points} points in one turn! The old record was {before}.")
     return text.format(name=name_of(player, 6), points=points, before=before)
 
 
 def best_streak(player: Player, wins: int) -> str:
-    return tr("A new best for {name}: %n win(s) in a row!", "", wins).format(
+    return tr("New record for {name}: %n win(s) in a row!", "", wins).format(
         name=name_of(player, 6)
     )
 
@@ -69,17 +69,17 @@ def heading(record: Record, tally: Tally) -> str:
 
 def practice_note(game: Playable) -> str:
     is_practice = Mark.PRACTICE in game.marks
-    return tr("A game that goes on from a copy does not count.") if is_practice else ""
+    return tr("This was a practice game, so it doesn’t count.") if is_practice else ""
 
 
 def what_next(record: Record, tally: Tally) -> str:
     """Say whether a game in turns counted, and who starts the next one."""
     note = practice_note(record)
     if record.mover.shared and not note:
-        note = tr("A win by a stand-in is not in the tally.")
-    text = tr("In a rematch, {name} starts.")
+        note = tr("The computer played for the winner, so this win doesn’t count.")
+    text = tr("{name} goes first in a rematch.")
     if tally.is_open_match:
-        text = tr("First to {wins} wins. Next, {name} starts.")
+        text = tr("It takes {wins} wins to win the match. {name} goes first in the next game.")
     return sentences(note, text.format(name=name_of(record.players[1]), wins=tally.to_win))
 
 
