@@ -4816,7 +4816,7 @@
 <context>
     <name>Results</name>
     <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <source>It’s a tie at {score}, but {name} got there first.</source>
         <translation>التعادل عند {score} يُحسم لصالح {name}، للوصول إليه أولًا.</translation>
     </message>
     <message>
@@ -4824,11 +4824,11 @@
         <translation>لعبة جميلة! قد تكون التالية لك.</translation>
     </message>
     <message>
-        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
         <translation>{name}، هذا أفضل دور جديد: {points}، بعد أن كان {before}!</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
+        <source>{name} goes first in a rematch.</source>
         <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
     </message>
     <message>
@@ -4836,15 +4836,15 @@
         <translation>كان الفوز قريبًا! لعبة أخرى؟</translation>
     </message>
     <message>
-        <source>A game that goes on from a copy does not count.</source>
+        <source>This was a practice game, so it doesn’t count.</source>
         <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
     </message>
     <message>
-        <source>A win by a stand-in is not in the tally.</source>
+        <source>The computer played for the winner, so this win doesn’t count.</source>
         <translation>فوز البديل لا يدخل في الحصيلة.</translation>
     </message>
     <message>
-        <source>First to {wins} wins. Next, {name} starts.</source>
+        <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
         <translation>مرات الفوز المطلوبة: {wins}. البداية التالية من نصيب {name}.</translation>
     </message>
     <message>
@@ -4856,7 +4856,7 @@
         <translation>مرة أخرى</translation>
     </message>
     <message numerus="yes">
-        <source>A new best for {name}: %n win(s) in a row!</source>
+        <source>New record for {name}: %n win(s) in a row!</source>
         <translation>
             <numerusform>{name}، هذا رقم قياسي جديد: %n فوز على التوالي!</numerusform>
             <numerusform>{name}، هذا رقم قياسي جديد: فوز واحد على التوالي!</numerusform>
@@ -6540,10 +6540,6 @@
 <context>
     <name>Winner</name>
     <message>
-        <source>Game Over</source>
-        <translation>انتهت اللعبة</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt Game</source>
         <translation>ال&amp;لعبة التالية</translation>
     </message>
@@ -6565,6 +6561,10 @@
             <numerusform>%n فوزًا</numerusform>
             <numerusform>%n فوز</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Close this window to see all {count} scores.</source>
+        <translation>أغلق هذه النافذة لترى كل الأرصدة ({count}).</translation>
     </message>
 </context>
 <context>

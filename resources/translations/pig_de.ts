@@ -4648,7 +4648,7 @@
 <context>
     <name>Results</name>
     <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <source>It’s a tie at {score}, but {name} got there first.</source>
         <translation>Beim Gleichstand von {score} gewinnt {name}: zuerst dort gewesen.</translation>
     </message>
     <message>
@@ -4656,11 +4656,11 @@
         <translation>Gut gespielt! Das nächste Spiel kann deins sein.</translation>
     </message>
     <message>
-        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
         <translation>Ein neuer bester Zug für {name}: {points} statt bisher {before}!</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
+        <source>{name} goes first in a rematch.</source>
         <translation>Bei einer Revanche beginnt {name}.</translation>
     </message>
     <message>
@@ -4668,15 +4668,15 @@
         <translation>So knapp! Noch ein Spiel?</translation>
     </message>
     <message>
-        <source>A game that goes on from a copy does not count.</source>
+        <source>This was a practice game, so it doesn’t count.</source>
         <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
     </message>
     <message>
-        <source>A win by a stand-in is not in the tally.</source>
+        <source>The computer played for the winner, so this win doesn’t count.</source>
         <translation>Der Sieg einer Vertretung wird nicht mitgezählt.</translation>
     </message>
     <message>
-        <source>First to {wins} wins. Next, {name} starts.</source>
+        <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
         <translation>Es geht bis {wins} Siege. Als Nächstes beginnt {name}.</translation>
     </message>
     <message>
@@ -4688,7 +4688,7 @@
         <translation>Revanche</translation>
     </message>
     <message numerus="yes">
-        <source>A new best for {name}: %n win(s) in a row!</source>
+        <source>New record for {name}: %n win(s) in a row!</source>
         <translation>
             <numerusform>Ein neuer Rekord für {name}: %n Sieg in Folge!</numerusform>
             <numerusform>Ein neuer Rekord für {name}: %n Siege in Folge!</numerusform>
@@ -6352,10 +6352,6 @@
 <context>
     <name>Winner</name>
     <message>
-        <source>Game Over</source>
-        <translation>Spielende</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt Game</source>
         <translation>&amp;Nächstes Spiel</translation>
     </message>
@@ -6373,6 +6369,10 @@
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Close this window to see all {count} scores.</source>
+        <translation>Schließe dieses Fenster, um alle {count} Punktestände zu sehen.</translation>
     </message>
 </context>
 <context>

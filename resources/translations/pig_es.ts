@@ -4648,7 +4648,7 @@
 <context>
     <name>Results</name>
     <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <source>It’s a tie at {score}, but {name} got there first.</source>
         <translation>El empate a {score} lo gana {name}, que llegó antes.</translation>
     </message>
     <message>
@@ -4656,11 +4656,11 @@
         <translation>¡Buena partida! La próxima puede ser tuya.</translation>
     </message>
     <message>
-        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
         <translation>¡Nuevo mejor turno de {name}: {points}! Antes era {before}.</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
+        <source>{name} goes first in a rematch.</source>
         <translation>En la revancha empieza {name}.</translation>
     </message>
     <message>
@@ -4668,15 +4668,15 @@
         <translation>¡Por poco! ¿Otra partida?</translation>
     </message>
     <message>
-        <source>A game that goes on from a copy does not count.</source>
+        <source>This was a practice game, so it doesn’t count.</source>
         <translation>Una partida que sigue desde una copia no cuenta.</translation>
     </message>
     <message>
-        <source>A win by a stand-in is not in the tally.</source>
+        <source>The computer played for the winner, so this win doesn’t count.</source>
         <translation>La victoria de un suplente no entra en el marcador.</translation>
     </message>
     <message>
-        <source>First to {wins} wins. Next, {name} starts.</source>
+        <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
         <translation>Se juega a {wins} victorias. Ahora empieza {name}.</translation>
     </message>
     <message>
@@ -4688,7 +4688,7 @@
         <translation>Revancha</translation>
     </message>
     <message numerus="yes">
-        <source>A new best for {name}: %n win(s) in a row!</source>
+        <source>New record for {name}: %n win(s) in a row!</source>
         <translation>
             <numerusform>¡Nuevo récord de {name}: %n victoria seguida!</numerusform>
             <numerusform>¡Nuevo récord de {name}: %n victorias seguidas!</numerusform>
@@ -6352,10 +6352,6 @@
 <context>
     <name>Winner</name>
     <message>
-        <source>Game Over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt Game</source>
         <translation>&amp;Siguiente partida</translation>
     </message>
@@ -6373,6 +6369,10 @@
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Close this window to see all {count} scores.</source>
+        <translation>Cierra esta ventana para ver las {count} puntuaciones.</translation>
     </message>
 </context>
 <context>

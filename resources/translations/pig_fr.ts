@@ -1861,7 +1861,7 @@
     <name>HistoryRows</name>
     <message>
         <source>{name}: {score}</source>
-        <translation>{name}&#xa0;: {score}</translation>
+        <translation>{name} : {score}</translation>
     </message>
     <message>
         <source>{name} ({level}): {score}</source>
@@ -4648,7 +4648,7 @@
 <context>
     <name>Results</name>
     <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <source>It’s a tie at {score}, but {name} got there first.</source>
         <translation>L’égalité à {score} revient à {name}, qui a atteint ce score en premier.</translation>
     </message>
     <message>
@@ -4656,11 +4656,11 @@
         <translation>Belle partie&#xa0;! La prochaine sera peut-être la tienne.</translation>
     </message>
     <message>
-        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
         <translation>Nouveau meilleur tour pour {name}&#xa0;: {points}, au lieu de {before}&#xa0;!</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
+        <source>{name} goes first in a rematch.</source>
         <translation>À la revanche, {name} commence.</translation>
     </message>
     <message>
@@ -4668,15 +4668,15 @@
         <translation>De si peu&#xa0;! Encore une partie&#xa0;?</translation>
     </message>
     <message>
-        <source>A game that goes on from a copy does not count.</source>
+        <source>This was a practice game, so it doesn’t count.</source>
         <translation>Une partie reprise d’une copie ne compte pas.</translation>
     </message>
     <message>
-        <source>A win by a stand-in is not in the tally.</source>
+        <source>The computer played for the winner, so this win doesn’t count.</source>
         <translation>La victoire d’un remplaçant n’est pas comptée.</translation>
     </message>
     <message>
-        <source>First to {wins} wins. Next, {name} starts.</source>
+        <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
         <translation>Match en {wins} victoires. Ensuite, {name} commence.</translation>
     </message>
     <message>
@@ -4688,7 +4688,7 @@
         <translation>Revanche</translation>
     </message>
     <message numerus="yes">
-        <source>A new best for {name}: %n win(s) in a row!</source>
+        <source>New record for {name}: %n win(s) in a row!</source>
         <translation>
             <numerusform>Nouveau record pour {name}&#xa0;: %n victoire de suite&#xa0;!</numerusform>
             <numerusform>Nouveau record pour {name}&#xa0;: %n victoires de suite&#xa0;!</numerusform>
@@ -6352,10 +6352,6 @@
 <context>
     <name>Winner</name>
     <message>
-        <source>Game Over</source>
-        <translation>Fin de la partie</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt Game</source>
         <translation>&amp;Partie suivante</translation>
     </message>
@@ -6373,6 +6369,10 @@
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Close this window to see all {count} scores.</source>
+        <translation>Ferme cette fenêtre pour voir les {count} scores.</translation>
     </message>
 </context>
 <context>

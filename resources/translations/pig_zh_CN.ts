@@ -4606,7 +4606,7 @@
 <context>
     <name>Results</name>
     <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <source>It’s a tie at {score}, but {name} got there first.</source>
         <translation>同为 {score} 分，先达到的{name}获胜。</translation>
     </message>
     <message>
@@ -4614,11 +4614,11 @@
         <translation>玩得不错！下一局也许就是你赢。</translation>
     </message>
     <message>
-        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
         <translation>{name}刷新了最佳回合：{points} 分，之前是 {before} 分！</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
+        <source>{name} goes first in a rematch.</source>
         <translation>再来一局时，{name}先掷。</translation>
     </message>
     <message>
@@ -4626,15 +4626,15 @@
         <translation>就差一点！再来一局？</translation>
     </message>
     <message>
-        <source>A game that goes on from a copy does not count.</source>
+        <source>This was a practice game, so it doesn’t count.</source>
         <translation>从副本继续的对局不计入记录。</translation>
     </message>
     <message>
-        <source>A win by a stand-in is not in the tally.</source>
+        <source>The computer played for the winner, so this win doesn’t count.</source>
         <translation>代打的胜局不计入比分。</translation>
     </message>
     <message>
-        <source>First to {wins} wins. Next, {name} starts.</source>
+        <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
         <translation>先胜 {wins} 局者赢。下一局{name}先掷。</translation>
     </message>
     <message>
@@ -4646,7 +4646,7 @@
         <translation>再来一局</translation>
     </message>
     <message numerus="yes">
-        <source>A new best for {name}: %n win(s) in a row!</source>
+        <source>New record for {name}: %n win(s) in a row!</source>
         <translation>
             <numerusform>{name}的新纪录：%n 连胜！</numerusform>
         </translation>
@@ -6305,10 +6305,6 @@
 <context>
     <name>Winner</name>
     <message>
-        <source>Game Over</source>
-        <translation>对局结束</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt Game</source>
         <translation>下一局(&amp;X)</translation>
     </message>
@@ -6325,6 +6321,10 @@
         <translation>
             <numerusform>%n 胜</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Close this window to see all {count} scores.</source>
+        <translation>关闭此窗口即可查看全部 {count} 人的总分。</translation>
     </message>
 </context>
 <context>
