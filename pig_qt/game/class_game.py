@@ -192,6 +192,17 @@ class ClassGame:
         return max(0, self.rules.scoring.free_rolls - len(self.now.throws))
 
     @property
+    def offers_hold(self) -> bool:
+        """Whether players may sit down: only if the next roll could lose, or sitting wins.
+
+        `sit` accepts more than this, because in stored games players may have sat earlier.
+        """
+        if not (self.at_risk and self.free_rolls):
+            return self.at_risk > 0
+        # Nobody is sure to win while somebody else can still roll.
+        return len(self.standing) == 1 and self.sit(*self.standing).winners == (*self.standing,)
+
+    @property
     def helped(self) -> frozenset[int]:
         """The seats that had help. After an Undo in a party game, that is every person's seat."""
         people = (seat for seat, player in enumerate(self.players) if player.is_person)

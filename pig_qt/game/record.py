@@ -247,6 +247,11 @@ class Record:
         return self.state.standings
 
     @property
+    def offers_hold(self) -> bool:
+        """Whether the current player is offered Hold."""
+        return self.state.offers_hold
+
+    @property
     def free_rolls(self) -> int:
         """How many of the next rolls cannot lose."""
         return self.state.free_rolls

@@ -102,6 +102,14 @@ class State:
         return self.winner is None and not self.between_turns
 
     @property
+    def offers_hold(self) -> bool:
+        """Whether players are offered Hold: only if the next roll could lose, or holding wins.
+
+        `hold` accepts more than this, because stored games may have held before a free roll.
+        """
+        return self.hold_wins if self.free_rolls else self.can_hold
+
+    @property
     def hold_wins(self) -> bool:
         """Whether Hold would win the game on the spot."""
         return self.can_hold and self.hold().winner == self.current

@@ -83,9 +83,9 @@ class Variant:
     def __post_init__(self) -> None:
         vars(self).update(self._checked())
         if not self.chance(Effect.SCORE):
-            raise Unplayable(QT_TR_NOOP("No throw scores, so nobody could ever win."))
+            raise Unplayable(QT_TR_NOOP("No roll scores, so nobody could ever win."))
         if self.chance(Effect.SCORE) == 1:
-            raise Unplayable(QT_TR_NOOP("No throw loses, so nobody would ever hold."))
+            raise Unplayable(QT_TR_NOOP("No roll loses, so nobody would ever hold."))
 
     @classmethod
     def of(cls, given: object) -> Variant:
@@ -204,9 +204,10 @@ class Variant:
         )
         twice, doubled = self.doubles == TWICE, self.doubles == DOUBLE_TOTAL
         lost = {sum(t) for t, each in self.throws.items() if each.effect is Effect.LOSE_TURN}
+        only_sum = not (self.bust or apart)
         texts = (
-            (self.dice == 1, QT_TR_NOOP("One die.")),
-            (self.dice == 2, QT_TR_NOOP("Two dice, added up.")),
+            (self.dice == 1, QT_TR_NOOP("You roll one die.")),
+            (self.dice == 2, QT_TR_NOOP("You roll two dice and add them up.")),
             (self.bust and not apart, QT_TR_NOOP("A {faces} loses your turn total.")),
             (self.bust and apart, QT_TR_NOOP("A single {faces} loses your turn total.")),
             (self.bust_total in lost, QT_TR_NOOP("A sum of {bust_total} loses your turn total.")),
@@ -216,12 +217,22 @@ class Variant:
             (some and twice, QT_TR_NOOP("Any other double counts twice.")),
             (every and doubled, QT_TR_NOOP("A double doubles your turn total.")),
             (some and doubled, QT_TR_NOOP("Any other double doubles your turn total.")),
-            (self.free_rolls == 1, QT_TR_NOOP("The first roll is free: it just scores its sum.")),
+            (
+                self.free_rolls == 1,
+                QT_TR_NOOP("The first roll is free: it scores what it shows."),
+            ),
             (
                 self.free_rolls > 1,
-                QT_TR_NOOP("The first {free_rolls} rolls are free: each just scores its sum."),
+                QT_TR_NOOP("The first {free_rolls} rolls are free: each scores what it shows."),
             ),
-            (self.free_bust, QT_TR_NOOP("A free roll that would have lost scores {free_bust}.")),
+            (
+                self.free_bust and only_sum,
+                QT_TR_NOOP("But if a free roll adds up to {bust_total}, it scores {free_bust}."),
+            ),
+            (
+                self.free_bust and not only_sum,
+                QT_TR_NOOP("But while the rolls are free, a bad roll scores {free_bust}."),
+            ),
         )
         return [(text, values) for applies, text in texts if applies]
 

@@ -71,6 +71,10 @@ class Playable(Protocol):
         """How many of the next rolls cannot lose."""
 
     @property
+    def offers_hold(self) -> bool:
+        """Whether Hold is offered. It is not while the next roll is free, unless holding wins."""
+
+    @property
     def latest_turn(self) -> Run | None:
         """The current turn, or the previous one between turns. It is None before the first roll."""
 

@@ -97,6 +97,7 @@ def _in_a_party() -> dict[str, str]:
         "sitUndone": tr("The host has taken a move back, so you are in the round again."),
         "alreadySat": tr("Your points had already been held."),
         "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
+        "caughtOnce": tr("The dice caught you."),
         "neverCaught": tr("The dice never caught you."),
     }
     return {f"party:{key}": text for key, text in words.items()}
@@ -111,6 +112,7 @@ def _ending() -> dict[str, str]:
         "again": tr("Ask to Play Again"),
         "againSent": tr("You have asked to play again."),
         "caught": tr("The dice caught you standing in {caught} of {rounds} rounds."),
+        "caughtOnce": tr("The dice caught you standing."),
         "neverCaught": tr("The dice never caught you standing."),
     }
 

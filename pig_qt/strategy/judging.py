@@ -68,7 +68,8 @@ class Review(NamedTuple):
         for seat in range(record.rules.players):
             own = [move for move in moves if move.step.seat == seat]
             luck, lost = math.fsum(m.luck for m in own), math.fsum(m.lost for m in own)
-            verdicts.append(Verdict(luck, lost, sum(m.step.before.turn_total > 0 for m in own)))
+            decisions = sum(m.step.before.offers_hold or m.step.move is HOLD for m in own)
+            verdicts.append(Verdict(luck, lost, decisions))
         swings = sorted(((abs(m.luck), n) for n, m in enumerate(moves, 1)), reverse=True)
         turning = sorted(number for swing, number in swings[:3] if swing >= TURNING_POINT)
         opening = odds.win_chances(record.opening)
@@ -89,8 +90,15 @@ def judge(step: Step, odds: Odds) -> Judgement:
 
     Raises `ValueError` if the odds are for other rules.
     """
-    chosen = odds.after_hold(step.before) if step.move is HOLD else odds.after_roll(step.before)
-    return Judgement(step, odds.win_chances(step.before), chosen, odds.win_chances(step.after))
+    before = odds.win_chances(step.before)
+    if step.move is HOLD:
+        chosen = odds.after_hold(step.before)
+    elif step.before.offers_hold:
+        chosen = odds.after_roll(step.before)
+    else:
+        # The player had no choice, so this roll cannot be a mistake.
+        chosen = before
+    return Judgement(step, before, chosen, odds.win_chances(step.after))
 
 
 def review(record: Record, odds: Odds) -> Review:

@@ -28,17 +28,15 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     if kind is Kind.HUMAN:
         raise ValueError("a person is no computer level")
     reach = state.scores[state.current] + state.turn_total
-    if not state.can_hold or state.hold_loses:
+    if not state.offers_hold or state.hold_loses:
         return False
     if state.hold_wins:
         return True
     if kind is not Kind.PERFECT:
-        enough = reach >= state.goal or state.turn_total >= threshold(kind, state)
-        return enough and not state.free_rolls
+        return reach >= state.goal or state.turn_total >= threshold(kind, state)
     if odds is None:
         raise ValueError("Perfect needs the odds")
-    hold, roll = odds.if_hold(state), odds.if_roll(state)
-    return hold > roll + 1e-9 if state.free_rolls else hold >= roll
+    return odds.if_hold(state) >= odds.if_roll(state)
 
 
 def threshold(kind: Kind, state: State) -> float:

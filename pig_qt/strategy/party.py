@@ -43,7 +43,7 @@ class Position(NamedTuple):
 def banking(game: ClassGame) -> tuple[int, ...]:
     """Return the seats of the computer players who are still in the round and bank now."""
     computers = sorted(seat for seat in game.standing if not game.players[seat].is_person)
-    if not (computers and game.at_risk) or game.free_rolls:
+    if not (computers and game.offers_hold):
         return ()
     position = Position.of(game)
     return tuple(seat for seat in computers if banks(game.players[seat].kind, position, seat))

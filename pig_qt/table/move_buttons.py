@@ -42,7 +42,7 @@ class MoveButtons(ButtonRow):
         self._after_game: dict[BigButton, QAction] = {}
         self._rematch.clicked.connect(self.rematch)
         self._roll.setToolTip(tr("Roll the dice (R)"))
-        self._hold.setToolTip(tr("Bank the turn total (H)"))
+        self._hold.setToolTip(tr("Hold, and add the total to your score (H)"))
         self._roll.clicked.connect(keyboard.roll)
         self._hold.clicked.connect(keyboard.hold)
         self._pause.clicked.connect(self._toggle_pause)

@@ -237,7 +237,7 @@ class PlayPage(QWidget):
             text = tr("{name}: click your picture, or press {key}.")
             prompt = text.format(name=name_of(players[awaited]), key=hand_over_key())
         elif faces := self._keyboard.typed_ahead:
-            prompt = tr("For the next throw: {faces}").format(faces=listed(map(str, faces)))
+            prompt = tr("For the next roll: {faces}").format(faces=listed(map(str, faces)))
         if prompt != self._prompt.text():
             announce(self, prompt)
         self._prompt.say(prompt)

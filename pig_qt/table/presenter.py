@@ -113,8 +113,8 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def can_hold(self) -> bool:
-        """Whether Hold has points to score. Dice in the air count, so they give nothing away."""
-        return self.shown.at_risk > 0 or self._timeline.tumbling
+        """Whether Hold is offered. Dice in the air count as scoring, so they give nothing away."""
+        return self.shown.offers_hold or (self._timeline.tumbling and self.shown.free_rolls <= 1)
 
     def roll(self) -> None:
         """Handle the Roll button."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind, Player, Record, Throw
+from pig_qt.game.dice_rules import DiceRule, Ruling, latest_ruling
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.game.ways import Playable, Run
 from pig_qt.table.moods import Mood
@@ -58,6 +59,12 @@ def size_of(turn: Run | None) -> float:
     return min(1.0, turn.stake / HUGE) if turn else 0
 
 
+def last_ruling(game: Playable) -> Ruling | None:
+    """Return the ruling on the game's latest roll, if it has had one."""
+    turn = game.latest_turn
+    return latest_ruling(game.rules.scoring, turn.throws) if turn and turn.throws else None
+
+
 class Staging(NamedTuple):
     """The parts of the stage's picture that depend on the way to play."""
 
@@ -80,6 +87,8 @@ class Staging(NamedTuple):
     wide: bool = False
     """Whether the stage is low and wide, to leave room for the players under it."""
     total_hidden: bool = False
+    shows_rules: bool = False
+    """Whether the rules of the dice are shown in pictures, which needs a wide stage."""
     turns: Record | None = None
     """The game, if it has turns for the scoreboard, the log and the characters to follow."""
 
@@ -113,6 +122,8 @@ class Scene(QObject):
         self.entered: Throw = ()
         """The face of the first of two real dice, until the second is entered."""
         self._stagings: dict[bool, Staging] = {}
+        self._ruled: tuple[Playable, Ruling | None] | None = None
+        """The latest game whose ruling was asked for, because every frame asks again."""
 
     def begin(self, record: Playable | None, describe: Describe | None) -> None:
         """Change to another game without any signal. Call `show` next."""
@@ -202,6 +213,21 @@ class Scene(QObject):
     def turn(self) -> Run | None:
         """The turn on the stage, once it has a roll."""
         return self.game.latest_turn if self.closing or self.total else None
+
+    @property
+    def ruling(self) -> Ruling | None:
+        """The ruling on the roll that lies on the stage, until another roll or a hold ends it."""
+        if self.turn is None or self.entered or self.beat in (Beat.THROW, Beat.BANK):
+            return None
+        if self._ruled is None or self._ruled[0] is not self.record:
+            self._ruled = self.game, last_ruling(self.game)
+        return self._ruled[1]
+
+    @property
+    def special_roll(self) -> Ruling | None:
+        """The ruling, if its roll gets a moment of its own. In turns, one die needs none."""
+        ruling = self.ruling if self.staging.wide or self.dice_count > 1 else None
+        return ruling if ruling and ruling.rule is not DiceRule.PLAIN else None
 
     @property
     def total(self) -> int:
@@ -324,6 +350,8 @@ def mood_of(scene: Scene) -> Mood:
         return Mood.WINCE
     if not scene.total:
         return _NERVES[scene.character][0]
+    if scene.beat is Beat.GAIN and scene.special_roll:
+        return Mood.CHEER
     if scene.game.free_rolls:
         return Mood.EAGER
     usual = max(1, usual_total(scene.game.rules.scoring))

@@ -7,16 +7,19 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from pig_qt.game.dice_rules import DiceRule
 from pig_qt.game.ways import Playable
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.pace import GUARD, Pace
 from pig_qt.table.presenter import Presenter
-from pig_qt.table.scene import Beat, Scene, outcome, size_of
+from pig_qt.table.scene import Beat, Scene, last_ruling, outcome, size_of
 
 FRAME = 16
 """The length of a frame. All times here are in milliseconds, at the normal pace."""
 
 LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
+SPECIAL_GAIN = 800
+"""The length of the gain after a double or a rescued free roll."""
 SUSPENSE = 1.9
 """How many times as long a computer's daring roll tumbles."""
 _MORE_FOR_HUGE = 300
@@ -163,6 +166,9 @@ class Timeline(QObject):
             return max(guard, (self._presenter.turn_end_length or length) * pace.stretch)
         if beat is Beat.REST or not self.has_motion:
             return 0
+        ruling = last_ruling(record) if beat is Beat.GAIN else None
+        if ruling and ruling.rule is not DiceRule.PLAIN:
+            return SPECIAL_GAIN * pace.stretch
         if beat is not Beat.THROW:
             return LENGTHS[beat] * pace.stretch
         return pace.tumble * (SUSPENSE if self._presenter.is_daring_roll(record) else 1)

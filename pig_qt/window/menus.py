@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from pig_qt.game import FACES
 from pig_qt.models.settings import Settings
 from pig_qt.models.wording.language import Context
-from pig_qt.models.wording.names import SEAT_KEYS, hand_over_key, hold_key, roll_key
+from pig_qt.models.wording.names import hand_over_key, hold_key, roll_key, seat_keys
 from pig_qt.ui.key_places import meant_by
 from pig_qt.ui.theme import outline_boxes
 
@@ -85,7 +85,7 @@ class Menus(QObject):
         return action
 
     def add_seat_keys(self) -> list[QAction]:
-        keys = [_add(self.seat_keys, f"seat{n}", key, key) for n, key in enumerate(SEAT_KEYS, 1)]
+        keys = [_add(self.seat_keys, f"seat{n}", key, key) for n, key in enumerate(seat_keys(), 1)]
         return [*map(self.table_input.addAction, keys)]
 
     def _end_section(self, menu: QMenu, section: Section) -> None:

@@ -83,7 +83,7 @@ function showMoves(own) {
   const holding = picture.current === own.seat && holdWords[picture.hold];
   offer("roll", "roll", race && !over, myTurn);
   offer("hold", holding || "hold", race && !over, myTurn && Boolean(picture.hold));
-  offer("sit", own.standing ? (picture.party && !picture.atRisk ? "hold" : "sit") : "sitting", !race && !over, open && own.standing);
+  offer("sit", own.standing ? (picture.party && (picture.free || !picture.atRisk) ? "hold" : "sit") : "sitting", !race && !over, open && own.standing);
   offer("again", mine().again ? "againSent" : "again", over, free && !mine().again);
 }
 
@@ -114,7 +114,7 @@ for (const id of ["roll", "hold", "sit", "again"]) {
     if ($(id).getAttribute("aria-disabled") !== "true") return wish({ do: id, at: picture.at || "" });
     // The next roll has begun or has ended the round, so this player meant the total before it.
     const rolled = picture.dice.includes(0) || picture.closing;
-    if (id === "sit" && !guarded && !sending && me().standing && picture.total && rolled) {
+    if (id === "sit" && !guarded && !sending && me().standing && picture.total && !picture.free && rolled) {
       tell("lateSit");
       show();
     }

@@ -157,7 +157,8 @@ function ending(picture, me) {
   const { closingWords, luck } = said(picture);
   if (!me) return closingWords;
   const level = me.score && picture.players.some((other) => other !== me && other.score === me.score);
-  const caught = me.rounds ? say(me.caught ? "caught" : "neverCaught", me) : "";
+  const caughtWords = me.rounds > 1 ? "caught" : "caughtOnce";
+  const caught = me.rounds ? say(me.caught ? caughtWords : "neverCaught", me) : "";
   return [closingWords || (level ? say("shared") : ""), luck[me.seat] || caught].join(" ").trim();
 }
 

@@ -163,7 +163,7 @@ def test_two_bust_faces_have_their_own_words_in_the_round_that_they_end(seat):
     seat.let_guard_pass()
     assert seat.text("heading") == "K · Round 2 of 5"
     seat.begin_move("1+2")
-    assert seat.text("remark") == "A 1 at once! Nobody scores in this round."
+    assert seat.text("remark") == "A 1 on the first roll! Nobody scores in this round."
 
 
 def test_a_game_on_paper_keeps_the_list_for_another_day(seat):

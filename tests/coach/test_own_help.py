@@ -134,7 +134,7 @@ def test_no_typed_face_is_lost(launch):
     seat.let_guard_pass()
     for key in "H66663":
         seat.press(key)
-    assert seat.text("prompt") == "For the next throw: 3"
+    assert seat.text("prompt") == "For the next roll: 3"
     wait_until(lambda: seat.game.state.turn_total == 3)
     assert (seat.game.state.scores, seat.game.state.current) == ((0, 4, 24), 0)
 

@@ -59,7 +59,7 @@ def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(
         "Rolling is better: 63.7% to win, against 40.6%.",
         "Roll until you have 20, which wins.",
     ]
-    assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and banked 2 points."]
+    assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and scored 2 points."]
     assert reviewed.text("theMoment") == (
         "You had 0 and Blue had 0. You held at 2. "
         "Of 100 such games, rolling wins 64, and holding wins 41."
@@ -140,7 +140,7 @@ def test_keys_and_mouse_step_through_the_moves(reviewed):
 
 def test_a_screen_reader_gets_the_chart_as_a_list(reviewed):
     said = reviewed.find("moveList").model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
-    assert said.startswith("Red held and banked 2 points. A big one to learn from.")
+    assert said.startswith("Red held and scored 2 points. A big one to learn from.")
     assert "Win chances: Red 41%, Blue 59%." in said
 
 

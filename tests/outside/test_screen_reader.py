@@ -36,11 +36,11 @@ def test_at_spi_carries_each_roll_lost_turn_hold_turn_change_and_win(qapp, deskt
     assert [line[6:] for line in lines if line.startswith("said: ")] == [
         "Red’s turn",
         "Red rolled 2. Turn total 2.",
-        "Red held and banked 2 points. Score 2. Blue’s turn",
+        "Red held and scored 2 points. Score 2. Blue’s turn",
         "Blue rolled 1. No points this turn. Red’s turn",
         "Red rolled 6. Turn total 6.",
         "Red rolled 4. Turn total 10.",
-        "Red held and banked 10 points. Score 12. Red wins!",
+        "Red held and scored 10 points. Score 12. Red wins!",
     ]
     assert {"label: Red wins!", "button: Roll", "table: Scoreboard"} <= set(lines)
     assert "named: Target:" in lines

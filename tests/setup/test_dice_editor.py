@@ -33,9 +33,10 @@ def ground(seat, throw):
 
 def test_the_grid_and_the_figures_follow_each_choice(seat):
     edit(seat)
-    wait_until(lambda: "the first seat wins 53.1%" in seat.text("diceFigures"), 30)
-    assert "1 of 6, or 17%.\nRolling stops paying at a turn total of 20." in seat.text(
-        "diceFigures"
+    wait_until(lambda: "the first player wins 53.1%" in seat.text("diceFigures"), 30)
+    assert (
+        "1 of 6, or 17%.\nFrom a turn total of 20, another roll is not worth the risk."
+        in seat.text("diceFigures")
     )
     assert (ground(seat, (1,)), ground(seat, (6,))) == (Ground.LOSES, Ground.SCORES)
     seat.click("badFace1")

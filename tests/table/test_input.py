@@ -124,7 +124,7 @@ def test_no_throw_is_asked_for_while_it_would_be_ignored(seat):
     seat.press("1")
     assert seat.text("prompt") == ""
     seat.let_guard_pass()
-    assert "Throw for the computer" in seat.text("prompt")
+    assert "Roll for the computer" in seat.text("prompt")
 
 
 def test_hold_and_win_fits_beside_the_faces_in_the_smallest_window(seat):

@@ -148,12 +148,12 @@ def test_a_whole_game_by_keys_and_what_a_screen_reader_hears(seat, spoken):
     assert spoken == [
         "Red’s turn",
         "Red rolled 2. Turn total 2.",
-        "Red held and banked 2 points. Score 2. Blue’s turn",
+        "Red held and scored 2 points. Score 2. Blue’s turn",
         "Blue rolled 3. Turn total 3.",
         "Blue rolled 1 and lost 3 points. Red’s turn",
         "Red rolled 4. Turn total 4.",
         "Red rolled 4. Turn total 8.",
-        "Red held and banked 8 points. Score 10. Red wins!",
+        "Red held and scored 8 points. Score 10. Red wins!",
     ]
 
 

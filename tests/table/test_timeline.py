@@ -51,7 +51,7 @@ def test_the_score_counts_up_while_the_name_and_the_guard_stay(normal):
     scores, board = [], normal.find("scoreboard").model()
     for scene in normal.frames():
         banking = scene.beat is Beat.BANK
-        assert normal.text("heading") == ("Red banks 24" if banking else "Blue’s turn")
+        assert normal.text("heading") == ("Red holds 24" if banking else "Blue’s turn")
         assert normal.find("rollButton").isEnabled() is not banking
         assert board.counted_score(0) + board.counted_risk(0) == pytest.approx(24)
         scores.append(round(board.counted_score(0)))

@@ -59,7 +59,7 @@ class ClassTools(QWidget):
 
     def refresh(self, status: str) -> None:
         scene, game = self._scene, self._presenter.shown
-        can_sit = game.players and scene.total
+        can_sit = game.players and game.offers_hold
         self._line.say(
             status or (tr("Click the name of a pupil who sits down.") if can_sit else "")
         )

@@ -101,6 +101,8 @@ class ClassPresenter(AtOncePresenter):
     def _why_not_seat(self, seat: int, by_mouse: bool) -> str:
         if seat not in self.game.standing:
             return tr("{name} is already sitting. Use Stand Up if that is wrong.")
+        if self.game.free_rolls and not self.game.offers_hold:
+            return tr("Nobody sits down yet, because the next roll cannot lose.")
         if self._seats.faces:
             return tr("It is too late for {name} to sit, because the first die has been entered.")
         if not by_mouse and self._seats.driver(seat) is not self._keyboard:

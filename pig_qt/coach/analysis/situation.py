@@ -49,9 +49,7 @@ def situation(state: State) -> Situation:
 
 def is_obvious(state: State, hold_is_best: bool) -> bool:
     """Whether the choice is forced, or is one that anybody would get right."""
-    if not state.can_hold or state.hold_wins or state.hold_loses:
+    if not state.offers_hold or state.hold_wins or state.hold_loses:
         return True
-    if state.free_rolls:
-        return not hold_is_best
     usual = usual_total(state)
     return state.turn_total >= 2 * usual if hold_is_best else 2 * state.turn_total < usual

@@ -21,7 +21,7 @@ NEAR_TIE = 0.002
 def weigh(state: State, odds: Odds) -> Hint:
     """Return a hint with the win chances of rolling and holding, but with no reason."""
     roll = odds.if_roll(state)
-    if not state.can_hold:
+    if not state.offers_hold:
         return Hint(False, False, figures.percent(roll, odds.exact, 1), "", "")
     hold = odds.if_hold(state)
     # In a nearly decided game all chances are close, so a near tie needs a smaller gap.

@@ -18,6 +18,8 @@ def answer(state: State, odds: Odds) -> str:
     hint = advice.weigh(state, odds)
     if not state.can_hold:
         text = tr("A turn starts with a roll: {roll} to win.")
+    elif not state.offers_hold:
+        text = tr("This roll is free: {roll} to win.")
     elif state.hold_wins:
         text = tr("Hold, and you win. Roll: {roll} to win.")
     elif hint.hold:

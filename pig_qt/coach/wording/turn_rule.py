@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from pig_qt.coach.analysis import situation
 from pig_qt.coach.analysis.turn_rule import TurnRule, turn_rule
-from pig_qt.game import Effect, Kind, Record, State
+from pig_qt.game import Effect, Record, State
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import name_of
-from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
 
 tr = Context("TurnRule")
@@ -24,8 +23,6 @@ def rule_text(record: Record, odds: Odds) -> str:
     if state.hold_wins:
         return tr("Hold: that wins the game.")
     if state.free_rolls:
-        if holds(Kind.PERFECT, state, odds):
-            return tr("Hold: one more roll could take you to the target too soon.")
         return tr("Roll: this one is free, and cannot lose.")
     rule = turn_rule(state, odds)
     return sentences(_rule(state, rule), _why(record, rule.enough))

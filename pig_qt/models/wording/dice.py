@@ -40,12 +40,12 @@ def _in_short(dice: Variant) -> str:
         (True, tr("One die") if dice.dice == 1 else tr("Two dice")),
         (dice.bust, tr("bad {faces}")),
         (dice.bust_total, tr("bad sum {bust_total}")),
-        (wipes, tr("bad double loses all")),
+        (wipes, tr("a bad double loses the whole score")),
         (dice.bad_double and not wipes, tr("bad double {bad_double}")),
-        (dice.doubles == TWICE, tr("doubles twice")),
-        (dice.doubling, tr("doubles double")),
-        (dice.free_rolls, tr("{free_rolls} free")),
-        (dice.free_bust, tr("free bust {free_bust}")),
+        (dice.doubles == TWICE, tr("doubles count twice")),
+        (dice.doubling, tr("doubles double the total")),
+        (dice.free_rolls, tr("free rolls: {free_rolls}")),
+        (dice.free_bust, tr("a bad free roll scores {free_bust}")),
     )
     values = vars(dice) | {"faces": "/".join(map(str, dice.bust))}
     return listed(text.format_map(values) for applies, text in parts if applies)
@@ -119,14 +119,15 @@ class Example(NamedTuple):
 def risk(dice: Variant) -> str:
     losing = sum(each.effect is not Effect.SCORE for each in dice.throws.values())
     chance = figures.percent(losing / len(dice.throws), exact=True)
-    text = tr("Throws that lose: {losing} of {all}, or {chance}.")
+    text = tr("Rolls that lose: {losing} of {all}, or {chance}.")
     return text.format(losing=losing, all=len(dice.throws), chance=chance)
 
 
 def break_even(dice: Variant) -> str:
     if math.isinf(even := dice.break_even()):
         return tr("One more roll always gains points on average.")
-    return tr("Rolling stops paying at a turn total of {total}.").format(total=math.ceil(even))
+    text = tr("From a turn total of {total}, another roll is not worth the risk.")
+    return text.format(total=math.ceil(even))
 
 
 def length(rules: AnyRules) -> str:
@@ -144,6 +145,6 @@ def length(rules: AnyRules) -> str:
 
 
 def first_seat(chance: float, exact: bool, players: int) -> str:
-    text = tr("With best play the first seat wins {chance}, where {fair} would be even.")
+    text = tr("With best play, the first player wins {chance} of games. An even share is {fair}.")
     fair = figures.percent(1 / players, True, 1)
     return text.format(chance=figures.percent(chance, exact, 1), fair=fair)

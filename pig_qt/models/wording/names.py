@@ -16,9 +16,6 @@ from pig_qt.strategy import steady_threshold
 
 tr = Context("Names")
 
-SEAT_KEYS = "QKZUCJEB"
-"""The players' keys in a party game. They are far apart, and no language uses one for a move."""
-
 
 def elision(name: str) -> Qt.TextElideMode:
     """Choose where to shorten a name. A final number is kept, since it tells namesakes apart."""
@@ -185,6 +182,11 @@ def roll_key() -> str:
 
 def hold_key() -> str:
     return tr("H", "the key for Hold")
+
+
+def seat_keys() -> str:
+    """Return a key for each of the first eight players of a party. None is next to `hold_key`."""
+    return tr("QKZCEOSV", "the players’ keys in a party game")
 
 
 def hand_over_key() -> str:

@@ -36,4 +36,6 @@ class TilesBoard(Board):
         self._tiles.show(self._presenter.tiles())
 
     def _make_view(self) -> TilesView:
-        return TilesView(self._tiles, "playerTiles", tr("Players. Space banks for one."))
+        return TilesView(
+            self._tiles, "playerTiles", tr("Players. Press Space to hold for the selected player.")
+        )

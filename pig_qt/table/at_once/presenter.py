@@ -64,7 +64,7 @@ class AtOncePresenter(Presenter[ClassGame]):
         return self._seats.usual_driver(Kind.HUMAN)
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        if self._keyboard.settle() and not self._seats.faces:
+        if self._keyboard.settle() and self.game.offers_hold and not self._seats.faces:
             self._model.seat(Sit((seat,)))
 
     def let_computers_answer(self) -> None:
@@ -124,7 +124,7 @@ class AtOncePresenter(Presenter[ClassGame]):
 
     @property
     def phones_can_move(self) -> bool:
-        return self.game.at_risk > 0
+        return self.game.offers_hold
 
     @property
     def has_room(self) -> bool:

@@ -89,9 +89,9 @@ class TilesModel(TextRows):
         text = sentences(
             tr("{name}, still in, score {score}.")
             if tile.standing
-            else tr("{name}, has banked, score {score}."),
-            tr("Banking now makes {total}.") if tile.would_have else "",
-            tr("That would lead.") if tile.would_lead else "",
+            else tr("{name}, has held, score {score}."),
+            tr("Holding now would make {total}.") if tile.would_have else "",
+            tr("That would take the lead.") if tile.would_lead else "",
             tr("Key: {key}.") if tile.key else "",
         )
         return text.format(

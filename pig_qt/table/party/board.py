@@ -41,7 +41,9 @@ class PartyBoard(TilesBoard):
         self._countdown.setVisible(not self._scene.decided)
 
     def _make_view(self) -> TilesView:
-        return SeatsView(self._tiles, "partySeats", tr("Players. Space banks for one."))
+        return SeatsView(
+            self._tiles, "partySeats", tr("Players. Press Space to hold for the selected player.")
+        )
 
 
 class SeatsView(TilesView):
@@ -70,7 +72,7 @@ class CountdownBar(Picture):
     def __init__(self, countdown: QVariantAnimation) -> None:
         super().__init__()
         self.setObjectName("bankMoment")
-        self.setAccessibleName(tr("Time to bank before the next throw"))
+        self.setAccessibleName(tr("Time left to hold before the next roll"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._countdown = countdown
         countdown.valueChanged.connect(self._repaint)

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
 
-from pig_qt.game import PLAYERS
+from pig_qt.game import PLAYERS, ClassGame
 from pig_qt.game.class_moves import Sit
 from pig_qt.game.tally import Tally
 from pig_qt.models.pace import GUARD
-from pig_qt.models.wording.names import SEAT_KEYS
+from pig_qt.models.wording.names import seat_keys
 from pig_qt.table.at_once.presenter import AtOncePresenter
 from pig_qt.table.at_once.rows import Tile
 from pig_qt.table.board import Board
 from pig_qt.table.party.board import PartyBoard
 from pig_qt.table.remote import Picture
-from pig_qt.table.scene import Beat
+from pig_qt.table.scene import Beat, Staging
 from pig_qt.table.wording import basics
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class PartyPresenter(AtOncePresenter):
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
         self.countdown = QVariantAnimation(self)
-        """Runs from 1 to 0 after each roll. Nobody can roll while it runs."""
+        """Runs from 1 to 0 whenever players may hold. Nobody can roll while it runs."""
         self.countdown.setStartValue(1.0)
         self.countdown.setEndValue(0.0)
         self.countdown.stateChanged.connect(self._keyboard.changed)
@@ -42,13 +42,18 @@ class PartyPresenter(AtOncePresenter):
     def on_beat(self, beat: Beat) -> None:
         game = self.shown
         # Real dice need no countdown, because the players roll them when everybody is ready.
-        if not game.at_risk or game.real_dice or game.only_computers_stand:
+        if not game.offers_hold or game.real_dice or game.only_computers_stand:
             self.countdown.stop()
         elif beat is Beat.GAIN:
             length = round(TIME_TO_HOLD * self._timeline.pace().stretch)
             self.countdown.stop()
             self.countdown.setDuration(max(GUARD, length))
             self.countdown.start()
+
+    def describe(self, game: ClassGame, closing: bool) -> Staging:
+        in_first_round = len(game.past) == (1 if closing else 0)
+        staging = super().describe(game, closing)
+        return staging._replace(shows_rules=in_first_round and staging.wide)
 
     def tiles(self) -> list[Tile]:
         return [self._with_outlook(seat, tile) for seat, tile in enumerate(super().tiles())]
@@ -66,7 +71,7 @@ class PartyPresenter(AtOncePresenter):
 
     @property
     def can_hold(self) -> bool:
-        return self.shown.at_risk > 0 and not self._timeline.tumbling and bool(self._still_in)
+        return self.shown.offers_hold and not self._timeline.tumbling and bool(self._still_in)
 
     def hold(self) -> None:
         self._hold_for(self._still_in)
@@ -94,7 +99,7 @@ class PartyPresenter(AtOncePresenter):
     def _hold_for(self, seats: Sequence[int]) -> None:
         """Hold for these seats, unless it is too late because the next roll has begun."""
         rolling = self._timeline.tumbling or self._seats.faces
-        if seats and not rolling and self._keyboard.settle():
+        if seats and not rolling and self.game.offers_hold and self._keyboard.settle():
             self._model.seat(Sit(tuple(seats)))
 
     def _with_outlook(self, seat: int, tile: Tile) -> Tile:
@@ -102,11 +107,11 @@ class PartyPresenter(AtOncePresenter):
         game, scene = self.shown, self._scene
         score = game.scores[seat]
         rival = max((each for n, each in enumerate(game.scores) if n != seat), default=0)
-        would_have = score + game.at_risk if game.at_risk and seat in game.standing else None
+        would_have = score + game.at_risk if game.offers_hold and seat in game.standing else None
         at_keyboard = game.players[seat].is_person and seat not in self._seats.remote
         has_key = at_keyboard and self.keyed_seats and not (scene.decided or scene.closing)
         return tile._replace(
-            key=SEAT_KEYS[seat] if has_key else "",
+            key=seat_keys()[seat] if has_key else "",
             leads=0 < score == max(game.scores),
             would_have=would_have,
             would_lead=would_have is not None and would_have > rival,

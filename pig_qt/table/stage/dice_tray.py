@@ -43,6 +43,12 @@ class DiceTray(Picture):
             Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
         )
 
+    def resting_box(self) -> QRectF:
+        """Return the rectangle that the dice fill once they have landed."""
+        side = self._side
+        width = (_SPACING * (self._scene.dice_count - 1) + 1.15) * side
+        return QRectF((self.width() - width) / 2, self._floor - side * 1.15, width, side * 1.18)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit()
@@ -68,9 +74,13 @@ class DiceTray(Picture):
         dice = self._scene.dice_count
         return min(self.height() / 2.05, self.width() / (_SPACING * dice + 0.4))
 
+    @property
+    def _floor(self) -> float:
+        """How far down the tray the dice stand on the cloth."""
+        return self.height() / 2 + min(self.height() / 2 - self._side * 0.16, self._side * 0.72)
+
     def _places(self) -> Places:
-        side, dice = self._side, self._scene.dice_count
-        floor = self.height() / 2 + min(self.height() / 2 - side * 0.16, side * 0.72)
+        side, dice, floor = self._side, self._scene.dice_count, self._floor
         places = []
         for die in range(dice):
             place = flight.place(self._scene, die)

@@ -13,7 +13,9 @@ from pig_qt.table.stage.felt import Felt
 from pig_qt.table.stage.hand_over import HandOver
 from pig_qt.table.stage.lettering import PALE, Lettering
 from pig_qt.table.stage.pig import PigView
+from pig_qt.table.stage.rule_cards import RuleCards
 from pig_qt.table.stage.speech import Speech
+from pig_qt.table.stage.spotlight import Spotlight
 from pig_qt.table.stage.turn_total import TurnTotal
 from pig_qt.table.talk import Remark
 from pig_qt.ui import drawing
@@ -47,6 +49,7 @@ class Stage(Felt):
         self._note = Lettering("lastRound", bold=True, colour="#ffd75e")
         self._remark, self._speech = Lettering("remark"), Speech()
         self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
+        self._spotlight, self._rules = Spotlight(scene, self.dice, self), RuleCards(scene, self)
         for each in (self.total, self.pig, self.dice, self.banner, self._note, self._remark):
             each.setParent(self)
         self._speech.setParent(self)
@@ -143,6 +146,12 @@ class Stage(Felt):
             self._place_over_class()
         else:
             self._place_under_scores()
+        self._rules.setVisible(scene.staging.shows_rules)
+        lit = self.dice.geometry()
+        if low:
+            lit.setTop(0)
+        self._spotlight.setGeometry(lit)
+        self._spotlight.setHidden(self.dice.isHidden())
 
     def _place_under_scores(self) -> None:
         # When space is short, as in a small review, hide the text first and then the pictures.
@@ -158,8 +167,19 @@ class Stage(Felt):
         else:
             self._place_for_play()
 
+    def _place_rules(self) -> float:
+        """Place any rule cards along the bottom, and return the height that is left above them."""
+        if not self._scene.staging.shows_rules:
+            return self.height()
+        self._rules.explain(self._scene.game.rules.scoring)
+        width, margin = self.width() * 0.98, self.height() * 0.015
+        tall = self._rules.height_within(width, self.height() * 0.26)
+        top = self.height() - margin - tall
+        self._rules.setGeometry(self._box(self.width() / 2, top + tall / 2, width, tall))
+        return top
+
     def _place_over_class(self) -> None:
-        width, height = self.width(), self.height()
+        width, height = self.width(), self._place_rules()
         strip = min(height * 0.17, width * 0.062)
         self._remark.show()
         self.total.setHidden(self._scene.decided)

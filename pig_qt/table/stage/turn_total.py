@@ -176,7 +176,7 @@ class TurnTotal(QWidget):
         elif turn.lost:
             caption, number = tr("Lost") if turn.total else tr("No points"), str(turn.total)
         else:
-            caption, number = tr("Banked"), f"+{turn.gain}"
+            caption, number = tr("Held"), f"+{turn.gain}"
         self._caption.setText(caption)
         self._number.setText(number)
         rolls = (

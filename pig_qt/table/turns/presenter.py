@@ -128,7 +128,7 @@ class TurnsPresenter(Presenter[Record]):
             "winsMatch": tally.decided and Mark.PRACTICE not in record.marks,
             "goal": state.goal if state.last_round else record.rules.target,
             "lastRound": _last_round(state),
-            "hold": "wins" if state.hold_wins else "loses" if state.hold_loses else state.can_hold,
+            "hold": state.offers_hold and _kind_of_hold(state),
             "news": _news(record),
         }
 
@@ -151,12 +151,17 @@ class TurnsPresenter(Presenter[Record]):
             return "notYourTurn"
         if self._seats.driver(move.seat) is not driver:
             return "standIn"
-        if move.do == "hold" and not state.can_hold:
+        if move.do == "hold" and not state.offers_hold:
             return "late"
         self._timeline.hurry()
         self._seats.lend_turn(False)
         driver.move(hold=move.do == "hold")
         return ""
+
+
+def _kind_of_hold(state: State) -> str | bool:
+    """Return "wins" or "loses" for a hold that decides the player's game, and otherwise True."""
+    return "wins" if state.hold_wins else "loses" if state.hold_loses else True
 
 
 def _last_round(state: State) -> Picture | None:

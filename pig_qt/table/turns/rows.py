@@ -142,11 +142,11 @@ class ScoreboardModel(_RecordRows):
         if column == Column.NAME:
             return moves.seat_text(self.record, row)
         if column == Column.PROGRESS and self.to_beat and row != state.leader:
-            return tr("{score} banked, {total} at risk, {lead} to beat").format(
+            return tr("{score} scored, {total} at risk, {lead} to beat").format(
                 score=state.scores[row], total=self.at_risk(row), lead=self.to_beat
             )
         if column == Column.PROGRESS:
-            return tr("{score} of {target} banked, {total} at risk").format(
+            return tr("{score} of {target} scored, {total} at risk").format(
                 score=state.scores[row], target=state.rules.target, total=self.at_risk(row)
             )
         return self.cell(row, column)

@@ -17,7 +17,7 @@ def ending(record: Record, turn: Turn) -> str:
     """Return the heading for while the end of `turn` is shown."""
     move, name = turn.last.move, full_name(record.players[turn.seat])
     if move is HOLD:
-        return tr("{name} banks {total}").format(name=name, total=turn.total)
+        return tr("{name} holds {total}").format(name=name, total=turn.total)
     blamed = record.rules.dice.blamed(move)
     if len(set(blamed)) > 1:
         return tr("{name} rolled {faces}").format(name=name, faces=faces(move))
@@ -37,7 +37,7 @@ def move_text(record: Record, step: Step) -> str:
     """Describe one move and its effect in a sentence."""
     name, total = name_of(record.players[step.seat]), step.before.turn_total
     if step.move is HOLD:
-        return tr("{name} held and banked %n point(s).", "", total).format(name=name)
+        return tr("{name} held and scored %n point(s).", "", total).format(name=name)
     score = step.before.scores[step.seat]
     if step.effect is Effect.SCORE:
         text = tr("{name} rolled {faces}. Turn total {total}.")
@@ -60,7 +60,7 @@ def remark(record: Record) -> str:
             return tr("Roll for points, but a {faces} loses them. Hold to keep them.").format(
                 faces=bad
             )
-        return tr("Roll for points, but a bad throw loses them. Hold to keep them.")
+        return tr("Roll for points, but a bad roll loses them. Hold to keep them.")
     if step.ends_turn:
         return move_text(record, step)
     points = step.after.turn_total - step.before.turn_total
@@ -108,6 +108,8 @@ def turn_result(turn: Turn) -> str:
 
 def hold_label(record: Record) -> str:
     state = record.state
+    if not state.offers_hold:
+        return tr("Hold")
     if state.hold_wins:
         return tr("Hold and win!")
     if state.hold_loses:
@@ -120,18 +122,18 @@ def hold_text(total: int) -> str:
 
 
 def roll_prompt() -> str:
-    return tr("Throw, and enter what you get.")
+    return tr("Roll, and enter what you get.")
 
 
 def second_die_prompt(first: int) -> str:
-    return tr("One die shows {face}. And the other?").format(face=first)
+    return tr("One die shows {face}. What does the other show?").format(face=first)
 
 
 def turn_prompt(record: Record) -> str:
     """Return the sentence that asks for a roll of real dice in a game in turns."""
     if not record.mover.is_person:
-        text = tr("{name} wants to roll. Throw for the computer.")
+        text = tr("{name} wants to roll. Roll for the computer.")
         return text.format(name=name_of(record.mover))
-    if record.state.can_hold:
-        return tr("Hold, or throw again and enter what you get.")
+    if record.offers_hold:
+        return tr("Hold, or roll again and enter what you get.")
     return roll_prompt()

@@ -6,6 +6,7 @@ from pig_qt.game import ClassGame, ClassRules, Effect
 from pig_qt.game.class_moves import Correct, Join, Sit, Stand, Totals
 from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import SKUNK
+from pig_qt.game.dice_rules import DiceRule, latest_ruling
 from pig_qt.models.wording.dice import faces, free_rolls
 from pig_qt.models.wording.language import Context, isolated, listed, sentences
 from pig_qt.models.wording.names import shortened, shown
@@ -34,7 +35,7 @@ def throws(played: Round, most: int = 30) -> str:
     text = " + ".join(terms if len(terms) <= most else ["…", *terms[-most:]])
     if not played.ending:
         return text
-    ended = tr("{sum}, and then {faces}") if terms else tr("{faces} at once")
+    ended = tr("{sum}, and then {faces}") if terms else tr("{faces} on the first roll")
     return ended.format(sum=text, faces=faces(played.throws[-1]))
 
 
@@ -63,7 +64,7 @@ class RoundWording:
         )
 
     def how_it_goes(self, rules: ClassRules) -> str:
-        return tr("One throw counts for all. Bank the round total before a bad one comes!")
+        return tr("Each roll counts for everybody. Hold before a bad roll comes!")
 
     def ending(self, game: ClassGame) -> str:
         """Say how the latest finished round ended."""
@@ -77,7 +78,7 @@ class RoundWording:
         elif played.total:
             text = self._round_lost(game)
         else:
-            text = tr("A {bust} at once! Nobody scores in this round.")
+            text = tr("A {bust} on the first roll! Nobody scores in this round.")
         return text.format(bust=bust, total=played.total)
 
     def result(self, game: ClassGame) -> str:
@@ -102,8 +103,7 @@ class RoundWording:
             # Among sixty tiles, a stray click would go unseen.
             return self._announcement(game, total_hidden=True)
         if game.now.throws:
-            parts = [throws(game.now, most=18), free_rolls(game.free_rolls)]
-            return " · ".join(filter(None, parts))
+            return sentences(_special_roll(game), free_rolls(game.free_rolls))
         if game.past:
             return sentences(self.ending(game), self._new_round(game))
         return self.how_it_goes(game.rules)
@@ -124,7 +124,8 @@ class RoundWording:
                 return self._held().format(names=listed(_name(game, s) for s in seats))
             case tuple(throw) if game.now.throws:
                 total = "" if total_hidden else tr("Round total {total}.")
-                text = sentences(tr("Rolled {faces}."), total, free_rolls(game.free_rolls))
+                news = _special_roll(game), total, free_rolls(game.free_rolls)
+                text = sentences(tr("Rolled {faces}."), *news)
                 return text.format(faces=faces(throw), total=game.round_total)
         before = self.ending(game) if game.past else self.how_it_goes(game.rules)
         following = self.result(game) if game.over else heading(game.rules, game.round)
@@ -133,22 +134,22 @@ class RoundWording:
     def _hold_label(self, game: ClassGame) -> str:
         if sum(player.is_person for player in game.players) > 1:
             return tr("Everybody Holds")
-        return moves.hold_text(game.at_risk)
+        return moves.hold_text(game.at_risk if game.offers_hold else 0)
 
     def _count_standing(self, count: int) -> str:
         return tr("Still in: {count}").format(count=count)
 
     def _held(self) -> str:
-        return tr("Banked: {names}.")
+        return tr("Held: {names}.")
 
     def _everybody_held(self) -> str:
-        return tr("Everybody has banked. The round reached {total}.")
+        return tr("Everybody has held. The round reached {total}.")
 
     def _round_lost(self, game: ClassGame) -> str:
-        return tr("A {bust}! Those still in lose {total}.")
+        return tr("A {bust}! Players who are still in lose {total}.")
 
     def _scores_lost(self) -> str:
-        return tr("Two {bust}s! Those still in lose their whole score.")
+        return tr("Two {bust}s! Players who are still in lose their whole score.")
 
     def _new_round(self, game: ClassGame) -> str:
         return free_rolls(game.free_rolls)
@@ -158,6 +159,18 @@ class RoundWording:
 
     def _after_result(self, game: ClassGame) -> str:
         return results.kind_word(game)
+
+
+def _special_roll(game: ClassGame) -> str:
+    """Explain the round's latest roll, unless it simply scored its sum."""
+    ruling = latest_ruling(game.rules.scoring, game.now.throws)
+    if ruling.rule is DiceRule.DOUBLING:
+        return tr("A double! The round total doubles.")
+    if ruling.rule is DiceRule.RESCUE:
+        return tr("Lucky! This free roll scores {points}.").format(points=ruling.points)
+    if ruling.rule is DiceRule.PLAIN:
+        return ""
+    return tr("This double scores {points}!").format(points=ruling.points)
 
 
 def _name(game: ClassGame, seat: int) -> str:
