@@ -40,8 +40,8 @@ def test_the_grid_and_the_figures_follow_each_choice(seat):
     )
     assert (ground(seat, (1,)), ground(seat, (6,))) == (Ground.LOSES, Ground.SCORES)
     seat.click("badFace1")
-    assert (seat.text("diceSummary")[:14], seat.find("useRulesButton").isEnabled()) == (
-        "No throw loses",
+    assert (seat.text("diceSummary")[:13], seat.find("useRulesButton").isEnabled()) == (
+        "No roll loses",
         False,
     )
     seat.find("diceCount").setValue(2)

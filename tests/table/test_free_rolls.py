@@ -69,10 +69,10 @@ def test_stored_games_that_held_before_a_free_roll_still_open(tmp_path):
 
 
 def test_computers_hints_and_the_review_never_ask_for_a_hold_that_is_not_offered(app):
-    rules = Rules(2, 20, Variant(free_rolls=2), last_turn=True)
+    rules = Rules(2, 15, Variant(bust=(1, 2, 3), free_rolls=2), last_turn=True)
     odds = strategy.solve(rules)
     tempting = 0
-    for own, other, face in product(range(20), range(20), range(1, 7)):
+    for own, other, face in product(range(15), range(15), range(1, 7)):
         state = State(rules, (own, other)).roll(face)
         assert not any(strategy.holds(kind, state, odds) for kind in LEVELS)
         if odds.if_hold(state) > odds.if_roll(state) + 1e-6:

@@ -60,7 +60,8 @@ def test_the_first_round_paints_a_red_card_with_dice_that_make_seven(seat):
     card = pixels(cards)[box.top() : box.bottom(), box.left() : box.right()]
     assert near(card, signs.BAD).mean() > 0.3
     assert len(round_spots(near(card[:, : box.width() // 2], felt.BUST, 30))) == 7
-    seat.play("1+2 1+2 1+2 3+4")
+    seat.start(bank(*FREE_ROLLS_USED))
+    seat.play("3+4")
     assert cards.isHidden()
 
 
@@ -74,7 +75,7 @@ def test_the_first_round_paints_a_red_card_with_dice_that_make_seven(seat):
         (FREE_ROLLS_USED, "3+4", signs.BAD),
     ],
 )
-def test_a_special_roll_gets_its_badge_once_it_has_landed(seat, pace, before, roll, colour):
+def test_a_special_roll_gets_its_badge_once_it_has_landed(launch, pace, before, roll, colour):
     def badges():
         picture = pixels(seat.find("spotlight"))
         return [
@@ -83,7 +84,7 @@ def test_a_special_roll_gets_its_badge_once_it_has_landed(seat, pace, before, ro
             if near(picture, each, 2).sum() > 300
         ]
 
-    seat.session.settings.pace = pace
+    seat = launch(pace=pace, begin=False)
     seat.start(bank(*before))
     seat.begin_move(roll)
     if pace is Pace.NORMAL:

@@ -47,7 +47,7 @@ class RoundWording:
     """Words for players who hold. `ClassWording` has the words for pupils who sit down."""
 
     def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
-        standing, remark = game.standing, self._remark(game)
+        standing, remark = game.standing, self._remark(game, total_hidden)
         if closing:
             standing, remark = game.past[-1].caught, self.ending(game)
         elif game.over:
@@ -97,11 +97,14 @@ class RoundWording:
             return tr("{names} wins!").format(names=last)
         return tr("{names} and {last} share the win!").format(names=listed(others), last=last)
 
-    def _remark(self, game: ClassGame) -> str:
+    def _remark(self, game: ClassGame, total_hidden: bool) -> str:
         """Return the line under the dice, between rolls."""
         if game.moves and isinstance(game.moves[-1], Stand | Correct):
             # Among sixty tiles, a stray click would go unseen.
             return self._announcement(game, total_hidden=True)
+        if total_hidden:
+            # The players have to add this up themselves.
+            return throws(game.now, most=18)
         if game.now.throws:
             return sentences(_special_roll(game), free_rolls(game.free_rolls))
         if game.past:
