@@ -115,23 +115,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
         <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -416,6 +416,10 @@
     <message>
         <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
         <translation>{name} في وضع الجلوس بالفعل. استخدم «إعادة للوقوف» إن كان ذلك خطأ.</translation>
+    </message>
+    <message>
+        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <translation>لا أحد يجلس الآن، لأن الرمية التالية آمنة.</translation>
     </message>
     <message>
         <source>It is too late for {name} to sit, because the first die has been entered.</source>
@@ -994,8 +998,12 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
         <translation>الرميات الخاسرة: {losing} من {all}، أي {chance}.</translation>
+    </message>
+    <message>
+        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <translation>يتوقف الرمي عن الإفادة عند مجموع دور قدره {total}.</translation>
     </message>
     <message numerus="yes">
         <source>A game takes about %n minute(s).</source>
@@ -1009,7 +1017,7 @@
         </translation>
     </message>
     <message>
-        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
         <translation>بأفضل لعب يفوز المقعد الأول بنسبة {chance}، والتعادل هو {fair}.</translation>
     </message>
     <message>
@@ -1033,7 +1041,7 @@
         <translation>المجموع السيئ {bust_total}</translation>
     </message>
     <message>
-        <source>bad double loses all</source>
+        <source>a bad double loses the whole score</source>
         <translation>الزوج السيئ يضيّع الكل</translation>
     </message>
     <message>
@@ -1041,24 +1049,20 @@
         <translation>الزوج السيئ {bad_double}</translation>
     </message>
     <message>
-        <source>doubles twice</source>
+        <source>doubles count twice</source>
         <translation>الزوج مرتين</translation>
     </message>
     <message>
-        <source>doubles double</source>
+        <source>doubles double the total</source>
         <translation>الزوج يضاعف</translation>
     </message>
     <message>
-        <source>{free_rolls} free</source>
+        <source>free rolls: {free_rolls}</source>
         <translation>{free_rolls} بلا خطر</translation>
     </message>
     <message>
-        <source>free bust {free_bust}</source>
+        <source>a bad free roll scores {free_bust}</source>
         <translation>الخاسرة الآمنة {free_bust}</translation>
-    </message>
-    <message>
-        <source>Rolling stops paying at a turn total of {total}.</source>
-        <translation>يتوقف الرمي عن الإفادة عند مجموع دور قدره {total}.</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2929,7 +2933,7 @@
         <translation>ارمِ النرد (R)</translation>
     </message>
     <message>
-        <source>Bank the turn total (H)</source>
+        <source>Hold, and add the total to your score (H)</source>
         <translation>احتفظ بمجموع الدور (H)</translation>
     </message>
     <message>
@@ -2940,7 +2944,7 @@
 <context>
     <name>Moves</name>
     <message>
-        <source>Throw, and enter what you get.</source>
+        <source>Roll, and enter what you get.</source>
         <translation>ارمِ، وأدخل ما يظهر.</translation>
     </message>
     <message>
@@ -2964,7 +2968,7 @@
         <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
     </message>
     <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
         <translation>ارمِ لتجمع النقاط، لكن الرمية السيئة تضيّعها. احتفظ بها لتبقى.</translation>
     </message>
     <message numerus="yes">
@@ -2983,6 +2987,10 @@
         <translation>ضاع الرصيد</translation>
     </message>
     <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
         <source>Hold and win!</source>
         <translation>احتفظ وفُز!</translation>
     </message>
@@ -2991,15 +2999,11 @@
         <translation>احتفظ واخسر</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>احتفظ</translation>
-    </message>
-    <message>
-        <source>{name} wants to roll. Throw for the computer.</source>
+        <source>{name} wants to roll. Roll for the computer.</source>
         <translation>اختيار {name} هو الرمي. ارمِ عن الحاسوب.</translation>
     </message>
     <message>
-        <source>Hold, or throw again and enter what you get.</source>
+        <source>Hold, or roll again and enter what you get.</source>
         <translation>احتفظ، أو ارمِ مرة أخرى وأدخل ما يظهر.</translation>
     </message>
     <message>
@@ -3015,11 +3019,11 @@
         <translation>لا نقاط</translation>
     </message>
     <message>
-        <source>One die shows {face}. And the other?</source>
+        <source>One die shows {face}. What does the other show?</source>
         <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
+        <source>{name} holds {total}</source>
         <translation>{total} إلى رصيد {name}</translation>
     </message>
     <message>
@@ -3027,7 +3031,7 @@
         <translation>رمية {name}: {faces}</translation>
     </message>
     <message numerus="yes">
-        <source>{name} held and banked %n point(s).</source>
+        <source>{name} held and scored %n point(s).</source>
         <translation>
             <numerusform>احتفاظ {name} أضاف إلى الرصيد %n نقطة.</numerusform>
             <numerusform>احتفاظ {name} أضاف إلى الرصيد نقطة واحدة.</numerusform>
@@ -3155,6 +3159,11 @@
         <source>H</source>
         <comment>the key for Hold</comment>
         <translation>H</translation>
+    </message>
+    <message>
+        <source>QKZCEOSV</source>
+        <comment>the players’ keys in a party game</comment>
+        <translation>QKZCEOSV</translation>
     </message>
     <message>
         <source>N</source>
@@ -3392,11 +3401,11 @@
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
     </message>
     <message>
-        <source>Time to bank before the next throw</source>
+        <source>Time left to hold before the next roll</source>
         <translation>وقت الاحتفاظ قبل الرمية التالية</translation>
     </message>
 </context>
@@ -3850,6 +3859,10 @@
         <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
     </message>
     <message>
+        <source>The dice caught you.</source>
+        <translation>أوقع بك النرد.</translation>
+    </message>
+    <message>
         <source>The dice never caught you.</source>
         <translation>لم يفاجئك النرد قط.</translation>
     </message>
@@ -3880,6 +3893,10 @@
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
         <translation>فاجأك النرد واقفًا في {caught} من {rounds} من الجولات.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing.</source>
+        <translation>أوقع بك النرد أثناء الوقوف.</translation>
     </message>
     <message>
         <source>The dice never caught you standing.</source>
@@ -4201,7 +4218,7 @@
         <translation>{name}: انقر على صورتك أو اضغط {key}.</translation>
     </message>
     <message>
-        <source>For the next throw: {faces}</source>
+        <source>For the next roll: {faces}</source>
         <translation>للرمية التالية: {faces}</translation>
     </message>
 </context>
@@ -4325,12 +4342,16 @@
         <translation>{rules}. أرصدة الخصوم {scores}، بترتيب لعبهم.</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>احتفظ فتفوز. الرمي: فرصة الفوز {roll}.</translation>
+        <source>This roll is free: {roll} to win.</source>
+        <translation>هذه الرمية آمنة: فرصة الفوز {roll}.</translation>
     </message>
     <message>
         <source>hold from {first}</source>
         <translation>احتفظ من {first}</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>احتفظ فتفوز. الرمي: فرصة الفوز {roll}.</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
@@ -5046,27 +5067,27 @@
         <translation>{sum}، ثم {faces}</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
+        <source>{faces} on the first roll</source>
         <translation>{faces} من أول رمية</translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
     </message>
     <message>
-        <source>Banked: {names}.</source>
+        <source>Held: {names}.</source>
         <translation>احتفظ: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has banked. The round reached {total}.</source>
+        <source>Everybody has held. The round reached {total}.</source>
         <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those still in lose {total}.</source>
+        <source>A {bust}! Players who are still in lose {total}.</source>
         <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <source>Two {bust}s! Players who are still in lose their whole score.</source>
         <translation>{bust} على النردين! يخسر الباقون رصيدهم كله.</translation>
     </message>
     <message numerus="yes">
@@ -5079,6 +5100,10 @@
             <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
             <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A double! The round total doubles.</source>
+        <translation>زوج! يتضاعف مجموع الجولة.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -5099,6 +5124,10 @@
     <message>
         <source>Everybody Holds</source>
         <translation>يحتفظ الجميع</translation>
+    </message>
+    <message>
+        <source>This double scores {points}!</source>
+        <translation>هذا الزوج يساوي {points}!</translation>
     </message>
     <message>
         <source>Round total</source>
@@ -5128,7 +5157,11 @@
         <translation>الباقون: {count}</translation>
     </message>
     <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
+        <source>Lucky! This free roll scores {points}.</source>
+        <translation>يا للحظ! هذه الرمية الآمنة تساوي {points}.</translation>
+    </message>
+    <message>
+        <source>A {bust} on the first roll! Nobody scores in this round.</source>
         <translation>{bust} من أول رمية! لا يسجّل أحد في هذه الجولة.</translation>
     </message>
     <message>
@@ -5216,15 +5249,15 @@
         <translation>{name}، في الجولة، الرصيد {score}.</translation>
     </message>
     <message>
-        <source>{name}, has banked, score {score}.</source>
+        <source>{name}, has held, score {score}.</source>
         <translation>{name}، تم الاحتفاظ، الرصيد {score}.</translation>
     </message>
     <message>
-        <source>Banking now makes {total}.</source>
+        <source>Holding now would make {total}.</source>
         <translation>الاحتفاظ الآن يعطي {total}.</translation>
     </message>
     <message>
-        <source>That would lead.</source>
+        <source>That would take the lead.</source>
         <translation>وهذا يعني الصدارة.</translation>
     </message>
     <message>
@@ -5256,11 +5289,11 @@
         <translation>{name}: {rolls}، {result}</translation>
     </message>
     <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <source>{score} scored, {total} at risk, {lead} to beat</source>
         <translation>الرصيد {score}، وفي خطر {total}، والمطلوب تجاوز {lead}</translation>
     </message>
     <message>
-        <source>{score} of {target} banked, {total} at risk</source>
+        <source>{score} of {target} scored, {total} at risk</source>
         <translation>الرصيد {score} من {target}، وفي خطر {total}</translation>
     </message>
 </context>
@@ -6098,7 +6131,7 @@
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
     </message>
 </context>
@@ -6352,10 +6385,6 @@
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم قليلًا.</translation>
     </message>
     <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>احتفظ: رمية أخرى قد توصلك إلى الهدف قبل الأوان.</translation>
-    </message>
-    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>ارمِ حتى تجمع {enough}. وإذا تجاوزت {last}، فقد يفيد أن تواصل الرمي.</translation>
     </message>
@@ -6403,7 +6432,7 @@
         <translation>ضاع الرصيد كله</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>في الرصيد</translation>
     </message>
     <message>
@@ -6446,19 +6475,19 @@
         <translation>Pig الكبيرة</translation>
     </message>
     <message>
-        <source>No throw scores, so nobody could ever win.</source>
+        <source>No roll scores, so nobody could ever win.</source>
         <translation>لا رمية تعطي نقاطًا، فلن يفوز أحد.</translation>
     </message>
     <message>
-        <source>No throw loses, so nobody would ever hold.</source>
+        <source>No roll loses, so nobody would ever hold.</source>
         <translation>لا رمية تخسر، فلن يحتفظ أحد أبدًا.</translation>
     </message>
     <message>
-        <source>One die.</source>
+        <source>You roll one die.</source>
         <translation>نرد واحد.</translation>
     </message>
     <message>
-        <source>Two dice, added up.</source>
+        <source>You roll two dice and add them up.</source>
         <translation>نردان يُجمعان.</translation>
     </message>
     <message>
@@ -6498,16 +6527,20 @@
         <translation>أي زوج آخر يضاعف مجموع دورك.</translation>
     </message>
     <message>
-        <source>The first roll is free: it just scores its sum.</source>
+        <source>The first roll is free: it scores what it shows.</source>
         <translation>الرمية الأولى آمنة: تُحسب بمجموعها فقط.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
         <translation>الرميات الأولى، وعددها {free_rolls}، آمنة: تُحسب كل منها بمجموعها فقط.</translation>
     </message>
     <message>
-        <source>A free roll that would have lost scores {free_bust}.</source>
-        <translation>الرمية الآمنة التي كانت ستخسر تساوي {free_bust}.</translation>
+        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <translation>لكن إذا كان مجموع رمية آمنة {bust_total}، فإنها تساوي {free_bust}.</translation>
+    </message>
+    <message>
+        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <translation>لكن ما دامت الرميات آمنة، فالرمية السيئة تساوي {free_bust}.</translation>
     </message>
 </context>
 <context>

@@ -115,23 +115,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
         <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -416,6 +416,10 @@
     <message>
         <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
         <translation>{name} sitzt schon. Wenn das nicht stimmt, nimm „Aufstehen“.</translation>
+    </message>
+    <message>
+        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <translation>Noch setzt sich niemand, denn der nächste Wurf kann nicht verlieren.</translation>
     </message>
     <message>
         <source>It is too late for {name} to sit, because the first die has been entered.</source>
@@ -962,8 +966,12 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
         <translation>Würfe, die verlieren: {losing} von {all}, also {chance}.</translation>
+    </message>
+    <message>
+        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <translation>Ab einer Zugsumme von {total} lohnt sich das Würfeln nicht mehr.</translation>
     </message>
     <message numerus="yes">
         <source>A game takes about %n minute(s).</source>
@@ -973,7 +981,7 @@
         </translation>
     </message>
     <message>
-        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
         <translation>Bei bestem Spiel gewinnt der erste Platz {chance}; ausgeglichen wären {fair}.</translation>
     </message>
     <message>
@@ -997,7 +1005,7 @@
         <translation>schlechte Summe {bust_total}</translation>
     </message>
     <message>
-        <source>bad double loses all</source>
+        <source>a bad double loses the whole score</source>
         <translation>schlechter Pasch verliert alles</translation>
     </message>
     <message>
@@ -1005,24 +1013,20 @@
         <translation>schlechter Pasch {bad_double}</translation>
     </message>
     <message>
-        <source>doubles twice</source>
+        <source>doubles count twice</source>
         <translation>Pasch zweifach</translation>
     </message>
     <message>
-        <source>doubles double</source>
+        <source>doubles double the total</source>
         <translation>Pasch verdoppelt</translation>
     </message>
     <message>
-        <source>{free_rolls} free</source>
+        <source>free rolls: {free_rolls}</source>
         <translation>{free_rolls} frei</translation>
     </message>
     <message>
-        <source>free bust {free_bust}</source>
+        <source>a bad free roll scores {free_bust}</source>
         <translation>freier Fehlwurf {free_bust}</translation>
-    </message>
-    <message>
-        <source>Rolling stops paying at a turn total of {total}.</source>
-        <translation>Ab einer Zugsumme von {total} lohnt sich das Würfeln nicht mehr.</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2821,7 +2825,7 @@
         <translation>Würfeln (W)</translation>
     </message>
     <message>
-        <source>Bank the turn total (H)</source>
+        <source>Hold, and add the total to your score (H)</source>
         <translation>Die Zugsumme sichern (S)</translation>
     </message>
     <message>
@@ -2832,7 +2836,7 @@
 <context>
     <name>Moves</name>
     <message>
-        <source>Throw, and enter what you get.</source>
+        <source>Roll, and enter what you get.</source>
         <translation>Würfle und gib das Ergebnis ein.</translation>
     </message>
     <message>
@@ -2856,7 +2860,7 @@
         <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
     </message>
     <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
         <translation>Würfle Punkte, und sichere sie vor einem schlechten Wurf!</translation>
     </message>
     <message numerus="yes">
@@ -2871,6 +2875,10 @@
         <translation>alles verloren</translation>
     </message>
     <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
         <source>Hold and win!</source>
         <translation>Sichern und siegen!</translation>
     </message>
@@ -2879,15 +2887,11 @@
         <translation>Sichern und verlieren</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Sichern</translation>
-    </message>
-    <message>
-        <source>{name} wants to roll. Throw for the computer.</source>
+        <source>{name} wants to roll. Roll for the computer.</source>
         <translation>{name} möchte würfeln. Würfle für den Computer.</translation>
     </message>
     <message>
-        <source>Hold, or throw again and enter what you get.</source>
+        <source>Hold, or roll again and enter what you get.</source>
         <translation>Sichere, oder würfle noch einmal und gib das Ergebnis ein.</translation>
     </message>
     <message>
@@ -2903,11 +2907,11 @@
         <translation>keine Punkte</translation>
     </message>
     <message>
-        <source>One die shows {face}. And the other?</source>
+        <source>One die shows {face}. What does the other show?</source>
         <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
+        <source>{name} holds {total}</source>
         <translation>{name} sichert {total}</translation>
     </message>
     <message>
@@ -2915,7 +2919,7 @@
         <translation>{name} würfelt {faces}</translation>
     </message>
     <message numerus="yes">
-        <source>{name} held and banked %n point(s).</source>
+        <source>{name} held and scored %n point(s).</source>
         <translation>
             <numerusform>{name} sichert %n Punkt.</numerusform>
             <numerusform>{name} sichert %n Punkte.</numerusform>
@@ -3035,6 +3039,11 @@
         <source>H</source>
         <comment>the key for Hold</comment>
         <translation>S</translation>
+    </message>
+    <message>
+        <source>QKZCEOSV</source>
+        <comment>the players’ keys in a party game</comment>
+        <translation>QKZCBROJ</translation>
     </message>
     <message>
         <source>N</source>
@@ -3260,11 +3269,11 @@
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>Spieler. Die Leertaste sichert für einen.</translation>
     </message>
     <message>
-        <source>Time to bank before the next throw</source>
+        <source>Time left to hold before the next roll</source>
         <translation>Zeit zum Sichern vor dem nächsten Wurf</translation>
     </message>
 </context>
@@ -3702,6 +3711,10 @@
         <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
     </message>
     <message>
+        <source>The dice caught you.</source>
+        <translation>Die Würfel haben dich erwischt.</translation>
+    </message>
+    <message>
         <source>The dice never caught you.</source>
         <translation>Die Würfel haben dich nie erwischt.</translation>
     </message>
@@ -3732,6 +3745,10 @@
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
         <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing.</source>
+        <translation>Die Würfel haben dich im Stehen erwischt.</translation>
     </message>
     <message>
         <source>The dice never caught you standing.</source>
@@ -4049,7 +4066,7 @@
         <translation>{name}: Klicke auf dein Bild oder drücke {key}.</translation>
     </message>
     <message>
-        <source>For the next throw: {faces}</source>
+        <source>For the next roll: {faces}</source>
         <translation>Für den nächsten Wurf: {faces}</translation>
     </message>
 </context>
@@ -4169,12 +4186,16 @@
         <translation>{rules}. Die Gegner haben {scores}, in ihrer Reihenfolge.</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>Sichere, und du gewinnst. Würfeln: {roll} Siegchance.</translation>
+        <source>This roll is free: {roll} to win.</source>
+        <translation>Dieser Wurf ist frei: {roll} Siegchance.</translation>
     </message>
     <message>
         <source>hold from {first}</source>
         <translation>sichern ab {first}</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>Sichere, und du gewinnst. Würfeln: {roll} Siegchance.</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
@@ -4874,27 +4895,27 @@
         <translation>{sum} und dann {faces}</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
+        <source>{faces} on the first roll</source>
         <translation>sofort {faces}</translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
     </message>
     <message>
-        <source>Banked: {names}.</source>
+        <source>Held: {names}.</source>
         <translation>Gesichert: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has banked. The round reached {total}.</source>
+        <source>Everybody has held. The round reached {total}.</source>
         <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those still in lose {total}.</source>
+        <source>A {bust}! Players who are still in lose {total}.</source>
         <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <source>Two {bust}s! Players who are still in lose their whole score.</source>
         <translation>Zweimal die {bust}! Wer noch dabei war, verliert den ganzen Punktestand.</translation>
     </message>
     <message numerus="yes">
@@ -4903,6 +4924,10 @@
             <numerusform>%n Spieler teilt sich den Sieg!</numerusform>
             <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A double! The round total doubles.</source>
+        <translation>Ein Pasch! Die Rundensumme verdoppelt sich.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -4923,6 +4948,10 @@
     <message>
         <source>Everybody Holds</source>
         <translation>Alle sichern</translation>
+    </message>
+    <message>
+        <source>This double scores {points}!</source>
+        <translation>Dieser Pasch zählt {points}!</translation>
     </message>
     <message>
         <source>Round total</source>
@@ -4948,7 +4977,11 @@
         <translation>Noch dabei: {count}</translation>
     </message>
     <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
+        <source>Lucky! This free roll scores {points}.</source>
+        <translation>Glück gehabt! Dieser freie Wurf zählt {points}.</translation>
+    </message>
+    <message>
+        <source>A {bust} on the first roll! Nobody scores in this round.</source>
         <translation>Sofort eine {bust}! In dieser Runde punktet niemand.</translation>
     </message>
     <message>
@@ -5036,15 +5069,15 @@
         <translation>{name}, noch dabei, Punktestand {score}.</translation>
     </message>
     <message>
-        <source>{name}, has banked, score {score}.</source>
+        <source>{name}, has held, score {score}.</source>
         <translation>{name}, hat gesichert, Punktestand {score}.</translation>
     </message>
     <message>
-        <source>Banking now makes {total}.</source>
+        <source>Holding now would make {total}.</source>
         <translation>Jetzt sichern ergibt {total}.</translation>
     </message>
     <message>
-        <source>That would lead.</source>
+        <source>That would take the lead.</source>
         <translation>Das wäre die Führung.</translation>
     </message>
     <message>
@@ -5076,11 +5109,11 @@
         <translation>{name}: {rolls}, {result}</translation>
     </message>
     <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <source>{score} scored, {total} at risk, {lead} to beat</source>
         <translation>{score} gesichert, {total} in Gefahr, {lead} zu schlagen</translation>
     </message>
     <message>
-        <source>{score} of {target} banked, {total} at risk</source>
+        <source>{score} of {target} scored, {total} at risk</source>
         <translation>{score} von {target} gesichert, {total} in Gefahr</translation>
     </message>
 </context>
@@ -5914,7 +5947,7 @@
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>Spieler. Die Leertaste sichert für einen.</translation>
     </message>
 </context>
@@ -6164,10 +6197,6 @@
         <translation>Das ist weniger als die üblichen {usual}, weil du knapp führst.</translation>
     </message>
     <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>Sichere: Ein weiterer Wurf könnte dich zu früh ins Ziel bringen.</translation>
-    </message>
-    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Würfle, bis du {enough} hast. Springst du über {last}, kann sich Weiterwürfeln lohnen.</translation>
     </message>
@@ -6215,7 +6244,7 @@
         <translation>Alle Punkte verloren</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>Gesichert</translation>
     </message>
     <message>
@@ -6258,19 +6287,19 @@
         <translation>Big Pig</translation>
     </message>
     <message>
-        <source>No throw scores, so nobody could ever win.</source>
+        <source>No roll scores, so nobody could ever win.</source>
         <translation>Kein Wurf bringt Punkte, also könnte nie jemand gewinnen.</translation>
     </message>
     <message>
-        <source>No throw loses, so nobody would ever hold.</source>
+        <source>No roll loses, so nobody would ever hold.</source>
         <translation>Kein Wurf verliert, also würde nie jemand sichern.</translation>
     </message>
     <message>
-        <source>One die.</source>
+        <source>You roll one die.</source>
         <translation>Ein Würfel.</translation>
     </message>
     <message>
-        <source>Two dice, added up.</source>
+        <source>You roll two dice and add them up.</source>
         <translation>Zwei Würfel, zusammengezählt.</translation>
     </message>
     <message>
@@ -6310,16 +6339,20 @@
         <translation>Jeder andere Pasch verdoppelt deine Zugsumme.</translation>
     </message>
     <message>
-        <source>The first roll is free: it just scores its sum.</source>
+        <source>The first roll is free: it scores what it shows.</source>
         <translation>Der erste Wurf ist frei: Er zählt einfach seine Summe.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
         <translation>Die ersten {free_rolls} Würfe sind frei: Jeder zählt einfach seine Summe.</translation>
     </message>
     <message>
-        <source>A free roll that would have lost scores {free_bust}.</source>
-        <translation>Ein freier Wurf, der sonst verloren hätte, zählt {free_bust}.</translation>
+        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <translation>Ergibt ein freier Wurf aber {bust_total}, zählt er {free_bust}.</translation>
+    </message>
+    <message>
+        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <translation>Solange die Würfe frei sind, zählt ein schlechter Wurf aber {free_bust}.</translation>
     </message>
 </context>
 <context>

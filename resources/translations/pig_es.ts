@@ -115,23 +115,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
         <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -416,6 +416,10 @@
     <message>
         <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
         <translation>{name} ya se ha sentado. Si es un error, usa Levantar.</translation>
+    </message>
+    <message>
+        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <translation>Nadie se sienta todavía, porque la próxima tirada no puede perder.</translation>
     </message>
     <message>
         <source>It is too late for {name} to sit, because the first die has been entered.</source>
@@ -962,8 +966,12 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
         <translation>Tiradas que pierden: {losing} de {all}, o {chance}.</translation>
+    </message>
+    <message>
+        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <translation>Tirar deja de compensar con un total del turno de {total}.</translation>
     </message>
     <message numerus="yes">
         <source>A game takes about %n minute(s).</source>
@@ -973,7 +981,7 @@
         </translation>
     </message>
     <message>
-        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
         <translation>Con el mejor juego, el primer asiento gana el {chance}; lo justo sería el {fair}.</translation>
     </message>
     <message>
@@ -997,7 +1005,7 @@
         <translation>suma mala {bust_total}</translation>
     </message>
     <message>
-        <source>bad double loses all</source>
+        <source>a bad double loses the whole score</source>
         <translation>el doble malo lo pierde todo</translation>
     </message>
     <message>
@@ -1005,24 +1013,20 @@
         <translation>doble malo {bad_double}</translation>
     </message>
     <message>
-        <source>doubles twice</source>
+        <source>doubles count twice</source>
         <translation>dobles por dos</translation>
     </message>
     <message>
-        <source>doubles double</source>
+        <source>doubles double the total</source>
         <translation>los dobles duplican</translation>
     </message>
     <message>
-        <source>{free_rolls} free</source>
+        <source>free rolls: {free_rolls}</source>
         <translation>{free_rolls} gratis</translation>
     </message>
     <message>
-        <source>free bust {free_bust}</source>
+        <source>a bad free roll scores {free_bust}</source>
         <translation>fallo gratis {free_bust}</translation>
-    </message>
-    <message>
-        <source>Rolling stops paying at a turn total of {total}.</source>
-        <translation>Tirar deja de compensar con un total del turno de {total}.</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2821,7 +2825,7 @@
         <translation>Tirar los dados (T)</translation>
     </message>
     <message>
-        <source>Bank the turn total (H)</source>
+        <source>Hold, and add the total to your score (H)</source>
         <translation>Guardar el total del turno (G)</translation>
     </message>
     <message>
@@ -2832,7 +2836,7 @@
 <context>
     <name>Moves</name>
     <message>
-        <source>Throw, and enter what you get.</source>
+        <source>Roll, and enter what you get.</source>
         <translation>Tira y anota lo que salga.</translation>
     </message>
     <message>
@@ -2856,7 +2860,7 @@
         <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
     </message>
     <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
         <translation>Tira y suma puntos, pero una mala tirada te los quita. ¡Guárdalos!</translation>
     </message>
     <message numerus="yes">
@@ -2871,6 +2875,10 @@
         <translation>todo perdido</translation>
     </message>
     <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
         <source>Hold and win!</source>
         <translation>¡Guardar y ganar!</translation>
     </message>
@@ -2879,15 +2887,11 @@
         <translation>Guardar y perder</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>{name} wants to roll. Throw for the computer.</source>
+        <source>{name} wants to roll. Roll for the computer.</source>
         <translation>{name} quiere tirar. Tira tú por la máquina.</translation>
     </message>
     <message>
-        <source>Hold, or throw again and enter what you get.</source>
+        <source>Hold, or roll again and enter what you get.</source>
         <translation>Guarda, o tira otra vez y anota lo que salga.</translation>
     </message>
     <message>
@@ -2903,11 +2907,11 @@
         <translation>sin puntos</translation>
     </message>
     <message>
-        <source>One die shows {face}. And the other?</source>
+        <source>One die shows {face}. What does the other show?</source>
         <translation>Un dado marca {face}. ¿Y el otro?</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
+        <source>{name} holds {total}</source>
         <translation>{name} guarda {total}</translation>
     </message>
     <message>
@@ -2915,7 +2919,7 @@
         <translation>{name} sacó {faces}</translation>
     </message>
     <message numerus="yes">
-        <source>{name} held and banked %n point(s).</source>
+        <source>{name} held and scored %n point(s).</source>
         <translation>
             <numerusform>{name} guardó %n punto.</numerusform>
             <numerusform>{name} guardó %n puntos.</numerusform>
@@ -3035,6 +3039,11 @@
         <source>H</source>
         <comment>the key for Hold</comment>
         <translation>G</translation>
+    </message>
+    <message>
+        <source>QKZCEOSV</source>
+        <comment>the players’ keys in a party game</comment>
+        <translation>QKZCEUOX</translation>
     </message>
     <message>
         <source>N</source>
@@ -3260,11 +3269,11 @@
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>Jugadores. Espacio guarda por uno.</translation>
     </message>
     <message>
-        <source>Time to bank before the next throw</source>
+        <source>Time left to hold before the next roll</source>
         <translation>Tiempo para guardar antes de la próxima tirada</translation>
     </message>
 </context>
@@ -3702,6 +3711,10 @@
         <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
     </message>
     <message>
+        <source>The dice caught you.</source>
+        <translation>Los dados te atraparon.</translation>
+    </message>
+    <message>
         <source>The dice never caught you.</source>
         <translation>Los dados nunca te pillaron.</translation>
     </message>
@@ -3732,6 +3745,10 @@
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
         <translation>Los dados te pillaron de pie en {caught} de {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing.</source>
+        <translation>Los dados te atraparon de pie.</translation>
     </message>
     <message>
         <source>The dice never caught you standing.</source>
@@ -4049,7 +4066,7 @@
         <translation>{name}: haz clic en tu imagen o pulsa {key}.</translation>
     </message>
     <message>
-        <source>For the next throw: {faces}</source>
+        <source>For the next roll: {faces}</source>
         <translation>Para la próxima tirada: {faces}</translation>
     </message>
 </context>
@@ -4169,12 +4186,16 @@
         <translation>{rules}. Los rivales tienen {scores}, por orden de juego.</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>Guarda, y ganas. Tirar: {roll} de ganar.</translation>
+        <source>This roll is free: {roll} to win.</source>
+        <translation>Esta tirada es gratis: {roll} de ganar.</translation>
     </message>
     <message>
         <source>hold from {first}</source>
         <translation>guardar desde {first}</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>Guarda, y ganas. Tirar: {roll} de ganar.</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
@@ -4874,27 +4895,27 @@
         <translation>{sum}, y luego {faces}</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
+        <source>{faces} on the first roll</source>
         <translation>{faces} a la primera</translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
     </message>
     <message>
-        <source>Banked: {names}.</source>
+        <source>Held: {names}.</source>
         <translation>Han guardado: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has banked. The round reached {total}.</source>
+        <source>Everybody has held. The round reached {total}.</source>
         <translation>Todos han guardado. La ronda llegó a {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those still in lose {total}.</source>
+        <source>A {bust}! Players who are still in lose {total}.</source>
         <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <source>Two {bust}s! Players who are still in lose their whole score.</source>
         <translation>¡Doble {bust}! Quienes seguían pierden toda su puntuación.</translation>
     </message>
     <message numerus="yes">
@@ -4903,6 +4924,10 @@
             <numerusform>¡%n jugador comparte la victoria!</numerusform>
             <numerusform>¡%n jugadores comparten la victoria!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A double! The round total doubles.</source>
+        <translation>¡Un doble! El total de la ronda se duplica.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -4923,6 +4948,10 @@
     <message>
         <source>Everybody Holds</source>
         <translation>Todos guardan</translation>
+    </message>
+    <message>
+        <source>This double scores {points}!</source>
+        <translation>¡Este doble vale {points}!</translation>
     </message>
     <message>
         <source>Round total</source>
@@ -4948,7 +4977,11 @@
         <translation>Siguen: {count}</translation>
     </message>
     <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
+        <source>Lucky! This free roll scores {points}.</source>
+        <translation>¡Qué suerte! Esta tirada gratis vale {points}.</translation>
+    </message>
+    <message>
+        <source>A {bust} on the first roll! Nobody scores in this round.</source>
         <translation>¡Un {bust} a la primera! Nadie puntúa en esta ronda.</translation>
     </message>
     <message>
@@ -5036,15 +5069,15 @@
         <translation>{name}, sigue, puntuación {score}.</translation>
     </message>
     <message>
-        <source>{name}, has banked, score {score}.</source>
+        <source>{name}, has held, score {score}.</source>
         <translation>{name}, ha guardado, puntuación {score}.</translation>
     </message>
     <message>
-        <source>Banking now makes {total}.</source>
+        <source>Holding now would make {total}.</source>
         <translation>Guardar ahora da {total}.</translation>
     </message>
     <message>
-        <source>That would lead.</source>
+        <source>That would take the lead.</source>
         <translation>Eso iría en cabeza.</translation>
     </message>
     <message>
@@ -5076,11 +5109,11 @@
         <translation>{name}: {rolls}, {result}</translation>
     </message>
     <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <source>{score} scored, {total} at risk, {lead} to beat</source>
         <translation>{score} guardados, {total} en juego, {lead} a superar</translation>
     </message>
     <message>
-        <source>{score} of {target} banked, {total} at risk</source>
+        <source>{score} of {target} scored, {total} at risk</source>
         <translation>{score} de {target} guardados, {total} en juego</translation>
     </message>
 </context>
@@ -5914,7 +5947,7 @@
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>Jugadores. Espacio guarda por uno.</translation>
     </message>
 </context>
@@ -6164,10 +6197,6 @@
         <translation>Es menos que los {usual} habituales, porque vas un poco por delante.</translation>
     </message>
     <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>Guarda: otra tirada podría llevarte a la meta demasiado pronto.</translation>
-    </message>
-    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Tira hasta tener {enough}. Si te pasas de {last}, puede convenir seguir tirando.</translation>
     </message>
@@ -6215,7 +6244,7 @@
         <translation>Todo perdido</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>Guardado</translation>
     </message>
     <message>
@@ -6258,19 +6287,19 @@
         <translation>Gran Pig</translation>
     </message>
     <message>
-        <source>No throw scores, so nobody could ever win.</source>
+        <source>No roll scores, so nobody could ever win.</source>
         <translation>Ninguna tirada puntúa, así que nadie podría ganar.</translation>
     </message>
     <message>
-        <source>No throw loses, so nobody would ever hold.</source>
+        <source>No roll loses, so nobody would ever hold.</source>
         <translation>Ninguna tirada pierde, así que nadie guardaría nunca.</translation>
     </message>
     <message>
-        <source>One die.</source>
+        <source>You roll one die.</source>
         <translation>Un dado.</translation>
     </message>
     <message>
-        <source>Two dice, added up.</source>
+        <source>You roll two dice and add them up.</source>
         <translation>Dos dados, que se suman.</translation>
     </message>
     <message>
@@ -6310,16 +6339,20 @@
         <translation>Cualquier otro doble duplica tu total del turno.</translation>
     </message>
     <message>
-        <source>The first roll is free: it just scores its sum.</source>
+        <source>The first roll is free: it scores what it shows.</source>
         <translation>La primera tirada es gratis: solo vale su suma.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
         <translation>Las primeras {free_rolls} tiradas son gratis: cada una solo vale su suma.</translation>
     </message>
     <message>
-        <source>A free roll that would have lost scores {free_bust}.</source>
-        <translation>Una tirada gratis que habría perdido vale {free_bust}.</translation>
+        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <translation>Pero si una tirada gratis suma {bust_total}, vale {free_bust}.</translation>
+    </message>
+    <message>
+        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <translation>Pero mientras las tiradas son gratis, una mala tirada vale {free_bust}.</translation>
     </message>
 </context>
 <context>

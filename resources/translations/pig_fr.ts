@@ -115,23 +115,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
         <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -416,6 +416,10 @@
     <message>
         <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
         <translation>{name} est déjà sur sa chaise. Si c’est une erreur, utilise Relever.</translation>
+    </message>
+    <message>
+        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <translation>Personne ne s’assoit encore, car le prochain lancer est sans risque.</translation>
     </message>
     <message>
         <source>It is too late for {name} to sit, because the first die has been entered.</source>
@@ -962,8 +966,12 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
         <translation>Lancers perdants&#xa0;: {losing} sur {all}, soit {chance}.</translation>
+    </message>
+    <message>
+        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <translation>Lancer ne paie plus à partir d’une cagnotte de {total}.</translation>
     </message>
     <message numerus="yes">
         <source>A game takes about %n minute(s).</source>
@@ -973,7 +981,7 @@
         </translation>
     </message>
     <message>
-        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
         <translation>En jouant au mieux, la première place gagne à {chance}&#xa0;; l’égalité serait {fair}.</translation>
     </message>
     <message>
@@ -997,7 +1005,7 @@
         <translation>mauvaise somme {bust_total}</translation>
     </message>
     <message>
-        <source>bad double loses all</source>
+        <source>a bad double loses the whole score</source>
         <translation>mauvais double perd tout</translation>
     </message>
     <message>
@@ -1005,24 +1013,20 @@
         <translation>mauvais double {bad_double}</translation>
     </message>
     <message>
-        <source>doubles twice</source>
+        <source>doubles count twice</source>
         <translation>doubles comptés deux fois</translation>
     </message>
     <message>
-        <source>doubles double</source>
+        <source>doubles double the total</source>
         <translation>les doubles doublent</translation>
     </message>
     <message>
-        <source>{free_rolls} free</source>
+        <source>free rolls: {free_rolls}</source>
         <translation>{free_rolls} sans risque</translation>
     </message>
     <message>
-        <source>free bust {free_bust}</source>
+        <source>a bad free roll scores {free_bust}</source>
         <translation>raté sans risque {free_bust}</translation>
-    </message>
-    <message>
-        <source>Rolling stops paying at a turn total of {total}.</source>
-        <translation>Lancer ne paie plus à partir d’une cagnotte de {total}.</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2821,7 +2825,7 @@
         <translation>Lancer les dés (L)</translation>
     </message>
     <message>
-        <source>Bank the turn total (H)</source>
+        <source>Hold, and add the total to your score (H)</source>
         <translation>Garder la cagnotte (G)</translation>
     </message>
     <message>
@@ -2832,7 +2836,7 @@
 <context>
     <name>Moves</name>
     <message>
-        <source>Throw, and enter what you get.</source>
+        <source>Roll, and enter what you get.</source>
         <translation>Lance, et saisis ce que tu obtiens.</translation>
     </message>
     <message>
@@ -2856,7 +2860,7 @@
         <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
     </message>
     <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
         <translation>Lance pour marquer, mais un mauvais lancer fait tout perdre. Garde à temps&#xa0;!</translation>
     </message>
     <message numerus="yes">
@@ -2871,6 +2875,10 @@
         <translation>score perdu</translation>
     </message>
     <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
         <source>Hold and win!</source>
         <translation>Garder et gagner&#xa0;!</translation>
     </message>
@@ -2879,15 +2887,11 @@
         <translation>Garder et perdre</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>{name} wants to roll. Throw for the computer.</source>
+        <source>{name} wants to roll. Roll for the computer.</source>
         <translation>{name} veut lancer. Lance pour l’ordinateur.</translation>
     </message>
     <message>
-        <source>Hold, or throw again and enter what you get.</source>
+        <source>Hold, or roll again and enter what you get.</source>
         <translation>Garde, ou relance et saisis ce que tu obtiens.</translation>
     </message>
     <message>
@@ -2903,11 +2907,11 @@
         <translation>aucun point</translation>
     </message>
     <message>
-        <source>One die shows {face}. And the other?</source>
+        <source>One die shows {face}. What does the other show?</source>
         <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
+        <source>{name} holds {total}</source>
         <translation>{name} garde {total}</translation>
     </message>
     <message>
@@ -2915,7 +2919,7 @@
         <translation>{name} a fait {faces}</translation>
     </message>
     <message numerus="yes">
-        <source>{name} held and banked %n point(s).</source>
+        <source>{name} held and scored %n point(s).</source>
         <translation>
             <numerusform>{name} a gardé %n point.</numerusform>
             <numerusform>{name} a gardé %n points.</numerusform>
@@ -3035,6 +3039,11 @@
         <source>H</source>
         <comment>the key for Hold</comment>
         <translation>G</translation>
+    </message>
+    <message>
+        <source>QKZCEOSV</source>
+        <comment>the players’ keys in a party game</comment>
+        <translation>QKECUXOW</translation>
     </message>
     <message>
         <source>N</source>
@@ -3260,11 +3269,11 @@
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
     </message>
     <message>
-        <source>Time to bank before the next throw</source>
+        <source>Time left to hold before the next roll</source>
         <translation>Le temps de garder avant le prochain lancer</translation>
     </message>
 </context>
@@ -3702,6 +3711,10 @@
         <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
     </message>
     <message>
+        <source>The dice caught you.</source>
+        <translation>Les dés ont pris tes points.</translation>
+    </message>
+    <message>
         <source>The dice never caught you.</source>
         <translation>Les dés ne t’ont jamais surpris.</translation>
     </message>
@@ -3732,6 +3745,10 @@
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
         <translation>Les dés t’ont surpris debout dans {caught} des {rounds} manches.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing.</source>
+        <translation>Tu étais debout quand les dés ont frappé.</translation>
     </message>
     <message>
         <source>The dice never caught you standing.</source>
@@ -4049,7 +4066,7 @@
         <translation>{name}&#xa0;: clique sur ton image, ou appuie sur {key}.</translation>
     </message>
     <message>
-        <source>For the next throw: {faces}</source>
+        <source>For the next roll: {faces}</source>
         <translation>Pour le prochain lancer&#xa0;: {faces}</translation>
     </message>
 </context>
@@ -4169,12 +4186,16 @@
         <translation>{rules}. Les adversaires ont {scores}, dans leur ordre de jeu.</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de chances de gagner.</translation>
+        <source>This roll is free: {roll} to win.</source>
+        <translation>Ce lancer est sans risque : {roll} de chances de gagner.</translation>
     </message>
     <message>
         <source>hold from {first}</source>
         <translation>garder dès {first}</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de chances de gagner.</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
@@ -4874,27 +4895,27 @@
         <translation>{sum}, puis {faces}</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
+        <source>{faces} on the first roll</source>
         <translation>{faces} d’entrée</translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
     </message>
     <message>
-        <source>Banked: {names}.</source>
+        <source>Held: {names}.</source>
         <translation>Ont gardé&#xa0;: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has banked. The round reached {total}.</source>
+        <source>Everybody has held. The round reached {total}.</source>
         <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those still in lose {total}.</source>
+        <source>A {bust}! Players who are still in lose {total}.</source>
         <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <source>Two {bust}s! Players who are still in lose their whole score.</source>
         <translation>Double {bust}&#xa0;! Ceux qui restaient perdent tout leur score.</translation>
     </message>
     <message numerus="yes">
@@ -4903,6 +4924,10 @@
             <numerusform>%n joueur partage la victoire&#xa0;!</numerusform>
             <numerusform>%n joueurs partagent la victoire&#xa0;!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A double! The round total doubles.</source>
+        <translation>Un double ! La cagnotte est multipliée par deux.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -4923,6 +4948,10 @@
     <message>
         <source>Everybody Holds</source>
         <translation>Tout le monde garde</translation>
+    </message>
+    <message>
+        <source>This double scores {points}!</source>
+        <translation>Ce double vaut {points} !</translation>
     </message>
     <message>
         <source>Round total</source>
@@ -4948,7 +4977,11 @@
         <translation>Encore en jeu&#xa0;: {count}</translation>
     </message>
     <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
+        <source>Lucky! This free roll scores {points}.</source>
+        <translation>Quelle chance ! Ce lancer sans risque vaut {points}.</translation>
+    </message>
+    <message>
+        <source>A {bust} on the first roll! Nobody scores in this round.</source>
         <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
     </message>
     <message>
@@ -5036,15 +5069,15 @@
         <translation>{name}, encore en jeu, score {score}.</translation>
     </message>
     <message>
-        <source>{name}, has banked, score {score}.</source>
+        <source>{name}, has held, score {score}.</source>
         <translation>{name}, a gardé, score {score}.</translation>
     </message>
     <message>
-        <source>Banking now makes {total}.</source>
+        <source>Holding now would make {total}.</source>
         <translation>Garder maintenant donne {total}.</translation>
     </message>
     <message>
-        <source>That would lead.</source>
+        <source>That would take the lead.</source>
         <translation>Ce serait la tête.</translation>
     </message>
     <message>
@@ -5076,11 +5109,11 @@
         <translation>{name}&#xa0;: {rolls}, {result}</translation>
     </message>
     <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <source>{score} scored, {total} at risk, {lead} to beat</source>
         <translation>{score} gardés, {total} en jeu, {lead} à battre</translation>
     </message>
     <message>
-        <source>{score} of {target} banked, {total} at risk</source>
+        <source>{score} of {target} scored, {total} at risk</source>
         <translation>{score} gardés sur {target}, {total} en jeu</translation>
     </message>
 </context>
@@ -5914,7 +5947,7 @@
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
     </message>
 </context>
@@ -6164,10 +6197,6 @@
         <translation>C’est moins que les {usual} habituels, car tu mènes un peu.</translation>
     </message>
     <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>Garde&#xa0;: un lancer de plus pourrait t’amener trop tôt à l’objectif.</translation>
-    </message>
-    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Lance jusqu’à avoir {enough}. Si tu dépasses {last}, relancer peut valoir le coup.</translation>
     </message>
@@ -6215,7 +6244,7 @@
         <translation>Tout est perdu</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>Gardé</translation>
     </message>
     <message>
@@ -6258,19 +6287,19 @@
         <translation>Grand Pig</translation>
     </message>
     <message>
-        <source>No throw scores, so nobody could ever win.</source>
+        <source>No roll scores, so nobody could ever win.</source>
         <translation>Aucun lancer ne marque, donc personne ne pourrait gagner.</translation>
     </message>
     <message>
-        <source>No throw loses, so nobody would ever hold.</source>
+        <source>No roll loses, so nobody would ever hold.</source>
         <translation>Aucun lancer ne perd, donc personne ne garderait jamais.</translation>
     </message>
     <message>
-        <source>One die.</source>
+        <source>You roll one die.</source>
         <translation>Un dé.</translation>
     </message>
     <message>
-        <source>Two dice, added up.</source>
+        <source>You roll two dice and add them up.</source>
         <translation>Deux dés, additionnés.</translation>
     </message>
     <message>
@@ -6310,16 +6339,20 @@
         <translation>Tout autre double multiplie ta cagnotte par deux.</translation>
     </message>
     <message>
-        <source>The first roll is free: it just scores its sum.</source>
+        <source>The first roll is free: it scores what it shows.</source>
         <translation>Le premier lancer est sans risque&#xa0;: il vaut simplement sa somme.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
         <translation>Les {free_rolls} premiers lancers sont sans risque&#xa0;: chacun vaut simplement sa somme.</translation>
     </message>
     <message>
-        <source>A free roll that would have lost scores {free_bust}.</source>
-        <translation>Un lancer sans risque qui aurait perdu vaut {free_bust}.</translation>
+        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <translation>Mais si un lancer sans risque fait {bust_total}, il vaut {free_bust}.</translation>
+    </message>
+    <message>
+        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <translation>Mais tant que les lancers sont sans risque, un mauvais lancer vaut {free_bust}.</translation>
     </message>
 </context>
 <context>

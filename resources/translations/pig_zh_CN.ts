@@ -115,23 +115,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
         <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
         <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
     </message>
 </context>
@@ -416,6 +416,10 @@
     <message>
         <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
         <translation>{name} 已经坐下了。如果不对，请用“重新站起”。</translation>
+    </message>
+    <message>
+        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <translation>现在还不能坐下，因为下一掷不会输。</translation>
     </message>
     <message>
         <source>It is too late for {name} to sit, because the first die has been entered.</source>
@@ -954,8 +958,12 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
         <translation>会输的掷法：{all} 种中有 {losing} 种，即 {chance}。</translation>
+    </message>
+    <message>
+        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <translation>回合分达到 {total} 后，再掷就不划算了。</translation>
     </message>
     <message numerus="yes">
         <source>A game takes about %n minute(s).</source>
@@ -964,7 +972,7 @@
         </translation>
     </message>
     <message>
-        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
         <translation>都用最佳打法时，先手胜率为 {chance}，公平值是 {fair}。</translation>
     </message>
     <message>
@@ -988,7 +996,7 @@
         <translation>坏点和 {bust_total}</translation>
     </message>
     <message>
-        <source>bad double loses all</source>
+        <source>a bad double loses the whole score</source>
         <translation>坏对子全输</translation>
     </message>
     <message>
@@ -996,24 +1004,20 @@
         <translation>坏对子 {bad_double} 分</translation>
     </message>
     <message>
-        <source>doubles twice</source>
+        <source>doubles count twice</source>
         <translation>对子算两倍</translation>
     </message>
     <message>
-        <source>doubles double</source>
+        <source>doubles double the total</source>
         <translation>对子翻倍</translation>
     </message>
     <message>
-        <source>{free_rolls} free</source>
+        <source>free rolls: {free_rolls}</source>
         <translation>{free_rolls} 次安全掷</translation>
     </message>
     <message>
-        <source>free bust {free_bust}</source>
+        <source>a bad free roll scores {free_bust}</source>
         <translation>安全坏点 {free_bust} 分</translation>
-    </message>
-    <message>
-        <source>Rolling stops paying at a turn total of {total}.</source>
-        <translation>回合分达到 {total} 后，再掷就不划算了。</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2794,7 +2798,7 @@
         <translation>掷骰子（R）</translation>
     </message>
     <message>
-        <source>Bank the turn total (H)</source>
+        <source>Hold, and add the total to your score (H)</source>
         <translation>存下回合分（H）</translation>
     </message>
     <message>
@@ -2805,7 +2809,7 @@
 <context>
     <name>Moves</name>
     <message>
-        <source>Throw, and enter what you get.</source>
+        <source>Roll, and enter what you get.</source>
         <translation>掷骰子，然后输入点数。</translation>
     </message>
     <message>
@@ -2829,7 +2833,7 @@
         <translation>{name}掷出 {faces}。回合分 {total}。</translation>
     </message>
     <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
         <translation>掷骰得分，掷出坏点就没了。存分才能留住。</translation>
     </message>
     <message numerus="yes">
@@ -2843,6 +2847,10 @@
         <translation>总分没了</translation>
     </message>
     <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
         <source>Hold and win!</source>
         <translation>存分获胜！</translation>
     </message>
@@ -2851,15 +2859,11 @@
         <translation>存分认输</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>存分</translation>
-    </message>
-    <message>
-        <source>{name} wants to roll. Throw for the computer.</source>
+        <source>{name} wants to roll. Roll for the computer.</source>
         <translation>{name}想掷骰。请替电脑掷。</translation>
     </message>
     <message>
-        <source>Hold, or throw again and enter what you get.</source>
+        <source>Hold, or roll again and enter what you get.</source>
         <translation>存分，或者再掷一次并输入点数。</translation>
     </message>
     <message>
@@ -2875,11 +2879,11 @@
         <translation>没有得分</translation>
     </message>
     <message>
-        <source>One die shows {face}. And the other?</source>
+        <source>One die shows {face}. What does the other show?</source>
         <translation>一颗骰子是 {face}。另一颗呢？</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
+        <source>{name} holds {total}</source>
         <translation>{name}存下 {total} 分</translation>
     </message>
     <message>
@@ -2887,7 +2891,7 @@
         <translation>{name}掷出 {faces}</translation>
     </message>
     <message numerus="yes">
-        <source>{name} held and banked %n point(s).</source>
+        <source>{name} held and scored %n point(s).</source>
         <translation>
             <numerusform>{name}存下了 %n 分。</numerusform>
         </translation>
@@ -3005,6 +3009,11 @@
         <source>H</source>
         <comment>the key for Hold</comment>
         <translation>H</translation>
+    </message>
+    <message>
+        <source>QKZCEOSV</source>
+        <comment>the players’ keys in a party game</comment>
+        <translation>QKZCEOSV</translation>
     </message>
     <message>
         <source>N</source>
@@ -3227,11 +3236,11 @@
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>玩家。按空格替其存分。</translation>
     </message>
     <message>
-        <source>Time to bank before the next throw</source>
+        <source>Time left to hold before the next roll</source>
         <translation>下一掷之前的存分时间</translation>
     </message>
 </context>
@@ -3665,6 +3674,10 @@
         <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
     </message>
     <message>
+        <source>The dice caught you.</source>
+        <translation>你被骰子抓住了。</translation>
+    </message>
+    <message>
         <source>The dice never caught you.</source>
         <translation>骰子一次也没抓到你。</translation>
     </message>
@@ -3695,6 +3708,10 @@
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
         <translation>{rounds} 轮中，你有 {caught} 轮站着被骰子抓到。</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing.</source>
+        <translation>你站着时被骰子抓住了。</translation>
     </message>
     <message>
         <source>The dice never caught you standing.</source>
@@ -4011,7 +4028,7 @@
         <translation>{name}：点你的头像，或按 {key}。</translation>
     </message>
     <message>
-        <source>For the next throw: {faces}</source>
+        <source>For the next roll: {faces}</source>
         <translation>留给下一掷：{faces}</translation>
     </message>
 </context>
@@ -4130,12 +4147,16 @@
         <translation>{rules}。按行动顺序，对手分别有 {scores} 分。</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>存分就赢了。掷骰：胜率 {roll}。</translation>
+        <source>This roll is free: {roll} to win.</source>
+        <translation>这是安全掷：胜率 {roll}。</translation>
     </message>
     <message>
         <source>hold from {first}</source>
         <translation>从 {first} 起存分</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>存分就赢了。掷骰：胜率 {roll}。</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
@@ -4831,27 +4852,27 @@
         <translation>{sum}，然后是 {faces}</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
+        <source>{faces} on the first roll</source>
         <translation>一开始就是 {faces}</translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
     </message>
     <message>
-        <source>Banked: {names}.</source>
+        <source>Held: {names}.</source>
         <translation>已存分：{names}。</translation>
     </message>
     <message>
-        <source>Everybody has banked. The round reached {total}.</source>
+        <source>Everybody has held. The round reached {total}.</source>
         <translation>大家都存分了。本轮达到 {total}。</translation>
     </message>
     <message>
-        <source>A {bust}! Those still in lose {total}.</source>
+        <source>A {bust}! Players who are still in lose {total}.</source>
         <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <source>Two {bust}s! Players who are still in lose their whole score.</source>
         <translation>两个 {bust}！还在场的人失去全部总分。</translation>
     </message>
     <message numerus="yes">
@@ -4859,6 +4880,10 @@
         <translation>
             <numerusform>%n 位玩家并列获胜！</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A double! The round total doubles.</source>
+        <translation>对子！本轮分翻倍。</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -4879,6 +4904,10 @@
     <message>
         <source>Everybody Holds</source>
         <translation>全体存分</translation>
+    </message>
+    <message>
+        <source>This double scores {points}!</source>
+        <translation>这个对子得 {points} 分！</translation>
     </message>
     <message>
         <source>Round total</source>
@@ -4903,7 +4932,11 @@
         <translation>还在场：{count}</translation>
     </message>
     <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
+        <source>Lucky! This free roll scores {points}.</source>
+        <translation>真走运！这次安全掷得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>A {bust} on the first roll! Nobody scores in this round.</source>
         <translation>一开始就是 {bust}！本轮没有人得分。</translation>
     </message>
     <message>
@@ -4991,15 +5024,15 @@
         <translation>{name}，还在场，总分 {score}。</translation>
     </message>
     <message>
-        <source>{name}, has banked, score {score}.</source>
+        <source>{name}, has held, score {score}.</source>
         <translation>{name}，已存分，总分 {score}。</translation>
     </message>
     <message>
-        <source>Banking now makes {total}.</source>
+        <source>Holding now would make {total}.</source>
         <translation>现在存分可达 {total}。</translation>
     </message>
     <message>
-        <source>That would lead.</source>
+        <source>That would take the lead.</source>
         <translation>那样就领先了。</translation>
     </message>
     <message>
@@ -5031,11 +5064,11 @@
         <translation>{name}：{rolls}，{result}</translation>
     </message>
     <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <source>{score} scored, {total} at risk, {lead} to beat</source>
         <translation>已存 {score} 分，{total} 分未存，需超过 {lead} 分</translation>
     </message>
     <message>
-        <source>{score} of {target} banked, {total} at risk</source>
+        <source>{score} of {target} scored, {total} at risk</source>
         <translation>已存 {score} 分，目标分 {target}，{total} 分未存</translation>
     </message>
 </context>
@@ -5868,7 +5901,7 @@
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Space banks for one.</source>
+        <source>Players. Press Space to hold for the selected player.</source>
         <translation>玩家。按空格替其存分。</translation>
     </message>
 </context>
@@ -6117,10 +6150,6 @@
         <translation>这比通常的 {usual} 少，因为你稍微领先。</translation>
     </message>
     <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>存分：再掷一次可能让你过早达到目标分。</translation>
-    </message>
-    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>一直掷到 {enough} 分。如果一下超过 {last}，继续掷可能更划算。</translation>
     </message>
@@ -6168,7 +6197,7 @@
         <translation>总分全没了</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>已存</translation>
     </message>
     <message>
@@ -6211,19 +6240,19 @@
         <translation>大 Pig</translation>
     </message>
     <message>
-        <source>No throw scores, so nobody could ever win.</source>
+        <source>No roll scores, so nobody could ever win.</source>
         <translation>没有能得分的掷法，所以没人能赢。</translation>
     </message>
     <message>
-        <source>No throw loses, so nobody would ever hold.</source>
+        <source>No roll loses, so nobody would ever hold.</source>
         <translation>没有会输的掷法，所以没人会存分。</translation>
     </message>
     <message>
-        <source>One die.</source>
+        <source>You roll one die.</source>
         <translation>一颗骰子。</translation>
     </message>
     <message>
-        <source>Two dice, added up.</source>
+        <source>You roll two dice and add them up.</source>
         <translation>两颗骰子，点数相加。</translation>
     </message>
     <message>
@@ -6263,16 +6292,20 @@
         <translation>其他对子使回合分翻倍。</translation>
     </message>
     <message>
-        <source>The first roll is free: it just scores its sum.</source>
+        <source>The first roll is free: it scores what it shows.</source>
         <translation>第一掷是安全掷：只按点数之和计分。</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
         <translation>前 {free_rolls} 掷是安全掷：每掷只按点数之和计分。</translation>
     </message>
     <message>
-        <source>A free roll that would have lost scores {free_bust}.</source>
-        <translation>本会输的安全掷计 {free_bust} 分。</translation>
+        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <translation>但如果安全掷的点数和是 {bust_total}，就得 {free_bust} 分。</translation>
+    </message>
+    <message>
+        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <translation>但在安全掷期间，掷出坏点数得 {free_bust} 分。</translation>
     </message>
 </context>
 <context>
