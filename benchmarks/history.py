@@ -41,13 +41,13 @@ def opening(seat, action, ready=lambda: True):
     return taken
 
 
-def drill(seat):
-    """Time how long the drill takes to show its first question, when the game is solved."""
+def puzzles(seat):
+    """Time how long Puzzles takes to show its first puzzle, when the game is solved."""
     seat.start(game("2"))
     seat.menu("hint")
     seat.wait_for_odds()
-    times = [opening(seat, "drill", lambda: seat.page.drill.questions) for _ in range(5)]
-    print(f"  drill: first {times[0]:.0f} ms, median {median(times):.0f}")
+    times = [opening(seat, "drill", lambda: seat.page.quiz.questions) for _ in range(5)]
+    print(f"  puzzles: first {times[0]:.0f} ms, median {median(times):.0f}")
 
 
 def main():
@@ -61,7 +61,7 @@ def main():
                     times = [opening(seat, action) for _ in range(9)]
                     first, usual, used = times[0], median(times), memory()
                     print(f"  {action}: first {first:.0f} ms, median {usual:.0f}, {used:.0f} MiB")
-                drill(seat)
+                puzzles(seat)
                 print(f"  click to repaint: {spread(clicks(seat, 5))}", flush=True)
                 seat.play("2")
             launch.report({"resuming": [*launch.SOURCE, "--data-dir", folder]})

@@ -60,16 +60,17 @@ def learning(seat, record):
     print(f"  review of {len(record.moves)} moves: {taken:.0f} ms\n  map frame: {spread(frames)}")
 
 
-def drill(seat):
-    answers = []
-    for _ in range(5):
-        seat.menu("drill")
-        wait_until(lambda: seat.page.drill.questions and seat.window.isActiveWindow())
-        for _ in range(10):
-            answers.append(milliseconds(seat.find("drillRoll").click))
+def puzzles(seat):
+    seat.menu("drill")
+    quiz, answers = seat.page.quiz, []
+    while len(answers) < 50:
+        if quiz.over:
             seat.click("drillNext")
-        seat.window.pages.close_all()
-    print(f"a drill's answer: {spread(answers)}")
+        wait_until(lambda: len(quiz.questions) == quiz.length and seat.window.isActiveWindow())
+        answers.append(milliseconds(seat.find("drillRoll").click))
+        seat.click("drillNext")
+    seat.window.pages.close_all()
+    print(f"a puzzle's answer: {spread(answers)}")
 
 
 def main():
@@ -78,7 +79,7 @@ def main():
         solving(seat)
         usual = finished(2)
         learning(seat, usual)
-        drill(seat)
+        puzzles(seat)
         waiting = ["6 5 4 3 1"] * (len(usual.moves) * 9 // 10 * 2)
         learning(seat, finished(2, turns=waiting))
         learning(seat, finished(2, names=NAMES, target=50))

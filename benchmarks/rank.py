@@ -15,11 +15,10 @@ from pig_qt.coach.analysis.grading import grade
 from pig_qt.coach.analysis.situation import lead
 from pig_qt.game import Kind, Rules
 from pig_qt.models.game_model import fair_dice
-from pig_qt.solo.puzzles.questions import of_the_day
+from pig_qt.solo.puzzles.sets import daily_five
 from pig_qt.solo.ranks.rank import Played, ranks
 from pig_qt.storage import history
 from pig_qt.strategy import Review, judge, solve
-from pig_qt.strategy.lab.work import finish
 from pig_qt.strategy.levels import LEVELS
 from tests.support.games import finished, game, play_out
 from tests.support.seat import wait_until
@@ -46,7 +45,7 @@ def run(level, target, games, seed):
 
 
 def day_after(days):
-    return finish(of_the_day(date(2027, 1, 1) + timedelta(days), odds_for(100)))
+    return list(filter(None, daily_five(date(2027, 1, 1) + timedelta(days), odds_for(100))))
 
 
 def main(runs=100):
@@ -65,22 +64,22 @@ def main(runs=100):
         asked = [each for day in pool.map(day_after, range(365)) for each in day]
     report("a year's five a day", asked)
     with application() as folder, seated(folder) as seat:
-        report("40 mixed drills", list(drills(seat)))
+        report("40 further sets", list(further_sets(seat)))
 
 
-def drills(seat):
-    """Run drills for a player who holds at 20, and so has mistakes to practise."""
+def further_sets(seat):
+    """Yield the puzzles for a player who holds at 20, and so has mistakes to practise."""
     for seed in range(12):
         history.save(seat.session.database, history.Entry(finished(seed)))
     seat.menu("drill")
-    drill = seat.page.drill
+    quiz = seat.page.quiz
     for _ in range(40):
-        wait_until(lambda: drill.questions)
-        yield from drill.questions
-        for _ in range(drill.length):
-            drill.answer(hold=True)
-            drill.go_on()
-        seat.click("drillNext")
+        quiz.start_more()
+        wait_until(lambda: len(quiz.questions) == quiz.length)
+        yield from quiz.questions
+        for _ in range(quiz.length):
+            quiz.answer(hold=True)
+            quiz.go_on()
 
 
 def report(title, asked):

@@ -146,7 +146,7 @@ seat.close()
         "pig_qt.records.statistics_page",
         "pig_qt.coach.review_page",
         "pig_qt.coach.map_page",
-        "pig_qt.solo.puzzles.pages",
+        "pig_qt.solo.puzzles.page",
         "pig_qt.phones.host",
     )
     assert all(map(importlib.util.find_spec, subjects))

@@ -15,7 +15,7 @@ FAVOURITES = [
     ("classGame", "invite", "list"),
     (),
     ("invite", "party"),
-    ("drill", "lab", "daily"),
+    ("drill", "lab"),
     ("classGame", "compare", "people"),
     ("invite", "dice"),
 ]

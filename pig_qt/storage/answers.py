@@ -1,9 +1,8 @@
-"""The answers given in the drill. Each function raises `HistoryError` if the database fails."""
+"""The answers given to puzzles. Each function raises `HistoryError` if the database fails."""
 
 import sqlite3
 from contextlib import suppress
 from datetime import date
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from pig_qt.game import Player, Record, Rules
@@ -14,7 +13,7 @@ from pig_qt.storage.rules_data import IN_TURNS, dice_text, ending_of, rules_in
 from pig_qt.storage.seats import insert, is_time
 
 LATEST = 2000
-"""The number of a player's latest answers that are read, which is enough for 200 drills."""
+"""The number of a player's latest answers that are read."""
 
 
 class Position(NamedTuple):
@@ -44,12 +43,11 @@ class Position(NamedTuple):
 
 class Answer(NamedTuple):
     position: Position
-    drill: float
-    """The time at which the answer's drill began."""
+    began: float
+    """The time at which the answer's set of puzzles began."""
     correct: bool
-    theme: str = ""
     day: str = ""
-    """The date, if the question was one of Today's Five."""
+    """The date, if the puzzle was one of the daily five."""
 
 
 def note(database: Database, person: int, answer: Answer) -> None:
@@ -59,14 +57,13 @@ def note(database: Database, person: int, answer: Answer) -> None:
             db,
             "answers",
             person=person,
-            drill=answer.drill,
+            drill=answer.began,
             correct=answer.correct,
             variant=dice_text(rules.dice),
             target=rules.target,
             ending=ending_of(rules),
             head_starts=head_starts,
             turns=turns,
-            theme=answer.theme,
             day=answer.day,
         )
 
@@ -77,29 +74,32 @@ def given_by(database: Database, person: int) -> list[Answer]:
         return []
     with database.reading() as db:
         rows = db.execute(
-            "SELECT drill, correct, target, variant, ending, head_starts, turns, theme, day "
+            "SELECT drill, correct, target, variant, ending, head_starts, turns, day "
             "FROM answers WHERE person = ? ORDER BY id DESC LIMIT ?",
             (person, LATEST),
         ).fetchall()
     return list(filter(None, map(_answer, reversed(rows))))
 
 
-def of_the_day(database: Database, person: int, day: date) -> tuple[list[bool], int]:
-    """Return whether each of a player's answers on `day` was right, and their number of days."""
+def of_the_day(database: Database, day: date) -> dict[int, list[bool]]:
+    """Map each player who has answered any of a day's five to whether each answer was right."""
     if not database.exists:
-        return [], 0
+        return {}
     with database.reading() as db:
         rows = db.execute(
-            "SELECT day, correct FROM answers WHERE person = ? AND day != '' ORDER BY id", (person,)
+            "SELECT person, correct FROM answers WHERE day = ? ORDER BY id", (str(day),)
         ).fetchall()
-    return [bool(right) for its, right in rows if its == str(day)], len({its for its, _ in rows})
+    results: dict[int, list[bool]] = {}
+    for person, correct in rows:
+        results.setdefault(person, []).append(bool(correct))
+    return results
 
 
 def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
     """Give one person's answers to another, within a transaction.
 
     If both answered the same day's five, only the one who got further still counts for that day.
-    The other's answers become ordinary drill answers.
+    The other's answers become ordinary answers.
     """
     query = "SELECT day, count(*) FROM answers WHERE person = ? AND day != '' GROUP BY day"
     moving, own = (dict(db.execute(query, (person,)).fetchall()) for person in (gone, kept))
@@ -110,16 +110,11 @@ def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
     db.execute("UPDATE answers SET person = ? WHERE person = ?", (kept, gone))
 
 
-def results(answers: list[Answer]) -> list[list[bool]]:
-    """Return whether each answer was right, grouped by drill."""
-    return [[a.correct for a in drill] for _, drill in groupby(answers, lambda a: a.drill)]
-
-
 def _answer(row: Any) -> Answer | None:
-    drill, correct, target, variant, ending, head_starts, turns, theme, day = row
+    began, correct, target, variant, ending, head_starts, turns, day = row
     with suppress(ValueError):
         rules = rules_in((IN_TURNS, variant, target, 0, ending), len(str(head_starts).split()))
-        if is_time(drill) and isinstance(rules, Rules):
+        if is_time(began) and isinstance(rules, Rules):
             position = Position(rules, str(head_starts), str(turns))
-            return Answer(position, drill, bool(correct), str(theme), str(day))
+            return Answer(position, began, bool(correct), str(day))
     return None

@@ -153,12 +153,9 @@ def _learning() -> str:
         tr("Your own help"): tr("Click your picture in New Game, and choose hints or the coach."),
         tr("Win chances"): tr("Switch them on in the View menu."),
         tr("Review"): tr("After a game, press “Was It Luck?” to find out."),
-        tr("Roll or Hold?"): tr("Try ten positions in two minutes. It is in the Learn menu."),
+        tr("Puzzles"): tr("Roll or hold? There are five new puzzles every day, in the Learn menu."),
         tr("Rank"): tr("It goes by your choices alone, so a game that you lose can raise it."),
-        tr("Records"): tr(
-            "Help and Undo are noted for the player who used them. The game still counts, but not "
-            "for that player’s rank. After an Undo, the same dice come again."
-        ),
+        tr("Trophies"): tr("Your first win against each character earns a trophy."),
     }
     return _terms(tr("Getting better"), terms)
 
@@ -169,6 +166,6 @@ def _house_rules() -> str:
     terms[tr("Your own rules")] = tr("In New Game, open House rules and press Change.")
     terms[tr("Real dice")] = tr(
         "Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. "
-        "If you enter a wrong face, use Undo. The game still counts."
+        "If you enter a wrong face, use Undo."
     )
     return _terms(tr("House rules"), terms)

@@ -65,7 +65,7 @@ def test_todays_five_are_those_of_whoever_got_further(seat, database, gone, kept
         database, seat.person("Anne").id, answers.Answer(position, 1, True, day="2027-01-01")
     )
     merge(seat, "Anne", "Ann")
-    assert answers.of_the_day(database, seat.person("Ann").id, day) == (today, 2)
+    assert answers.of_the_day(database, day) == {seat.person("Ann").id: today}
     assert len(answers.given_by(database, seat.person("Ann").id)) == len(gone) + len(kept) + 1
 
 

@@ -4,14 +4,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QKeySequence
-from PySide6.QtTest import QTest
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import Rules
 from pig_qt.models.game_model import fair_dice
 from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks.bar import GAINED, KEPT, RankBar
+from pig_qt.solo.ranks.rank import Rank
 from pig_qt.solo.ranks.trophies import award_trophies, trophies_of
+from pig_qt.solo.ranks.wording import rank_news
 from pig_qt.storage import history, people
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry
@@ -43,69 +45,38 @@ def win(seat, record):
     return seat.text("closingWords")
 
 
-def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
-    assert win(seat, against("beginner")) == "A trophy for Ann: the first win over Pip (Beginner)!"
-    assert seat.text("nextLevelButton") == "&Play Bolt"
-    seat.click("nextLevelButton")
-    assert seat.game.record == against("steady")
+def test_a_first_win_against_a_character_shows_a_trophy(seat):
+    assert win(seat, against("beginner")) == "A trophy for Ann: the first win against Pip!"
+    assert near(pixels(seat.find("newTrophies")), QColor("#f7c53b"), 4).mean() > 0.05
+
+
+def test_a_second_win_shows_no_trophy(seat, database):
+    history.save(database, Entry(against("sharp", WIN)))
+    assert win(seat, against("sharp")) == ""
+    assert seat.dialog.findChild(QWidget, "newTrophies") is None
 
 
 @pytest.mark.parametrize(
-    ("key", "opens"),
+    ("setup", "earned"),
     [
-        (None, "reviewPage"),
-        ("Ctrl+L", "reviewPage"),
-        ("Ctrl+S", "QFileDialog"),
-        ("Ctrl+I", "statisticsPage"),
-        ("Ctrl+Shift+H", "historyPage"),
+        ({"marks": ["helped"]}, True),
+        ({"target": 10}, True),
+        ({"head_starts": (0, 9)}, True),
+        ({"marks": ["practice"]}, False),
+        ({"head_starts": (1, 0)}, False),
+        ({"head_starts": (9, 9)}, False),
     ],
 )
-def test_the_offer_comes_back_after_the_review_or_the_records(seat, key, opens):
-    win(seat, against("beginner"))
-    if key:
-        QTest.keySequence(seat.front, QKeySequence(key))
-    else:
-        seat.click("reviewButton")
-    assert (seat.dialog or seat.page).objectName() == opens
+def test_a_trophy_needs_a_counted_game_and_no_head_start(database, setup, earned):
+    history.save(database, Entry(against("sharp", WIN, **setup)))
+    (ann,) = people.read_all(database)[0]
+    assert list(trophies_of(database, ann.id)) == ["sharp"] * earned
+
+
+def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(seat):
+    assert win(seat, against("sharp", head_starts=(1, 0))) == ""
     seat.press("Escape")
-    seat.winner_dialog()
-    seat.click("nextLevelButton")
-    assert seat.game.record == against("steady")
-
-
-@pytest.mark.parametrize("key", ["Escape", "Ctrl+R", "Alt+P", "Ctrl+Q"])
-def test_the_offer_stays_away_once_it_is_answered(seat, key):
-    win(seat, against("beginner"))
-    QTest.keySequence(seat.front, QKeySequence(key))
-    wait_until(lambda: seat.dialog is None)
-    seat.let_guard_pass()
-    assert seat.dialog is None
-
-
-def test_a_game_that_is_stored_already_counts(seat, database):
-    history.save(database, Entry(against("sharp", WIN)))
-    assert "first win" not in win(seat, against("sharp"))
-    seat.press("Escape")
-    assert "first win over Bolt (Steady)!" in win(seat, against("steady"))
-    assert seat.text("nextLevelButton") == "&Play Sage"
-
-
-def test_perfect_is_the_top(seat):
-    assert win(seat, against("perfect")).endswith("That is the top of the ladder.")
-    assert seat.dialog.findChild(QWidget, "nextLevelButton") is None
-
-
-def test_a_win_with_help_earns_the_trophy(seat):
-    assert "first win over Dash (Sharp)" in win(seat, against("sharp", marks=["helped"]))
-
-
-@pytest.mark.parametrize(
-    "setup", [{"marks": ["practice"]}, {"head_starts": (1, 0)}, {"target": 49}]
-)
-def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(seat, setup):
-    assert win(seat, against("sharp", **setup)) == ""
-    seat.press("Escape")
-    assert "first win over Dash (Sharp)" in win(seat, against("sharp"))
+    assert "first win against Dash" in win(seat, against("sharp"))
 
 
 def test_typed_in_dice_earn_no_trophy(seat, database):
@@ -149,26 +120,50 @@ def finish_at_the_table(seat, record):
     seat.start(record.first(len(record.moves) - 1))
     seat.game.hold()
     seat.winner_dialog()
-    wait_until(lambda: "Weighing" not in seat.text("rankWords"))
+    wait_until(lambda: "Working" not in seat.text("rankWords"))
     return seat.text("rankWords")
 
 
 def test_an_unlucky_loss_that_was_played_well_raises_the_rank(seat, solve):
     games = (played(seed, "perfect", solve(Rules())) for seed in range(50))
     lost = next(each for each in games if each.winners == (1,) and each.scores[0] > 60)
-    assert finish_at_the_table(seat, lost) == (
-        "Ann was unlucky but chose well, so the rank rises: Beginner\xa0I."
-    )
-    bar = seat.find("rankBar")
-    risen = near(pixels(bar), colours.player_colour(2, bar.palette()), 4).any(axis=0).nonzero()[0]
-    assert bar.height() <= risen.min() < risen.max() < bar.height() + bar.width() / 12
+    assert finish_at_the_table(seat, lost) == "Ann’s rank: Beginner\xa0I"
+    assert 0 < painted_share(seat.find("rankBar"), GAINED) < 1 / 3
 
 
-def test_a_lucky_win_that_was_played_badly_lowers_it(seat, database):
-    for seed in range(10):
-        history.save(database, Entry(played(seed, "sharp")))
-    won = next(each for n in range(99) if (each := played(n, "beginner")).winners == (0,))
-    assert finish_at_the_table(seat, won).startswith("Some of Ann’s choices were costly")
+def painted_share(bar, colour):
+    """Return how much of the bar between its two portraits has this player colour."""
+    track = pixels(bar)[:, bar.height() : -bar.height()]
+    return near(track, colours.player_colour(colour, bar.palette()), 4).any(axis=0).mean()
+
+
+@pytest.mark.parametrize(("after", "kept", "gained"), [(1.25, 0.5, 0.25), (0.75, 0.25, 0)])
+def test_the_bar_moves_from_the_old_rank_to_the_new(qtbot, after, kept, gained):
+    qtbot.addWidget(bar := RankBar())
+    bar.resize(600, 24)
+    bar.show_rank(Rank(1), Rank(after), 1000)
+    for moment, shares in ((0, [0.5, 0]), (1000, [kept, gained])):
+        bar.movement.setCurrentTime(moment)
+        assert [painted_share(bar, each) for each in (KEPT, GAINED)] == pytest.approx(
+            shares, abs=0.03
+        )
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        (-0.5, -0.25, "Ann’s rank: Beginner\xa0I"),
+        (-0.25, 0, "Ann has reached Beginner\xa0II!"),
+        (0, -0.25, "Ann’s rank: Beginner\xa0I"),
+    ],
+)
+def test_a_rank_is_news_only_when_it_gets_a_higher_name(before, after, words):
+    assert rank_news(against("steady").players[0], Rank(before), Rank(after)) == words
+
+
+def test_a_game_among_people_says_nothing_about_ranks(seat):
+    assert win(seat, game(names=("Ann", "Bo"), target=50)) == ""
+    assert seat.dialog.findChild(QWidget, "rankBar") is None
 
 
 @pytest.mark.parametrize("setup", [{"marks": ["helped"]}, {"target": 49}, {"head_starts": (0, 9)}])

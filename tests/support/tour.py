@@ -70,9 +70,8 @@ def tour(seat):
     reviewed = lambda: wait_until(lambda: seat.page.review and seat.page.review.exact)  # noqa: E731
     yield from visit("review", reviewed, tab("reviewPages", 1), tab("reviewPages", 2))
     yield from visit("strategyMap", lambda: wait_until(lambda: seat.text("mapWords")))
-    dealt = lambda: wait_until(lambda: seat.page.drill.questions)  # noqa: E731
+    dealt = lambda: wait_until(lambda: seat.page.quiz.questions)  # noqa: E731
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
-    yield from visit("daily", dealt, lambda: seat.click("drillRoll"))
     yield from visit("home")
     yield from visit("statistics", settle, tab("statisticsPages", 1))
     for action in ("history", "preferences", "help", "about"):

@@ -27,14 +27,14 @@ def test_a_first_launch_opens_the_setup_and_cancel_leads_home(launch):
     seat = launch()
     assert seat.dialog.objectName() == "setupDialog"
     seat.press("Escape")
-    assert offers(seat) == ["Play Pip", "Today’s Five", "New Game…"]
+    assert offers(seat) == ["Play Pip", "Puzzles", "New Game…"]
 
 
 def test_a_later_launch_is_at_home_where_enter_plays_again(launch):
     seat = beat_beginner(launch)
     assert (seat.dialog, offers(seat)) == (
         None,
-        ["Play Again", "Play Bolt", "Today’s Five", "New Game…"],
+        ["Play Again", "Play Bolt", "Puzzles", "New Game…"],
     )
     for _ in range(2):
         seat.press("Return")
@@ -85,7 +85,7 @@ def test_a_person_who_was_deleted_is_not_offered(launch):
     seat.click("deletePersonButton")
     seat.answer("Delete")
     seat.press("Escape")
-    assert offers(seat) == ["Play Pip", "Today’s Five", "New Game…"]
+    assert offers(seat) == ["Play Pip", "Puzzles", "New Game…"]
     assert "Ann" not in seat.find("opponentButton").accessibleDescription()
 
 

@@ -62,7 +62,7 @@ def test_keys_work_by_their_place_in_the_class_game_and_the_drill_too(seat):
     strike(seat, "2", "é")
     assert seat.game.record.round_total == 2
     seat.menu("drill")
-    wait_until(lambda: seat.page.drill.questions)
+    wait_until(lambda: seat.page.quiz.questions)
     strike(seat, "R", "ق")
     assert seat.find("drillNext").isVisible()
 

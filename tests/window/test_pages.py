@@ -9,7 +9,7 @@ from pig_qt.window.main_window import SMALLEST, USUAL
 from tests.support.games import ODD_NAMES, finished, game
 from tests.support.seat import ring, settle, wait_until
 
-PAGES = ["history", "statistics", "review", "strategyMap", "drill", "daily", "lab", "compare"]
+PAGES = ["history", "statistics", "review", "strategyMap", "drill", "lab", "compare"]
 AGAINST_THE_COMPUTER = {"names": ("Ann", "Steady"), "kinds": ("human", "steady")}
 
 
@@ -98,14 +98,15 @@ def test_a_page_grows_with_the_window_and_shrinks_to_the_smallest(seat, action):
 def test_the_daily_five_fits_a_screen_of_1366_by_768(seat):
     beside_the_task_bar = QSize(1366, 690)
     resize(seat, beside_the_task_bar)
-    seat.menu("daily")
-    wait_until(lambda: seat.page.drill.questions)
+    seat.menu("drill")
+    wait_until(lambda: seat.page.quiz.questions)
     for button in ["drillRoll", "drillNext"] * 5:
+        wait_until(lambda: seat.page.quiz.question)
         seat.click(button)
         words = seat.find("drillWords")
         assert (seat.window.size(), cut_off(seat)) == (beside_the_task_bar, [])
         assert words.height() >= words.heightForWidth(words.width())
-    assert seat.page.drill.over
+    assert seat.page.quiz.over
 
 
 @pytest.mark.parametrize("real", [False, True])

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 )
 def test_a_game_is_played_to_the_winner_dialog_and_a_rematch(launch, preset, title, target):
     seat = launch(features=())
-    assert [seat.action(name) for name in ("hint", "history", "invite", "lab", "daily")] == [
+    assert [seat.action(name) for name in ("hint", "history", "invite", "lab", "drill")] == [
         None
     ] * 5
     seat.click(preset)

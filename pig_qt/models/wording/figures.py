@@ -32,17 +32,19 @@ def count(value: int) -> str:
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
     """Format a chance as a percentage.
 
-    Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is shown as a bound.
+    Only a `decided` game shows 0% or 100%. An estimate always has its ≈.
     """
     least, value = 10.0**-decimals, 100 * chance
     if decided:
         return figure(tr("{number}%").format(number=number(value, 0)))
-    if value < least:
+    if not exact:
+        text = tr("≈{number}%")
+    elif value < least:
         text = tr("<{number}%")
     elif value > 100 - least:
         text = tr(">{number}%")
     else:
-        text = tr("{number}%") if exact else tr("≈{number}%")
+        text = tr("{number}%")
     return figure(text.format(number=number(min(100 - least, max(least, value)), decimals)))
 
 

@@ -1,1 +1,1 @@
-"""Today's five and the drill."""
+"""Roll or hold? The daily five puzzles, and more on request."""

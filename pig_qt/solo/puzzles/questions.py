@@ -1,117 +1,88 @@
-"""Positions for the drill and for each day: a game so far, in which the mover is to choose."""
+"""Finds the positions that make fair puzzles, in stored games and in made-up ones."""
 
 import math
-from bisect import bisect_left
-from collections.abc import Generator, Iterator, Sequence
-from datetime import date
-from enum import Enum, StrEnum, auto
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from pig_qt.coach import is_obvious, lead, rival, usual_total
+from pig_qt.coach import is_obvious, lead, usual_total
 from pig_qt.game import HOLD, Player, Record, State
 from pig_qt.game.draws import Draws
 from pig_qt.strategy.odds import Odds
 
 CLEAR = 0.003
-"""Two chances that are closer make no fair question."""
-MOST_TURNS = 6000
-"""Of made-up play. Some very short games have no fair question at all."""
-CHOICE = 30
-"""So many positions are gathered for each place in a set."""
-DAILY = 5
-_EASIER = (0.005, 0.008, 0.013, 0.02)
-"""The gaps between the two chances that part a day's positions, from its last to its first."""
+"""The smallest gap between the chances of rolling and holding that makes a fair puzzle."""
+MOST_TURNS = 3000
+"""The most made-up turns to search. Some very short games have no fair puzzle at all."""
 _MOST_RIGHT = 0.6
-_TRIES = 1500
+"""The largest share of a set that a rule of thumb should get right."""
+_TRIES = 600
 
 
-class PuzzleTheme(StrEnum):
-    USUAL = "usual"
-    BEHIND = "behind"
-    AHEAD = "ahead"
-    THREATENED = "threatened"
-    TARGET = "target"
-    LAST_TURN = "last-turn"
-
-
-class Reason(Enum):
-    """Why a position is asked."""
+class Source(Enum):
+    """Where a puzzle comes from."""
 
     MISSED = auto()
-    OWN_SLIP = auto()
+    OWN_MISTAKE = auto()
     MADE_UP = auto()
 
 
 class Question(NamedTuple):
     record: Record
+    """An unfinished game, in which the current player must choose."""
     margin: float
-    """By how much holding is the better choice."""
-    reason: Reason = Reason.MADE_UP
+    """The chance to win by holding, minus the chance to win by rolling."""
+    source: Source = Source.MADE_UP
 
     @property
     def hold(self) -> bool:
         return self.margin > 0
 
-    @property
-    def theme(self) -> PuzzleTheme:
-        return theme_of(self.record.state)
+
+Search = Iterator[Question | None]
+"""Yields puzzles as it finds them, and None in between, so that the caller can pause the work."""
 
 
-def theme_of(state: State) -> PuzzleTheme:
-    usual = usual_total(state)
-    own, theirs = (state.goal - state.scores[seat] for seat in (state.current, rival(state)))
-    if state.rules.has_last_round and own - state.turn_total <= usual / 4:
-        return PuzzleTheme.LAST_TURN
-    if theirs <= 1.5 * usual and theirs < own:
-        return PuzzleTheme.THREATENED
-    if own <= 2 * usual:
-        return PuzzleTheme.TARGET
-    if abs(lead(state)) >= usual:
-        return PuzzleTheme.AHEAD if lead(state) > 0 else PuzzleTheme.BEHIND
-    return PuzzleTheme.USUAL
-
-
-def rules_of_thumb(state: State) -> tuple[bool, ...]:
-    """Whether each holds: always roll; hold when ahead, in both its senses; and hold at a total."""
-    total, usual = state.turn_total, usual_total(state)
-    enough = (total >= share * usual for share in (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.5))
-    return False, lead(state) > 0, lead(state) + total > 0, *enough
-
-
-def question(record: Record, odds: Odds, reason: Reason = Reason.MADE_UP) -> Question | None:
-    """None for a near tie, and for what is obvious."""
-    state = record.state
+def fair_margin(state: State, odds: Odds) -> float | None:
+    """Return how much better it is to hold, or None if the choice is obvious or a near tie."""
     if is_obvious(state, True) and is_obvious(state, False):
         return None
-    # Rounded, so that no machine's last digits decide anything.
+    # Rounding keeps the puzzles the same on machines whose last digits differ.
     margin = round(odds.if_hold(state) - odds.if_roll(state), 7)
-    fair = abs(margin) >= CLEAR and not is_obvious(state, margin > 0)
-    return Question(record, margin, reason) if fair else None
+    return margin if abs(margin) >= CLEAR and not is_obvious(state, margin > 0) else None
 
 
-def slips_in(record: Record, seats: Sequence[int], odds: Odds) -> Iterator[Question | None]:
-    """For each turn of one of `seats`, its first wrong choice, if it has one."""
+def question(record: Record, odds: Odds, source: Source = Source.MADE_UP) -> Question | None:
+    """Return the game's position as a puzzle, or None if it would not be a fair one."""
+    margin = fair_margin(record.state, odds)
+    return None if margin is None else Question(record, margin, source)
+
+
+def mistakes_in(record: Record, seats: Sequence[int], odds: Odds) -> Search:
+    """Yield the first mistake in each turn of these seats, or None for a turn without one."""
     moves = 0
     for turn in record.turns:
         if turn.seat in seats:
-            faced = (
-                (question(record.first(number), odds, Reason.OWN_SLIP), step.move is HOLD)
-                for number, step in enumerate(turn.steps, moves)
-            )
-            yield next((asked for asked, held in faced if asked and asked.hold != held), None)
+            mistake = None
+            for number, step in enumerate(turn.steps, moves):
+                margin = fair_margin(step.before, odds)
+                if margin is not None and (margin > 0) != (step.move is HOLD):
+                    mistake = Question(record.first(number), margin, Source.OWN_MISTAKE)
+                    break
+            yield mistake
         moves += len(turn.steps)
 
 
-def made_up(odds: Odds, draws: Draws) -> Iterator[Question | None]:
-    """For each turn of some games, the position in which it stopped, if that is a fair one."""
+def made_up(odds: Odds, draws: Draws) -> Search:
+    """Play random games, and yield the position at which each turn stops, if it is fair."""
     players = tuple(Player(str(seat), colour=seat) for seat in range(odds.rules.players))
     record = opening = Record(odds.rules, players)
-    usual, throws = usual_total(opening.state), list(odds.rules.dice.throws)
+    usual, rolls = usual_total(opening.state), list(odds.rules.dice.throws)
     for _ in range(MOST_TURNS):
         stop = draws.choice(range(usual // 2, usual * 7 // 4 + 1))
-        record = record.play(draws.choice(throws))
+        record = record.play(draws.choice(rolls))
         while _rolls_on(record.state, stop):
-            record = record.play(draws.choice(throws))
+            record = record.play(draws.choice(rolls))
         yield question(record, odds)
         if record.state.turn_total:
             record = record.play(HOLD)
@@ -119,47 +90,44 @@ def made_up(odds: Odds, draws: Draws) -> Iterator[Question | None]:
             record = opening
 
 
-def balanced(
-    places: Sequence[Sequence[Question]], draws: Draws, thumbs: int | None = None
-) -> list[Question]:
-    """One for each place, so that no rule of thumb does well, and nor does its opposite.
+def balanced(pools: Sequence[Sequence[Question]], draws: Draws) -> list[Question]:
+    """Pick a puzzle from each pool, so that no rule of thumb does well, and nor does its opposite.
 
-    With `thumbs`, only so many of the rules are thought of. Where it cannot be, it comes near.
+    If the pools do not allow that, return the fairest set that was found.
     """
-    marked = [[(each, _right(each)[:thumbs]) for each in place] for place in places]
-    hand = [draws.choice(place) for place in marked]
+    marked = [[(each, _rules_that_solve(each)) for each in pool] for pool in pools]
+    chosen = [draws.choice(pool) for pool in marked]
+    unfairness = _unfairness(chosen)
     for _ in range(_TRIES):
-        if not (excess := _excess(hand)):
+        if not unfairness:
             break
-        place, other = draws.choice(range(len(hand))), list(hand)
+        place, other = draws.choice(range(len(chosen))), list(chosen)
         other[place] = draws.choice(marked[place])
-        hand = other if _excess(other) <= excess else hand
-    return [asked for asked, _ in hand]
+        if (found := _unfairness(other)) <= unfairness:
+            chosen, unfairness = other, found
+    return [puzzle for puzzle, _ in chosen]
 
 
-def of_the_day(day: date, odds: Odds) -> Generator[float, None, list[Question]]:
-    """With the odds of classic Pig. The two chances lie ever closer."""
-    draws, places = Draws(day.isoformat()), [list[Question]() for _ in range(DAILY)]
-    for asked in filter(None, made_up(odds, draws)):
-        places[-1 - bisect_left(_EASIER, abs(asked.margin))].append(asked)
-        if (fewest := min(map(len, places))) >= CHOICE:
-            break
-        yield fewest / CHOICE
-    # Left alone, the clearest would nearly always be a roll, and its mark would tell.
-    hold = draws.choice((False, True))
-    places[0] = [asked for asked in places[0] if asked.hold == hold] or places[0]
-    return balanced(places, draws)
+def _rules_that_solve(puzzle: Question) -> list[bool]:
+    """Return whether each rule of thumb gives the right answer.
+
+    The rules are: always roll, hold when ahead with or without the turn total, and hold at each of
+    several totals.
+    """
+    state = puzzle.record.state
+    total, usual = state.turn_total, usual_total(state)
+    enough = (total >= share * usual for share in (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.5))
+    answers = (False, lead(state) > 0, lead(state) + total > 0, *enough)
+    return [holds == puzzle.hold for holds in answers]
 
 
-def _right(asked: Question) -> list[bool]:
-    return [holds == asked.hold for holds in rules_of_thumb(asked.record.state)]
-
-
-def _excess(hand: Sequence[tuple[Question, list[bool]]]) -> int:
-    """How far it is from fair. A position that comes twice is worst."""
-    most, counts = math.ceil(_MOST_RIGHT * len(hand)), zip(*(r for _, r in hand), strict=True)
-    twice = len(hand) - len({asked.record.state for asked, _ in hand})
-    return 100 * twice + sum(max(0, 3 * (n - most), len(hand) - n - most) for n in map(sum, counts))
+def _unfairness(chosen: Sequence[tuple[Question, list[bool]]]) -> int:
+    """Return 0 for a fair set, and more for a worse one. A repeated position is worst."""
+    most = math.ceil(_MOST_RIGHT * len(chosen))
+    scores = map(sum, zip(*(solved for _, solved in chosen), strict=True))
+    repeats = len(chosen) - len({puzzle.record.state for puzzle, _ in chosen})
+    excess = sum(max(0, 3 * (right - most), len(chosen) - right - most) for right in scores)
+    return 100 * repeats + excess
 
 
 def _rolls_on(state: State, stop: int) -> bool:

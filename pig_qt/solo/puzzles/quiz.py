@@ -1,7 +1,6 @@
-"""Positions that are each answered at once, with Roll or Hold. Today's five are such a quiz."""
+"""The model of the Puzzles page: one player's way through a set of puzzles."""
 
-import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -10,46 +9,46 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Player, Record, Rules
-from pig_qt.game.people import Person
+from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import COLOURS
 from pig_qt.models.chunked_task import ChunkedTask
-from pig_qt.models.odds_provider import OddsProvider, SolverPool
-from pig_qt.models.people import People
+from pig_qt.models.odds_provider import OddsProvider
+from pig_qt.models.session import Session
 from pig_qt.models.wording.names import colour_name
-from pig_qt.models.write_queue import WriteQueue
-from pig_qt.solo.puzzles.questions import DAILY, Question, of_the_day
+from pig_qt.solo.puzzles import sets, today
+from pig_qt.solo.puzzles.past import PlayerPast
+from pig_qt.solo.puzzles.questions import Question, Search
 from pig_qt.storage import answers
 from pig_qt.storage.answers import Answer, Position
 from pig_qt.storage.errors import HistoryError
 from pig_qt.strategy import Odds
 
-Dealing = Generator[float, None, list[Question]]
-
 
 class Quiz(QObject):
-    """Deals the questions once the game is solved, and stores each answer."""
+    """Deals a set once its game is solved, and stores each answer. Begin with `start_daily`."""
 
     changed = Signal()
-    length: int
 
-    def __init__(
-        self, people: People, write_queue: WriteQueue, solvers: SolverPool, parent: QObject
-    ) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self._people, self._database, self._write_queue = people, people.database, write_queue
-        self.provider = OddsProvider(solvers, self)
-        self.provider.changed.connect(self._deal)
+        self._people, self._database = session.people, session.database
+        self._write_queue = session.autosave.write_queue
+        self.provider = OddsProvider(session.solvers, self)
+        self.provider.changed.connect(self._deal_if_solved)
         self._task = ChunkedTask(self)
         self.day: date | None = None
+        """The date of the daily five, or None during a further set."""
+        self.length = sets.DAILY
         self.questions: list[Question] = []
+        """The puzzles that have been dealt so far."""
         self.results: list[bool] = []
         """Whether each answer so far was right."""
         self.number = 0
-        """Of the question in view, from 0."""
+        """The index of the puzzle in view."""
 
     @property
     def question(self) -> Question | None:
-        """None while the game is being solved, and at the end."""
+        """The puzzle in view. It is None until that has been dealt, and at the end of the set."""
         return self.questions[self.number] if self.number < len(self.questions) else None
 
     @property
@@ -57,72 +56,85 @@ class Quiz(QObject):
         return len(self.results) > self.number
 
     @property
-    def missed(self) -> list[bool]:
-        """For each wrong answer, whether the right one was to hold."""
-        return [q.hold for q, right in zip(self.questions, self.results, strict=False) if not right]
+    def over(self) -> bool:
+        return self.number == self.length
 
     @property
-    def over(self) -> bool:
-        return 0 < len(self.questions) == self.number
+    def missed(self) -> list[Question]:
+        return [q for q, right in zip(self.questions, self.results, strict=False) if not right]
 
-    def stop(self) -> None:
-        self.blockSignals(True)
-        self.provider.release()
+    def family_today(self) -> list[tuple[Person, list[bool]]]:
+        """Return everybody in the family who has begun today's five, with their results."""
+        results: dict[int, list[bool]] = {}
+        with suppress(HistoryError):
+            results = answers.of_the_day(self._database, today.today())
+        found = ((self._people.get(person), own[: sets.DAILY]) for person, own in results.items())
+        return [(person, own) for person, own in found if person and person.group == FAMILY]
+
+    def start_daily(self, person: Person) -> None:
+        """Open today's five at the first puzzle that this player has not answered."""
+        self.person, self.day = person, today.today()
+        results = next((own for who, own in self.family_today() if who.id == person.id), [])
+        self._begin(partial(sets.daily_five, self.day), sets.DAILY, Rules(), results)
+
+    def start_more(self) -> None:
+        self.day = None
+        past = PlayerPast(self._database, self.person.id, today.today())
+        self._begin(partial(sets.ten_more, past), sets.MORE, past.rules, [])
+
+    def answer(self, hold: bool) -> None:
+        if (asked := self.question) and not self.answered:
+            self.results.append(right := hold == asked.hold)
+            answer = Answer(Position.of(asked.record), self._began, right, str(self.day or ""))
+            if not self._people.is_kept(self.person.id):
+                self._people.keep([self.person])
+            self._write_queue.add(partial(answers.note, self._database, self.person.id, answer))
+            self.changed.emit()
 
     def go_on(self) -> None:
         if self.answered:
             self.number += 1
             self.changed.emit()
 
-    def _deal(self) -> None:
-        self._task.stop()
-        odds = self.provider.odds
-        if odds and not (self.provider.solving or self.questions):
-            self._task.start(self._dealing(odds), self._on_dealt)
-        self.changed.emit()
+    def stop(self) -> None:
+        self.blockSignals(True)
+        self.provider.release()
 
-    def answer(self, hold: bool) -> None:
-        if (asked := self.question) and not self.answered:
-            self.results.append(right := hold == asked.hold)
-            day = str(self.day or "")
-            answer = Answer(Position.of(asked.record), self._began, right, asked.theme, day)
-            if not self._people.is_kept(self._person.id):
-                self._people.keep([self._person])
-            self._write_queue.add(partial(answers.note, self._database, self._person.id, answer))
-            self.changed.emit()
-
-    def _begin(self, person: Person, rules: Rules, results: list[bool]) -> None:
-        self._person, self._began = person, time.time()
+    def _begin(
+        self, search: Callable[[Odds], Search], length: int, rules: Rules, results: list[bool]
+    ) -> None:
+        self._search, self.length, self._began = search, length, today.now().timestamp()
         self.questions, self.results, self.number = [], results, len(results)
         self.provider.ask(rules)
-        self._deal()
+        self._deal_if_solved()
 
-    def _dealing(self, odds: Odds) -> Dealing:
-        raise NotImplementedError
-
-    def _on_dealt(self, dealt: list[Question]) -> None:
-        self.questions = [q._replace(record=_seated(q.record, self._person)) for q in dealt]
+    def _deal_if_solved(self) -> None:
+        self._task.stop()
+        if self.provider.odds and not self.provider.solving:
+            self.questions = []
+            self._task.start(self._dealing(self.provider.odds), self._on_dealt)
         self.changed.emit()
 
+    def _dealing(self, odds: Odds) -> Generator[float, None, int]:
+        for found in self._search(odds):
+            if found:
+                self.questions.append(found._replace(record=_seated(found.record, self.person)))
+                if len(self.questions) == min(self.number + 1, self.length):
+                    self.changed.emit()
+            yield len(self.questions) / self.length
+        return len(self.questions)
 
-class Daily(Quiz):
-    """Each person answers a day's five once. They go on where they stopped."""
-
-    length = DAILY
-
-    def start(self, person: Person) -> None:
-        self.day, results, self.days = date.today(), list[bool](), 0
-        with suppress(HistoryError):
-            results, self.days = answers.of_the_day(self._database, person.id, self.day)
-        self.days += not results
-        self._begin(person, Rules(), results[:DAILY])
-
-    def _dealing(self, odds: Odds) -> Dealing:
-        return of_the_day(self.day or date.today(), odds)
+    def _on_dealt(self, count: int) -> None:
+        if not count and self.provider.rules != Rules():
+            # This game has no fair puzzles left, but classic Pig always has.
+            self.provider.ask(Rules())
+        elif count < self.length:
+            self.length = count
+            self.changed.emit()
 
 
 def _seated(record: Record, person: Person) -> Record:
-    """With this person to move, against people who are named by their colours."""
+    """Return the game with this player to move, against others who are named after colours."""
     count, mover = record.rules.players, record.state.current
     others = [Player(colour_name(n), colour=n) for n in range(len(COLOURS)) if n != person.colour]
     others.sort(key=lambda each: each.name == person.name or each.portrait == person.picture)

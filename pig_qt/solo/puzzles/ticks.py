@@ -1,4 +1,4 @@
-"""A disc for each question: with a tick, with a cross, or still empty."""
+"""Draws a disc for each puzzle, which gets a tick or a cross when it is answered."""
 
 from collections.abc import Sequence
 
@@ -34,19 +34,20 @@ def draw_ticks(
 
 
 class Ticks(Picture):
-    def __init__(self, length: int, lines: float = 1.3) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setObjectName("drillTicks")
-        self._ticks, self._length, self._lines = list[bool](), length, lines
+        self._ticks, self._length = list[bool](), 1
 
-    def show_results(self, results: list[bool]) -> None:
-        self._ticks = list(results)
+    def show_results(self, results: list[bool], length: int) -> None:
+        self._ticks, self._length = list(results), max(1, length)
+        self.updateGeometry()
         text = tr("{right} right of {answered}")
         self.setAccessibleName(text.format(right=sum(results), answered=len(results)))
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self._length, 1) * round(self.fontMetrics().height() * self._lines)
+        return QSize(self._length, 1) * round(self.fontMetrics().height() * 1.5)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing.painting(self) as painter:

@@ -1,38 +1,50 @@
-"""The drill and today's five in words."""
-
-from __future__ import annotations
+"""The wording of the puzzles."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from pig_qt import coach
-from pig_qt.coach import rival, rule_text
-from pig_qt.game import Record
+from pig_qt.game import Record, Rules
+from pig_qt.game.people import Person
 from pig_qt.models.wording.language import Context, listed, sentences
-from pig_qt.models.wording.names import name_of
-from pig_qt.solo.puzzles.questions import DAILY, PuzzleTheme
+from pig_qt.models.wording.names import name_of, rules_name
+from pig_qt.solo.puzzles.questions import Question, Source
+from pig_qt.solo.puzzles.sets import DAILY
 from pig_qt.strategy.odds import Odds
 
-tr = Context("DrillText")
-
-EARLIER = 5
-"""So many earlier results are shown."""
+tr = Context("PuzzleText")
 
 
-def position(record: Record) -> str:
-    state = record.state
+def heading(number: int, length: int, daily: bool) -> str:
+    if daily:
+        text = tr("Today’s puzzle {number} of {length}: roll or hold?")
+    else:
+        text = tr("Puzzle {number} of {length}: roll or hold?")
+    return text.format(number=number, length=length)
+
+
+def position(question: Question) -> str:
+    """Describe a puzzle's scores and its source, and its rules unless they are classic Pig."""
+    record, state = question.record, question.record.state
+    rival = coach.rival(state)
     text = tr("Your score is {score}, and {name} has {theirs}. Your turn total is {total}.")
     if state.rules.players > 2:
         text = tr(
             "Your score is {score}, and the best of the others has {theirs}. "
             "Your turn total is {total}."
         )
-    return text.format(
+    scores = text.format(
         score=state.scores[state.current],
-        name=name_of(record.players[rival(state)]),
-        theirs=state.scores[rival(state)],
+        name=name_of(record.players[rival]),
+        theirs=state.scores[rival],
         total=state.turn_total,
     )
+    source = {
+        Source.MISSED: tr("You missed this one on an earlier day."),
+        Source.OWN_MISTAKE: tr("This is from one of your own games."),
+    }.get(question.source, "")
+    words = sentences(scores, source)
+    return words if record.rules == Rules() else f"{rules_name(record.rules)}\n{words}"
 
 
 def verdict(right: bool, hold: bool) -> str:
@@ -42,62 +54,51 @@ def verdict(right: bool, hold: bool) -> str:
 
 
 def explanation(record: Record, odds: Odds) -> str:
-    return f"{rule_text(record, odds)}\n{coach.both_chances(record.state, odds)}"
+    """Give the rule for this turn, and also both chances unless the player is young."""
+    rule = coach.rule_text(record, odds)
+    return rule if record.mover.young else f"{rule}\n{coach.both_chances(record.state, odds)}"
 
 
-def summary(missed: Sequence[bool], length: int, earlier: Sequence[int]) -> tuple[str, str]:
-    """A heading, and the words under it. `missed` has whether each miss was a hold."""
-    right, parts = length - len(missed), []
-    if earlier and right > max(earlier):
-        parts.append(tr("That is your best so far."))
-    if earlier:
-        text = tr("Before this, you got: {results}.")
-        parts.append(text.format(results=listed(map(str, earlier[-EARLIER:]))))
-    if len(missed) > 1 and len(set(missed)) == 1:
-        too_long = tr("Each miss was rolling too long.")
-        parts.append(too_long if missed[0] else tr("Each miss was holding too early."))
-    if missed:
-        parts.append(
-            tr("The %n position(s) that you missed will come back another day.", "", len(missed))
-        )
-    heading = tr("{right} of {length} right") if missed else tr("All {length} right!")
-    return heading.format(right=right, length=length), sentences(*parts)
+def score(results: Sequence[bool]) -> str:
+    text = tr("All {length} right!") if all(results) else tr("{right} of {length} right")
+    return text.format(right=sum(results), length=len(results))
 
 
-def theme_name(theme: PuzzleTheme, usual: int) -> str:
-    return {
-        PuzzleTheme.USUAL: tr("The usual {usual}").format(usual=usual),
-        PuzzleTheme.BEHIND: tr("Far behind"),
-        PuzzleTheme.AHEAD: tr("Far ahead"),
-        PuzzleTheme.THREATENED: tr("The opponent is about to win"),
-        PuzzleTheme.TARGET: tr("Going for the target"),
-        PuzzleTheme.LAST_TURN: tr("The last turn"),
-    }[theme]
+def after_daily() -> str:
+    return tr("That was today’s five. There are five new puzzles tomorrow.")
 
 
-def mastery(themes: Sequence[PuzzleTheme], usual: int) -> str:
-    if not themes:
-        return tr("Get 9 of the last 10 in a theme right to master it.")
-    return tr("Mastered: {themes}.").format(themes=listed(theme_name(t, usual) for t in themes))
+def after_more(missed: Sequence[Question]) -> str:
+    """Say what the wrong answers had in common, and that those puzzles will come back."""
+    if not missed:
+        return ""
+    habit = ""
+    if len(missed) > 1 and all(each.hold for each in missed):
+        habit = tr("In all your mistakes, you rolled for too long.")
+    elif len(missed) > 1 and not any(each.hold for each in missed):
+        habit = tr("In all your mistakes, you held too early.")
+    return sentences(habit, tr("The puzzles that you missed will come back another day."))
 
 
-def days_played(days: int) -> str:
-    return tr("%n day(s) played.", "", days) if days else ""
+def played_today(played: Sequence[tuple[Person, list[bool]]]) -> str:
+    text = tr("{name}: {score}")
+    return listed(text.format(name=name_of(who.seated()), score=score(own)) for who, own in played)
 
 
-def daily_offer(results: Sequence[bool], days: int) -> str:
-    done = tr("Done for today.") if len(results) >= DAILY else tr("Roll or hold?")
-    return sentences(done, days_played(days))
+def card_words(person: Person, results: Sequence[bool]) -> str:
+    """Tell the home screen how far this player has come with today's five."""
+    if not results:
+        return tr("Five new puzzles for today")
+    if len(results) < DAILY:
+        text = tr("{name} can finish today’s five")
+    else:
+        text = tr("{name} has done today’s five")
+    return text.format(name=name_of(person.seated(), 8))
 
 
-def daily_line(day: date, results: Sequence[bool]) -> str:
-    """To send. It says what was right, and never whether that was to roll or to hold."""
+def line_to_send(day: date, results: Sequence[bool]) -> str:
+    """Return a line for a friend. It shows which answers were right, but gives none away."""
     marks = "".join(
         "\N{WHITE HEAVY CHECK MARK}" if right else "\N{CROSS MARK}" for right in results
     )
     return f"{tr('Pig')} {day.isoformat()} {marks}"
-
-
-def daily_summary(results: Sequence[bool], days: int) -> tuple[str, str]:
-    heading, _ = summary([False] * results.count(False), DAILY, ())
-    return heading, sentences(days_played(days), tr("There are five new ones tomorrow."))

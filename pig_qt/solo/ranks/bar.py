@@ -1,7 +1,7 @@
-"""Shows a rank as a bar, with a section of three steps for each grade."""
+"""Shows a rank as a bar of three steps, which leads from one character's level to the next."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from pig_qt.game.characters import GRADES
@@ -11,41 +11,63 @@ from pig_qt.solo.ranks.wording import rank_name
 from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.labels import Picture
 
-RISE, KEPT = 2, 1
-"""The colours of the last game's gain, and of the rest of the bar."""
+GAINED, KEPT = 2, 1
+"""The player colours that show the last game's gain, and the rest of the rank."""
 
 
 class RankBar(Picture):
+    """It is blank until it is given a rank."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("rankBar")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.show_rank(Rank(), Rank())
+        self._before: float | None = None
+        self.movement = QVariantAnimation(self)
+        self.movement.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self.movement.valueChanged.connect(lambda _: self.update())
 
-    def show_rank(self, before: Rank, after: Rank) -> None:
-        self._before, self._after = before.height, after.height
+    def show_rank(self, before: Rank, after: Rank, milliseconds: int = 0) -> None:
+        """Move the bar from one rank to the other, over this time."""
+        self._before = before.height
         self.setAccessibleName(rank_name(after))
+        self.movement.stop()
+        self.movement.setStartValue(float(before.height))
+        self.movement.setEndValue(float(after.height))
+        self.movement.setDuration(milliseconds)
+        self.movement.start()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * 1.5))
+        return QSize(0, round(self.fontMetrics().height() * 1.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side, share, palette = self.height(), self.width() / len(GRADES), self.palette()
-        fills = (
-            (len(GRADES), colours.ink(palette, 0.15)),
-            (self._after, colours.player_colour(RISE, palette)),
-            (min(self._before, self._after), colours.player_colour(KEPT, palette)),
-        )
+        if self._before is None:
+            return
+        height, side = self.movement.currentValue(), self.height()
+        level = GRADES.index(Rank(height).level)
+        track = QRectF(side * 1.15, side * 0.27, self.width() - side * 2.3, side * 0.46)
+        goal = QRectF(self.width() - side, 0, side, side)
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
-            for number, level in enumerate(GRADES):
-                middle = QPointF(number * share + side / 2, side / 2)
-                portraits.draw(painter, drawing.square(middle, side), computer(level))
-                width = (share - side * 1.15) / STEPS
-                for step in range(STEPS):
-                    x = number * share + side * 1.05 + step * width
-                    for height, colour in fills:
-                        full = min(1, max(0, (height - LOWEST - number) * STEPS - step))
-                        box = QRectF(x, side * 0.32, (width - 2) * full, side * 0.36)
-                        drawing.fill_rounded(painter, box, 2, colour)
+            portraits.draw(painter, QRectF(0, 0, side, side), computer(GRADES[level]))
+            if level + 1 < len(GRADES):
+                portraits.draw(painter, goal, computer(GRADES[level + 1]))
+            else:
+                drawing.draw_star(painter, goal, self.palette())
+            self._draw_steps(painter, track, self._before - LOWEST - level, height - LOWEST - level)
+
+    def _draw_steps(self, painter: QPainter, track: QRectF, before: float, now: float) -> None:
+        """`before` and `now` are the shares of this level that the player had, and has."""
+        palette, width = self.palette(), track.width() / STEPS
+        fills = (
+            (1, colours.ink(palette, 0.15)),
+            (now, colours.player_colour(GAINED, palette)),
+            (min(before, now), colours.player_colour(KEPT, palette)),
+        )
+        for step in range(STEPS):
+            for share, colour in fills:
+                full = min(1, max(0, share * STEPS - step))
+                box = QRectF(track.left() + step * width, track.top(), 0, track.height())
+                box.setWidth((width - 2) * full)
+                drawing.fill_rounded(painter, box, 3, colour)

@@ -1,24 +1,20 @@
-"""A player's rank, trophies and rank chart, for the Statistics page."""
+"""A player's rank, trophies and rank chart, for the player's own page."""
 
-from collections.abc import Collection
-
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.game import Kind
+from pig_qt.game.characters import CHARACTERS
 from pig_qt.models.wording.language import Context
-from pig_qt.models.wording.names import computer
 from pig_qt.solo.ranks.chart import RankChart
 from pig_qt.solo.ranks.grades import Grades, ranks_of
+from pig_qt.solo.ranks.shelf import TrophyShelf
 from pig_qt.solo.ranks.stored import ranked_games
 from pig_qt.solo.ranks.trophies import trophies_of
-from pig_qt.solo.ranks.wording import rank_name, standing
+from pig_qt.solo.ranks.wording import rank_name
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import kind_in
-from pig_qt.strategy.levels import LEVELS
-from pig_qt.ui import drawing, fields, portraits
-from pig_qt.ui.labels import Line, Picture
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.labels import Line
 
 tr = Context("ProgressPanel")
 
@@ -34,7 +30,7 @@ class ProgressPanel(QWidget):
         self.games: dict[int, bool] = {}
         """Maps the id of each game that counts for the rank to whether it had real dice."""
         self._heading = Line(1.25, bold=True, name="rank")
-        self._trophies, self._chart = Trophies(), RankChart()
+        self._trophies, self._chart = TrophyShelf("trophies", CHARACTERS, lines=3), RankChart()
         self._trophies.hide()
         self._chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._status = Line(align=drawing.RIGHT, name="progressStatus")
@@ -64,33 +60,3 @@ class ProgressPanel(QWidget):
         self._heading.say("" if left else heading)
         status = tr("No rank yet") if self._is_person and not ranks else ""
         self._status.say(tr("Reviewing %n more game(s)…", "", left) if left else status)
-
-
-class Trophies(Picture):
-    """Shows the computer characters. Beaten ones have a star, and the rest are faded."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("trophies")
-        self._beaten: Collection[Kind] = ()
-
-    def show_beaten(self, beaten: Collection[Kind]) -> None:
-        self._beaten = beaten
-        self.setAccessibleName(standing(beaten))
-        self.setToolTip(standing(beaten))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(len(LEVELS), 1) * round(self.fontMetrics().height() * 2.4)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.height(), self.width() / len(LEVELS))
-        with drawing.painting(self) as painter:
-            drawing.mirror(painter, QRectF(self.rect()))
-            for place, level in enumerate(LEVELS):
-                box, won = QRectF(place * side, 0, side, side), level in self._beaten
-                painter.setOpacity(1 if won else 0.25)
-                portraits.draw(painter, box, computer(level))
-                if won:
-                    star = drawing.square(box.center() + QPointF(0.27, 0.27) * side, side * 0.36)
-                    drawing.draw_star(painter, star, self.palette())

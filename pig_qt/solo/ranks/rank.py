@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pig_qt.coach import Errors, height_of_rate
-from pig_qt.game import Kind, Record
+from pig_qt.game import Kind
 from pig_qt.game.characters import GRADES
-from pig_qt.solo.ranks.counting import counts_for_rank
-from pig_qt.strategy.solving import solvable
 
 STEPS = 3
 """The number of steps within each level."""
@@ -17,7 +15,7 @@ MEMORY = 250
 """A choice's weight in the rank halves after this many further real choices."""
 STRIDE, FULL_GAME = 0.25, 16
 """The most that a game moves a rank, in levels, and the real choices needed to move it so far."""
-BY_HAND = 1.45
+HIGHEST_WITH_REAL_DICE = 1.45
 """The highest rank with real dice, since whoever types the faces can pick easy positions."""
 _RUNGS = ((1, LOWEST), (0.085, 0.5), (0.007, 1.5), (0.0003, 2.5), (0.00001, HIGHEST))
 _AS_STEADY = 0.012
@@ -50,9 +48,9 @@ class Rank(NamedTuple):
     def after(self, game: Played) -> "Rank":
         """Return the rank after a game.
 
-        It only moves toward the level that the game was played at.
+        The rank only moves toward the level at which that game was played.
         """
-        top = BY_HAND if game.real_dice else HIGHEST
+        top = HIGHEST_WITH_REAL_DICE if game.real_dice else HIGHEST
         if not game.choices or self.height > top:
             return self
         kept = 0.5 ** (game.choices / MEMORY)
@@ -81,14 +79,6 @@ def ranks(games: Iterable[Played]) -> list[Rank]:
     for game in games:
         found.append(found[-1].after(game))
     return found
-
-
-def moves_rank(record: Record, seat: int) -> bool:
-    """Whether a game moves this seat's rank.
-
-    It must be solvable, as estimates find false errors.
-    """
-    return counts_for_rank(record, seat) and solvable(record.rules)
 
 
 def _height(errors: Errors) -> float:

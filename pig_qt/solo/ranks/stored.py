@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from pig_qt.solo.ranks.counting import LEAST_TARGET
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
 
+LEAST_TARGET = 50
+"""A game moves ranks only if everybody needs this many points, as short ones have few choices."""
 LATEST = 100
 """The number of recent games used for a rank, and for the luck between two players."""
 
@@ -61,7 +62,7 @@ def grades(database: Database, player: int, games: Collection[int]) -> dict[int,
             f"WHERE game IN ({','.join('?' * len(games))}) AND +player = ?",
             (*games, player),
         ).fetchall()
-    return {game: Graded(*row) for game, *row in rows if _sound(Graded(*row))}
+    return {game: Graded(*row) for game, *row in rows if _is_valid(Graded(*row))}
 
 
 def note_grades(database: Database, game: int, seats: Sequence[Graded]) -> None:
@@ -84,7 +85,7 @@ def latest_games(database: Database, player: int, most: int) -> list[int]:
         return [game for (game,) in rows]
 
 
-def _sound(graded: Graded) -> bool:
+def _is_valid(graded: Graded) -> bool:
     choices, height, exact, *sums = graded
     return (
         repair.is_count(choices)

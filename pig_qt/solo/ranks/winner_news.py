@@ -1,70 +1,89 @@
-"""What the winner dialog says about trophies and ranks."""
+"""Adds new trophies and the players' ranks to the winner dialog."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from contextlib import suppress
 
-from pig_qt.game import Record
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from pig_qt.game import Kind, Record
+from pig_qt.game.characters import CHARACTERS
 from pig_qt.models.session import Session
-from pig_qt.models.setup import Setup
-from pig_qt.models.wording.language import Context
-from pig_qt.models.wording.names import character_name
 from pig_qt.solo.ranks import wording
-from pig_qt.solo.ranks.achievements import RankNews, climb_in
 from pig_qt.solo.ranks.bar import RankBar
-from pig_qt.solo.ranks.rank import Rank
+from pig_qt.solo.ranks.changes import RankChanges
+from pig_qt.solo.ranks.shelf import TrophyShelf
+from pig_qt.solo.ranks.trophies import trophies_of
+from pig_qt.storage.errors import HistoryError
 from pig_qt.table.winner import WinnerDialog
 from pig_qt.ui import drawing
-from pig_qt.ui.labels import Paragraph, announce
+from pig_qt.ui.labels import Line, announce
 
-tr = Context("WinnerNews")
+BAR_MOVES = 1400
+"""How many milliseconds the rank's bar takes to move."""
 
 
-def add_progress(dialog: WinnerDialog, session: Session) -> None:
+def add_progress(dialog: WinnerDialog, session: Session, has_motion: bool) -> None:
+    """Show what a game against a character has earned. A game among people gets nothing."""
     record, game = dialog.record, dialog.game_id
-    if not isinstance(record, Record):
+    if game is None or all(player.seats_person for player in record.players):
         return
-    if climb := climb_in(session.database, record, game):
-        dialog.add_news(wording.first_win(record.mover, climb.beaten))
-        if climb.following:
-            setup = Setup.against(record, climb.beaten, climb.following)
-            dialog.offer_next_game(
-                "nextLevelButton",
-                tr("&Play {level}").format(level=character_name(climb.following)),
-                lambda: session.loader.new_game(setup.again(session.people)),
-            )
-    ranks = RankNews(session.database, session.solvers, record, game)
-    if ranks.players:
-        dialog.add_panel(_RankPanel(ranks))
-        dialog.finished.connect(ranks.grades.stop)
+    parts: list[tuple[QWidget, int]] = []
+    if beaten := _announce_trophies(dialog, session):
+        shelf = TrophyShelf("newTrophies", beaten, lines=4 if len(beaten) < 3 else 3)
+        shelf.show_beaten(beaten)
+        parts.append((shelf, 0))
+    if isinstance(record, Record):
+        changes = RankChanges(session.database, session.solvers, record, game)
+        if changes.players:
+            parts.append((_RankRows(changes, BAR_MOVES if has_motion else 0), 1))
+            dialog.finished.connect(changes.grades.stop)
+    if parts:
+        panel = QWidget()
+        row = QHBoxLayout(panel)
+        row.setContentsMargins(0, 0, 0, 0)
+        for part, stretch in parts:
+            row.addWidget(part, stretch)
+        dialog.add_panel(panel)
 
 
-class _RankPanel(QWidget):
-    """Says how the game has moved each rank, once the choices have been graded."""
+def _announce_trophies(dialog: WinnerDialog, session: Session) -> list[Kind]:
+    """Add a sentence for each winner of a new trophy, and return the characters they beat."""
+    beaten: set[Kind] = set()
+    with suppress(HistoryError):
+        for player in (dialog.record.players[seat] for seat in dialog.record.winners):
+            won = trophies_of(session.database, player.person)
+            if new := [kind for kind in CHARACTERS if won.get(kind) == dialog.game_id]:
+                dialog.add_news(wording.new_trophies(player, new))
+                beaten.update(new)
+    return [kind for kind in CHARACTERS if kind in beaten]
 
-    def __init__(self, ranks: RankNews) -> None:
+
+class _RankRows(QWidget):
+    """Shows each player's rank above a bar, which moves once their choices have been graded."""
+
+    def __init__(self, changes: RankChanges, milliseconds: int) -> None:
         super().__init__()
-        self._ranks, self._bar, self._words = ranks, RankBar(), Paragraph(name="rankWords")
-        self._words.setAlignment(drawing.CENTRE)
+        self._changes, self._milliseconds = changes, milliseconds
+        self._rows = [
+            (player, Line(align=drawing.CENTRE, name="rankWords"), RankBar())
+            for player in changes.players
+        ]
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._words)
-        layout.addWidget(self._bar)
-        self._bar.setVisible(len(ranks.players) == 1)
-        self._keep_room_for_the_words()
-        ranks.setParent(self)
-        ranks.changed.connect(self._show_ranks)
+        layout.setSpacing(0)
+        layout.addStretch()
+        for _, words, bar in self._rows:
+            layout.addWidget(words)
+            layout.addWidget(bar)
+        layout.addStretch()
+        changes.setParent(self)
+        changes.changed.connect(self._show_ranks)
         self._show_ranks()
 
-    def _keep_room_for_the_words(self) -> None:
-        """Reserve room for the text, which arrives after the dialog has been given its size."""
-        changes = [wording.RankChange(each, Rank(1), Rank(0.9)) for each in self._ranks.players]
-        self._words.setText(wording.rank_news(changes))
-        width = self.fontMetrics().height() * 19
-        self._words.setMinimumHeight(self._words.heightForWidth(width))
-
     def _show_ranks(self) -> None:
-        if changes := self._ranks.changes:
-            self._bar.show_rank(changes[0].before, changes[0].after)
-            self._words.setText(wording.rank_news(changes))
-            announce(self, self._words.text())
-        else:
-            self._words.setText(tr("Weighing the choices…") if self._ranks.grades.left else "")
+        for player, words, bar in self._rows:
+            if change := self._changes.of(player):
+                bar.show_rank(*change, self._milliseconds)
+                words.say(wording.rank_news(player, *change))
+                announce(self, words.text())
+            else:
+                words.say(wording.rank_pending() if self._changes.grades.left else "")

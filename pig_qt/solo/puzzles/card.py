@@ -1,0 +1,48 @@
+"""The Puzzles card of the home screen."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPalette
+
+from pig_qt.models.session import Session
+from pig_qt.models.wording.language import Context
+from pig_qt.solo.puzzles import today, wording
+from pig_qt.solo.puzzles.sets import DAILY
+from pig_qt.solo.puzzles.ticks import draw_ticks
+from pig_qt.storage import answers
+from pig_qt.storage.errors import HistoryError
+from pig_qt.table.stage import felt
+from pig_qt.ui import art, drawing
+from pig_qt.window.home import HomeCard
+
+tr = Context("Puzzles")
+
+
+def offer_puzzles(card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
+    """Show today's marks of whoever played last, and clear them at midnight."""
+    offer = card.findChild(_Offer) or _Offer(card, session, open_page)
+    offer.refresh()
+
+
+class _Offer(QObject):
+    def __init__(self, card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
+        super().__init__(card)
+        self._card, self._session, self._open_page = card, session, open_page
+        today.Midnight(self).passed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        person, results = self._session.people.last_to_play, list[bool]()
+        with suppress(HistoryError):
+            results = answers.of_the_day(self._session.database, today.today()).get(person.id, [])
+        words = wording.card_words(person, results)
+        self._card.offer(tr("Puzzles"), words, partial(_draw_marks, results), self._open_page)
+
+
+def _draw_marks(results: Sequence[bool], painter: QPainter, box: QRectF) -> None:
+    side = box.width()
+    art.draw(painter, drawing.square(box.center() - QPointF(0, side / 9), side * 0.7), "icons/roll")
+    row = QRectF(box.left() - side / 10, box.bottom() - side / 4, side * 1.2, side / 4)
+    draw_ticks(painter, row, results, DAILY, QPalette(felt.IVORY))

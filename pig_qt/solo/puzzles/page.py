@@ -1,0 +1,172 @@
+"""The Puzzles page."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout
+
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.models.session import Session
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import hold_key, roll_key
+from pig_qt.solo.puzzles import today, wording
+from pig_qt.solo.puzzles.family_row import FamilyRow
+from pig_qt.solo.puzzles.questions import Question
+from pig_qt.solo.puzzles.quiz import Quiz
+from pig_qt.solo.puzzles.ticks import Ticks
+from pig_qt.table.moods import Mood
+from pig_qt.table.scene import Scene
+from pig_qt.table.turns.board import TurnsView
+from pig_qt.table.turns.staging import describe_turns
+from pig_qt.table.wording import moves
+from pig_qt.ui import fields, portraits
+from pig_qt.ui.buttons import BigButton, ButtonRow
+from pig_qt.ui.labels import LargeParagraph, Line, announce
+from pig_qt.ui.page import Page
+from pig_qt.ui.zoom import Zoom
+
+tr = Context("Puzzles")
+
+
+class PuzzlesPage(Page):
+    """Shows one position at a time on a table, and explains the answer."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("drillPage", tr("Puzzles"))
+        self.quiz, self._people = Quiz(session, self), _family(session)
+        self._who = portraits.choice("drillPlayer", [each.seated() for each in self._people])
+        self._ticks, self._family = Ticks(), FamilyRow()
+        self._family_label = fields.label_for(None, tr("Played today:"))
+        self._scene = Scene(self, describe_turns)
+        self._view = TurnsView(self._scene)
+        self._heading = Line(1.35, bold=True, name="drillHeading")
+        self._words = LargeParagraph(1.2, name="drillWords", lines=3)
+        self._roll = BigButton(tr("Roll"), "drillRoll", "roll")
+        self._hold = BigButton(tr("Hold"), "drillHold", "hold")
+        self._next, self._copy = BigButton("", "drillNext"), BigButton("", "drillCopy")
+        self._lay_out()
+        self._connect()
+        self._start_daily()
+
+    def _lay_out(self) -> None:
+        self._words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        table = Zoom(columns=34, rows=17)
+        table.addWidget(self._view)
+        self._row = ButtonRow()
+        self._row.setAccessibleName(tr("Your answer"))
+        self._row.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        row = QHBoxLayout(self._row)
+        row.setContentsMargins(0, 0, 0, 0)
+        for button in (self._roll, self._hold, self._next, self._copy):
+            button.setAutoDefault(False)
+            # The second half of a double click on Next must not put the focus on an answer.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            row.addWidget(button)
+        family = QHBoxLayout()
+        family.addWidget(self._family_label)
+        family.addWidget(self._family, 1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(fields.row_of(tr("&Who:"), self._who, None, self._ticks))
+        layout.addWidget(table, 1)
+        for widget in (self._heading, self._words, self._row):
+            layout.addWidget(widget)
+        layout.addLayout(family)
+
+    def _connect(self) -> None:
+        for button, key in ((self._roll, roll_key()), (self._hold, hold_key())):
+            button.clicked.connect(lambda _, hold=button is self._hold: self.quiz.answer(hold))
+            self.shortcuts.add(key, button.click)
+        self._next.clicked.connect(self._go_on)
+        self._copy.clicked.connect(self._copy_result)
+        self._who.currentIndexChanged.connect(self._start_daily)
+        self.quiz.changed.connect(self._update_page)
+        self.closed.connect(self.quiz.stop)
+        today.Midnight(self).passed.connect(self._on_new_day)
+
+    def _start_daily(self) -> None:
+        self.quiz.start_daily(self._people[self._who.currentIndex()])
+
+    def _on_new_day(self) -> None:
+        """Bring the new five, unless the player is in the middle of a set."""
+        if self.quiz.over or not self.quiz.results:
+            self._start_daily()
+        else:
+            self._update_page()
+
+    def _go_on(self) -> None:
+        if self.quiz.over:
+            self.quiz.start_more()
+        else:
+            self.quiz.go_on()
+
+    def _copy_result(self) -> None:
+        if self.quiz.day:
+            QApplication.clipboard().setText(wording.line_to_send(self.quiz.day, self.quiz.results))
+            self._copy.setText(tr("Copied!"))
+            announce(self, self._copy.text())
+
+    def _update_page(self) -> None:
+        quiz, played = self.quiz, self.quiz.family_today()
+        self._ticks.show_results(quiz.results, quiz.length)
+        self._family.show_players(played)
+        self._family_label.setVisible(bool(played))
+        self._view.setVisible(bool(quiz.questions))
+        if quiz.question:
+            self._show_question(quiz.question)
+        elif quiz.over:
+            self._show_summary()
+        elif quiz.provider.odds or quiz.provider.solving:
+            self._say(tr("Finding a puzzle…"), "", None)
+        else:
+            self._say(quiz.provider.status, "", None)
+        self._update_buttons()
+
+    def _update_buttons(self) -> None:
+        quiz = self.quiz
+        can_go_on = quiz.answered or quiz.over
+        # The row takes the focus, so that the Space which went on cannot also give an answer.
+        if not (self.focusWidget() is self._who and self.isVisible()) or quiz.answered:
+            self._row.setFocus()
+        for button in (self._roll, self._hold):
+            button.setVisible(not can_go_on)
+            button.setEnabled(not can_go_on and quiz.question is not None)
+        self._next.setVisible(can_go_on)
+        self._copy.setVisible(quiz.over and quiz.day is not None)
+        if can_go_on and self.focusWidget() is self._row:
+            self._next.setFocus()
+
+    def _show_question(self, question: Question) -> None:
+        quiz = self.quiz
+        self._scene.show(question.record)
+        self._hold.setText(moves.hold_label(question.record))
+        if quiz.answered and quiz.provider.odds:
+            right, last = quiz.results[-1], quiz.number + 1 == quiz.length
+            words = wording.explanation(question.record, quiz.provider.odds)
+            mood = Mood.CHEER if right else Mood.KIND
+            self._say(wording.verdict(right, question.hold), words, mood)
+            self._next.setText(tr("How Did I Do?") if last else tr("Next"))
+        else:
+            heading = wording.heading(quiz.number + 1, quiz.length, daily=quiz.day is not None)
+            self._say(heading, wording.position(question), None)
+
+    def _show_summary(self) -> None:
+        quiz = self.quiz
+        if quiz.questions:
+            self._scene.show(quiz.questions[-1].record)
+        words = wording.after_daily() if quiz.day else wording.after_more(quiz.missed)
+        self._say(wording.score(quiz.results), words, Mood.CHEER)
+        self._next.setText(tr("More Puzzles"))
+        self._copy.setText(tr("Copy My Result"))
+
+    def _say(self, heading: str, words: str, mood: Mood | None) -> None:
+        self._view.stage.pig.feel(mood)
+        if (heading, words) != (self._heading.text(), self._words.text()):
+            self._heading.say(heading)
+            self._words.setText(words)
+            self.setAccessibleDescription(sentences(heading, words))
+            announce(self, sentences(heading, words))
+
+
+def _family(session: Session) -> list[Person]:
+    """Return the family, with the players at the table first, and then whoever played last."""
+    seated = [player.person for player in session.game.players]
+    family = session.people.members(FAMILY, unnamed=True) or [session.people.last_to_play]
+    return sorted(family, key=lambda each: (each.id not in seated, -each.played))

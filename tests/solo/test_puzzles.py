@@ -1,0 +1,177 @@
+"""The Puzzles page, and its card on the home screen."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pig_qt.game import Rules
+from pig_qt.solo.puzzles import sets, today
+from pig_qt.storage import answers, history
+from pig_qt.storage.database import Database
+from pig_qt.storage.history import Entry
+from pig_qt.ui import colours
+from tests.support.disk import locked, stored
+from tests.support.games import finished, game
+from tests.support.pictures import near, patches, pixels
+from tests.support.seat import ring, wait_until
+
+EVENING, NEXT_MORNING = datetime(2027, 1, 5, 23, 59), datetime(2027, 1, 6)
+
+
+@pytest.fixture(scope="module")
+def five_of(solve):
+    deal = sets.daily_five
+    return cache(lambda day: list(filter(None, deal(day, solve(Rules())))))
+
+
+@pytest.fixture(autouse=True)
+def one_evening(monkeypatch, five_of):
+    """Fix the date, and deal its five only once for all these tests."""
+    monkeypatch.setattr(today, "now", lambda: EVENING)
+    monkeypatch.setattr(sets, "daily_five", lambda day, odds: iter(five_of(day)))
+
+
+def open_puzzles(seat):
+    seat.menu("drill")
+    wait_until(lambda: seat.page.quiz.questions)
+    return seat.page.quiz
+
+
+def answer(seat, *right):
+    quiz = seat.page.quiz
+    for each in right:
+        wait_until(lambda: quiz.question)
+        seat.press("H" if quiz.question.hold == each else "R")
+        seat.press("Space")
+
+
+def marks_in(widget, places):
+    """Return which of so many equal places across the widget have a cross, and which a tick."""
+    found = (
+        patches(near(pixels(widget), colours.player_colour(each, widget.palette())))
+        for each in (0, 2)
+    )
+    return [{int(p[:, 1].mean() / widget.width() * places) for p in each} for each in found]
+
+
+def test_an_answer_says_at_once_which_was_better_by_how_much_and_why(seat, spoken, solve):
+    question = open_puzzles(seat).question
+    state, odds = question.record.state, solve(Rules())
+    assert f"Your turn total is {state.turn_total}." in spoken[-1]
+    seat.click("drillRoll" if question.hold else "drillHold")
+    better = "hold" if question.hold else "roll"
+    assert seat.text("drillHeading") == f"Not this time: {better}."
+    rule, chances = seat.text("drillWords").splitlines()
+    assert f"{100 * odds.if_hold(state):.1f}%" in chances
+    assert rule.startswith(better.title())
+    assert rule in spoken[-1]
+
+
+def test_a_young_player_sees_no_percentages(seat):
+    seat.give("Kit", young=True)
+    open_puzzles(seat)
+    seat.press("R")
+    assert seat.text("drillWords").startswith(("Roll", "Hold"))
+    assert "%" not in seat.text("drillWords")
+
+
+def test_a_second_key_or_a_double_click_gives_no_answer(seat):
+    quiz = open_puzzles(seat)
+    for key in ("Space", "Return", "R", "H", "R"):
+        seat.press(key)
+    assert (quiz.results, quiz.number) == ([not quiz.question.hold], 0)
+    spot = seat.find("drillNext").mapTo(seat.window, QPoint(40, 10))
+    QTest.mouseDClick(seat.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    seat.press("Space")
+    assert (quiz.number, len(quiz.results)) == (1, 1)
+
+
+def test_the_five_are_answered_once_and_end_in_a_line_to_send(seat):
+    open_puzzles(seat)
+    answer(seat, True, False)
+    seat.press("Escape")
+    assert open_puzzles(seat).number == 2
+    answer(seat, True, True, False)
+    seat.press("Escape")
+    open_puzzles(seat)
+    assert seat.text("drillHeading") == "3 of 5 right"
+    assert not seat.find("drillRoll").isVisible()
+    assert marks_in(seat.find("drillTicks"), 5) == [{1, 4}, {0, 2, 3}]
+    seat.click("drillCopy")
+    assert QApplication.clipboard().text() == "Pig 2027-01-05 ✅❌✅✅❌"
+
+
+def test_more_puzzles_start_with_own_mistakes_and_change_no_game(seat, database):
+    history.save(database, Entry(finished(1, ("beginner", "steady"), names=("Ann", "Bo"))))
+    seat.start(game("5", names=("Ann", "Steady"), kinds=("human", "steady")))
+    before, quiz = stored(database), open_puzzles(seat)
+    answer(seat, *[True] * 5)
+    seat.press("Space")
+    wait_until(lambda: len(quiz.questions) == 10)
+    assert seat.text("drillWords").endswith("This is from one of your own games.")
+    answer(seat, *[not each.hold for each in quiz.questions])
+    assert seat.text("drillWords").startswith("In all your mistakes, you rolled for too long.")
+    assert (stored(database), seat.game.record.helped) == (before, set())
+
+
+def test_it_shows_who_in_the_family_has_played_today(seat):
+    for name in ("Ann", "Bo", "Cy"):
+        seat.give(name, colour=1)
+    open_puzzles(seat)
+    for name, results in (("Bo", [True] * 5), ("Ann", [False, True])):
+        seat.choose("drillPlayer", str(seat.person(name).id))
+        answer(seat, *results)
+    row = seat.find("playedToday")
+    assert row.accessibleName() == "Bo: All 5 right! and Ann: 1 of 2 right"
+    crosses, ticks = marks_in(row, row.width() / (3.6 * row.height()))
+    assert (crosses, ticks) == ({1}, {0, 1})
+
+
+def test_the_home_card_changes_at_midnight(seat, monkeypatch):
+    seat.give("Ann")
+    open_puzzles(seat)
+    answer(seat, *[True] * 5)
+    seat.press("Escape")
+    card = seat.find("puzzlesButton")
+    assert card.accessibleDescription() == "Ann has done today’s five"
+    assert marks_in(card, 1)[1] == {0}
+    monkeypatch.setattr(today, "now", lambda: NEXT_MORNING)
+    ring(card.findChild(today.Midnight))
+    assert card.accessibleDescription() == "Five new puzzles for today"
+    assert marks_in(card, 1)[1] == set()
+
+
+def test_answers_wait_while_the_history_is_locked(seat, database):
+    seat.give("Ann")
+    open_puzzles(seat)
+    with locked(database):
+        answer(seat, True, True)
+    seat.session.autosave.write_queue.flush()
+    assert len(answers.given_by(database, seat.person("Ann").id)) == 2
+
+
+def test_somebody_who_is_called_blue_plays_somebody_else(seat):
+    seat.start(game(names=("Blue", "Steady"), kinds=("human", "steady")))
+    record = open_puzzles(seat).question.record
+    assert record.mover.name == "Blue"
+    assert {player.name: player.colour for player in record.players} == {"Blue": 0, "Green": 2}
+
+
+def test_the_answers_of_a_release_still_open(tmp_path):
+    path = shutil.copy(Path(__file__).parents[1] / "fixtures/format-4/history.sqlite", tmp_path)
+    with closing(sqlite3.connect(path)) as old:
+        counts = old.execute("SELECT person, count(*) FROM answers GROUP BY person").fetchall()
+    assert counts
+    with closing(Database(Path(path))) as database:
+        for person, count in counts:
+            assert (
+                sum(bool(a.position.record()) for a in answers.given_by(database, person)) == count
+            )
