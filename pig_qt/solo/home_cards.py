@@ -1,16 +1,19 @@
 """The home screen's cards for playing alone."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from pig_qt.game import Kind
+from pig_qt.game.characters import CHARACTERS
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import character_name, kind_name, name_of
-from pig_qt.solo.ranks.achievements import next_opponent
+from pig_qt.solo.ranks.trophies import trophies_of
+from pig_qt.storage.errors import HistoryError
 from pig_qt.table.moods import Mood
 from pig_qt.table.stage.pig_drawing import draw_pig
 from pig_qt.window.home import HomeCard
@@ -20,7 +23,10 @@ tr = Context("SoloCards")
 
 def offer_next_opponent(card: HomeCard, session: Session) -> None:
     person = session.people.last_to_play
-    level = next_opponent(session.database, person.id)
+    best = 0
+    with suppress(HistoryError):
+        best = max((kind.strength for kind in trophies_of(session.database, person.id)), default=0)
+    level = next((kind for kind in CHARACTERS if kind.strength > best), CHARACTERS[-1])
     setup = Setup.challenge(person, level)
     words = tr("{level}, to {target}: the next opponent for {name}").format(
         level=kind_name(level), target=setup.rules.target, name=name_of(person.seated(), 8)

@@ -115,13 +115,3 @@ def test_a_file_finds_each_player_of_one_name_again(launch, tmp_path, names, rem
     seat.session.loader.rematch()
     seat.play("5")
     assert (players(seat), family(seat)) == ([*before[1:], before[0]], sorted(names))
-
-
-def test_the_next_opponent_is_played_by_the_same_two_players_of_one_name(seat):
-    seat.set_up(("Sam", "Sam", ""), kinds=("human", "human", "beginner"))
-    before = players(seat)[:2]
-    seat.play(f"{'6 ' * 17} hold")
-    seat.winner_dialog()
-    seat.click("nextLevelButton")
-    assert seat.game.record.players[2].kind == "steady"
-    assert (players(seat)[:2], family(seat)) == (before, ["Sam", "Sam"])

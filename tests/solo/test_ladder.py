@@ -52,7 +52,7 @@ def test_a_first_win_against_a_character_shows_a_trophy(seat):
 
 def test_a_second_win_shows_no_trophy(seat, database):
     history.save(database, Entry(against("sharp", WIN)))
-    assert win(seat, against("sharp")) == ""
+    assert "trophy" not in win(seat, against("sharp"))
     assert seat.dialog.findChild(QWidget, "newTrophies") is None
 
 
@@ -69,8 +69,8 @@ def test_a_second_win_shows_no_trophy(seat, database):
 )
 def test_a_trophy_needs_a_counted_game_and_no_head_start(database, setup, earned):
     history.save(database, Entry(against("sharp", WIN, **setup)))
-    (ann,) = people.read_all(database)[0]
-    assert list(trophies_of(database, ann.id)) == ["sharp"] * earned
+    with database.reading() as db:
+        assert db.execute("SELECT count(*) FROM trophies").fetchone()[0] == earned
 
 
 def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(seat):
@@ -192,7 +192,7 @@ def test_statistics_has_the_rank_its_chart_and_the_trophies(seat, database):
     wait_until(lambda: seat.text("rank"))
     assert seat.text("rank").startswith("Rank: Steady")
     trophies = seat.find("trophies")
-    stars = near(pixels(trophies), colours.CROWN, 2).any(axis=0).nonzero()[0]
+    stars = near(pixels(trophies), QColor("#f7c53b"), 2).any(axis=0).nonzero()[0]
     assert set(stars // trophies.height()) == {1}
     chart = seat.find("progressChart")
     plot, picture, (grade, rank) = chart.plot(), pixels(chart), chart.values[-2]

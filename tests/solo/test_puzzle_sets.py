@@ -33,7 +33,7 @@ def states(puzzles):
 
 def store_games(database, habit):
     """Store games in which Ann plays like this character, and return her id."""
-    for seed in range(3):
+    for seed in range(8):
         history.save(database, Entry(finished(seed, (habit, "steady"), names=("Ann", "Bo"))))
     return next(each.id for each in people.read_all(database)[0] if each.name == "Ann")
 

@@ -130,7 +130,7 @@ def test_it_shows_who_in_the_family_has_played_today(seat):
         seat.choose("drillPlayer", str(seat.person(name).id))
         answer(seat, *results)
     row = seat.find("playedToday")
-    assert row.accessibleName() == "Bo: All 5 right! and Ann: 1 of 2 right"
+    assert row.accessibleName() == "Bo: 5 of 5 right, Ann: 1 of 2 right"
     crosses, ticks = marks_in(row, row.width() / (3.6 * row.height()))
     assert (crosses, ticks) == ({1}, {0, 1})
 
@@ -167,11 +167,13 @@ def test_somebody_who_is_called_blue_plays_somebody_else(seat):
 
 def test_the_answers_of_a_release_still_open(tmp_path):
     path = shutil.copy(Path(__file__).parents[1] / "fixtures/format-4/history.sqlite", tmp_path)
-    with closing(sqlite3.connect(path)) as old:
-        counts = old.execute("SELECT person, count(*) FROM answers GROUP BY person").fetchall()
-    assert counts
+    with closing(sqlite3.connect(path)) as old, old:
+        (person,) = old.execute("SELECT min(id) FROM people").fetchone()
+        old.execute(
+            "INSERT INTO answers VALUES (NULL, ?, 300, 0, 'pig', 100, '', '0 0', '6 6', ?, ?)",
+            (person, "behind", "2027-01-05"),
+        )
     with closing(Database(Path(path))) as database:
-        for person, count in counts:
-            assert (
-                sum(bool(a.position.record()) for a in answers.given_by(database, person)) == count
-            )
+        (given,) = answers.given_by(database, person)
+        assert given.position.record().state.turn_total == 12
+        assert answers.of_the_day(database, EVENING.date()) == {person: [False]}

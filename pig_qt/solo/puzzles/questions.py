@@ -16,7 +16,7 @@ MOST_TURNS = 3000
 """The most made-up turns to search. Some very short games have no fair puzzle at all."""
 _MOST_RIGHT = 0.6
 """The largest share of a set that a rule of thumb should get right."""
-_TRIES = 600
+_TRIES = 1500
 
 
 class Source(Enum):

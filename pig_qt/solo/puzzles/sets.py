@@ -23,7 +23,7 @@ _TURNS_SEARCHED = 120
 """How many of the player's latest turns are searched for mistakes: about twelve classic games."""
 _DAILY_GAPS = (0.005, 0.008, 0.013, 0.02)
 """The gaps between the two chances that separate the daily puzzles, from the last to the first."""
-_DAILY_POOL, _MORE_POOL = 20, 120
+_DAILY_POOL, _MORE_POOL = 30, 120
 """How many positions to choose from: for each daily puzzle, and for a whole further set."""
 
 

@@ -81,8 +81,11 @@ def after_more(missed: Sequence[Question]) -> str:
 
 
 def played_today(played: Sequence[tuple[Person, list[bool]]]) -> str:
-    text = tr("{name}: {score}")
-    return listed(text.format(name=name_of(who.seated()), score=score(own)) for who, own in played)
+    text = tr("{name}: {right} of {length} right")
+    return listed(
+        text.format(name=name_of(person.seated()), right=sum(results), length=len(results))
+        for person, results in played
+    )
 
 
 def card_words(person: Person, results: Sequence[bool]) -> str:
