@@ -101,8 +101,11 @@ def balanced(pools: Sequence[Sequence[Question]], draws: Draws) -> list[Question
     for _ in range(_TRIES):
         if not unfairness:
             break
-        place, other = draws.choice(range(len(chosen))), list(chosen)
-        other[place] = draws.choice(marked[place])
+        other = list(chosen)
+        # Some sets get fairer only if two puzzles change at once.
+        for _ in range(draws.choice((1, 2))):
+            place = draws.choice(range(len(chosen)))
+            other[place] = draws.choice(marked[place])
         if (found := _unfairness(other)) <= unfairness:
             chosen, unfairness = other, found
     return [puzzle for puzzle, _ in chosen]
