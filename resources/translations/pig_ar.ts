@@ -1203,198 +1203,6 @@
     </message>
 </context>
 <context>
-    <name>Drill</name>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>ترمي أم تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>الموضوع</translation>
-    </message>
-    <message>
-        <source>Ten More</source>
-        <translation>عشرة أخرى</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>خماسية اليوم</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>نُسخت! الصقها لصديق</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>انسخ علاماتي الخمس</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>كل المواضيع</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>ارمِ</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>احتفظ</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>جوابك</translation>
-    </message>
-    <message>
-        <source>&amp;Who:</source>
-        <translation>مَ&amp;ن:</translation>
-    </message>
-    <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} من {length}: ترمي أم تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>جارٍ حساب الفرص…</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>How Did I Do?</source>
-        <translation>ما نتيجتي؟</translation>
-    </message>
-    <message>
-        <source>You missed this one on an earlier day.</source>
-        <translation>أخطأت في هذا في يوم سابق.</translation>
-    </message>
-    <message>
-        <source>This is from one of your own games.</source>
-        <translation>هذا من إحدى ألعابك.</translation>
-    </message>
-</context>
-<context>
-    <name>DrillText</name>
-    <message>
-        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
-        <translation>رصيدك {score}، ورصيد {name} {theirs}. مجموع دورك {total}.</translation>
-    </message>
-    <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
-        <translation>رصيدك {score}، وأعلى رصيد للآخرين {theirs}. مجموع دورك {total}.</translation>
-    </message>
-    <message>
-        <source>Not this time: hold.</source>
-        <translation>ليس هذه المرة: احتفظ.</translation>
-    </message>
-    <message>
-        <source>Not this time: roll.</source>
-        <translation>ليس هذه المرة: ارمِ.</translation>
-    </message>
-    <message>
-        <source>Before this, you got: {results}.</source>
-        <translation>نتائجك السابقة: {results}.</translation>
-    </message>
-    <message>
-        <source>Each miss was rolling too long.</source>
-        <translation>كل خطأ كان إطالة في الرمي.</translation>
-    </message>
-    <message>
-        <source>{right} of {length} right</source>
-        <translation>الصحيح {right} من {length}</translation>
-    </message>
-    <message>
-        <source>All {length} right!</source>
-        <translation>كلها صحيحة، وعددها {length}!</translation>
-    </message>
-    <message>
-        <source>Get 9 of the last 10 in a theme right to master it.</source>
-        <translation>أصِب 9 من آخر 10 في موضوع لتتقنه.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) played.</source>
-        <translation>
-            <numerusform>أيام اللعب: %n.</numerusform>
-            <numerusform>أيام اللعب: %n.</numerusform>
-            <numerusform>أيام اللعب: %n.</numerusform>
-            <numerusform>أيام اللعب: %n.</numerusform>
-            <numerusform>أيام اللعب: %n.</numerusform>
-            <numerusform>أيام اللعب: %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done for today.</source>
-        <translation>انتهت لليوم.</translation>
-    </message>
-    <message>
-        <source>Roll or hold?</source>
-        <translation>ترمي أم تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>Yes, hold!</source>
-        <translation>نعم، احتفظ!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>نعم، ارمِ!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>هذه أفضل نتيجة لك حتى الآن.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Far behind</source>
-        <translation>متأخر كثيرًا</translation>
-    </message>
-    <message>
-        <source>Far ahead</source>
-        <translation>متقدم كثيرًا</translation>
-    </message>
-    <message>
-        <source>The opponent is about to win</source>
-        <translation>الخصم يوشك أن يفوز</translation>
-    </message>
-    <message>
-        <source>Going for the target</source>
-        <translation>السعي إلى الهدف</translation>
-    </message>
-    <message>
-        <source>The last turn</source>
-        <translation>الدور الأخير</translation>
-    </message>
-    <message>
-        <source>Mastered: {themes}.</source>
-        <translation>أتقنت: {themes}.</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>There are five new ones tomorrow.</source>
-        <translation>غدًا خمسة جديدة.</translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
-    </message>
-    <message>
-        <source>The usual {usual}</source>
-        <translation>المعتاد: {usual}</translation>
-    </message>
-</context>
-<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
@@ -1405,8 +1213,8 @@
         <translation>في «لعبة جديدة»، افتح «قواعدنا» واضغط «تغيير».</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع». تبقى اللعبة محسوبة.</translation>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
+        <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع».</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1433,16 +1241,16 @@
         <translation>المراجعة</translation>
     </message>
     <message>
-        <source>Roll or Hold?</source>
-        <translation>ترمي أم تحتفظ؟</translation>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
     </message>
     <message>
         <source>Rank</source>
         <translation>الرتبة</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>الأرقام القياسية</translation>
+        <source>Trophies</source>
+        <translation>الكؤوس</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
@@ -1461,16 +1269,16 @@
         <translation>بعد اللعبة، اضغط «أكان حظًا؟» لتعرف.</translation>
     </message>
     <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>جرّب عشرة مواقف في دقيقتين. تجدها في قائمة «تعلّم».</translation>
+        <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
+        <translation>ترمي أم تحتفظ؟ تجد خمسة ألغاز جديدة كل يوم في قائمة «تعلّم».</translation>
     </message>
     <message>
         <source>It goes by your choices alone, so a game that you lose can raise it.</source>
         <translation>تعتمد على اختياراتك وحدها، فقد ترفعها لعبة خسرتها.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
-        <translation>تُسجَّل المساعدة والتراجع على اللاعب الذي استخدمهما. تُحتسب اللعبة، لكن ليس لرتبته. بعد التراجع يأتي النرد نفسه.</translation>
+        <source>Your first win against each character earns a trophy.</source>
+        <translation>أول فوز لك على كل شخصية يمنحك كأسًا.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1554,6 +1362,10 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}%</translation>
+    </message>
+    <message>
         <source>&lt;{number}%</source>
         <translation>&lt;{number}%</translation>
     </message>
@@ -1564,10 +1376,6 @@
     <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>≈{number}%</source>
-        <translation>≈{number}%</translation>
     </message>
 </context>
 <context>
@@ -2112,8 +1920,8 @@
 <context>
     <name>Ladder</name>
     <message>
-        <source>A trophy for {name}: the first win over {opponent}!</source>
-        <translation>كأس للاعب {name}: أول فوز على {opponent}!</translation>
+        <source>Working out the rank…</source>
+        <translation>جارٍ حساب الرتبة…</translation>
     </message>
     <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
@@ -2124,60 +1932,32 @@
         <translation>يعود إلى النرد {gift} من انتصارات {lucky}.</translation>
     </message>
     <message>
-        <source>All chose about as well as usual, so the ranks stay.</source>
-        <translation>اختار الجميع كعادتهم تقريبًا، فتبقى الرتب.</translation>
+        <source>{name} has reached {rank}!</source>
+        <translation>رتبة جديدة لـ{name}: {rank}!</translation>
     </message>
     <message>
-        <source>{name} had no hard choice, and stays at {rank}.</source>
-        <translation>لا اختيار صعبًا أمام {name}، فتبقى الرتبة {rank}.</translation>
+        <source>{name}’s rank: {rank}</source>
+        <translation>رتبة {name}: {rank}</translation>
     </message>
     <message>
-        <source>That is the top of the ladder.</source>
-        <translation>هذه قمة السلّم.</translation>
+        <source>A trophy for {name}: the first win against {characters}!</source>
+        <translation>كأس لـ{name}: أول فوز على {characters}!</translation>
+    </message>
+    <message>
+        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <translation>كؤوس لـ{name}: أول فوز على {characters}!</translation>
+    </message>
+    <message>
+        <source>No trophies yet. Beat a character to win one.</source>
+        <translation>لا كؤوس بعد. اهزم إحدى الشخصيات لتفوز بكأس.</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
         <translation>كان النرد متعادلًا تقريبًا.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>النرد الحقيقي لا يرفع رتبة {name} أكثر: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>اختيارات {name} أفضل من الرتبة السابقة، فترتفع: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
-        <translation>حظ {name} سيئ لكن الاختيارات جيدة، فترتفع الرتبة: {rank}.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>تحقق الفوز على {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>الخصم التالي: {level}.</translation>
-    </message>
-    <message>
-        <source>Good choices raise the rank of {names}.</source>
-        <translation>الاختيارات الجيدة ترفع رتبة {names}.</translation>
-    </message>
-    <message>
-        <source>Costly choices lower the rank of {names}.</source>
-        <translation>الاختيارات المكلفة تخفض رتبة {names}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>اختيارات {name} جيدة، فترتفع الرتبة: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>بعض اختيارات {name} مكلفة، فتنخفض الرتبة قليلًا: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>اختيارات {name} تُبقي الرتبة كما هي: {rank}.</translation>
+        <source>Has beaten {characters}.</source>
+        <translation>فوز على {characters}.</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4286,144 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>رصيدك {score}، ورصيد {name} {theirs}. مجموع دورك {total}.</translation>
+    </message>
+    <message>
+        <source>That was today’s five. There are five new puzzles tomorrow.</source>
+        <translation>كانت هذه ألغاز اليوم الخمسة. غدًا خمسة ألغاز جديدة.</translation>
+    </message>
+    <message>
+        <source>{name}: {right} of {length} right</source>
+        <translation>{name}: {right} من {length} صحيحة</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle {number} of {length}: roll or hold?</source>
+        <translation>لغز اليوم {number} من {length}: ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {length}: roll or hold?</source>
+        <translation>اللغز {number} من {length}: ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>رصيدك {score}، وأعلى رصيد للآخرين {theirs}. مجموع دورك {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>ليس هذه المرة: احتفظ.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>ليس هذه المرة: ارمِ.</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>كلها صحيحة، وعددها {length}!</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>الصحيح {right} من {length}</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you rolled for too long.</source>
+        <translation>كل خطأ كان إطالة في الرمي.</translation>
+    </message>
+    <message>
+        <source>The puzzles that you missed will come back another day.</source>
+        <translation>ستعود الألغاز التي أخطأت فيها في يوم آخر.</translation>
+    </message>
+    <message>
+        <source>Five new puzzles for today</source>
+        <translation>خمسة ألغاز جديدة لهذا اليوم</translation>
+    </message>
+    <message>
+        <source>{name} can finish today’s five</source>
+        <translation>بإمكان {name} إكمال ألغاز اليوم</translation>
+    </message>
+    <message>
+        <source>{name} has done today’s five</source>
+        <translation>اكتملت ألغاز اليوم لدى {name}</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>نعم، احتفظ!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>نعم، ارمِ!</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you held too early.</source>
+        <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>أخطأت في هذا في يوم سابق.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>هذا من إحدى ألعابك.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
+    </message>
+    <message>
+        <source>Played today:</source>
+        <translation>لعبوا اليوم:</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>جوابك</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>مزيد من الألغاز</translation>
+    </message>
+    <message>
+        <source>Copy My Result</source>
+        <translation>نسخ نتيجتي</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>مَ&amp;ن:</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>تم النسخ!</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>ما نتيجتي؟</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>جارٍ البحث عن لغز…</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
@@ -5543,20 +5461,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>&amp;ترمي أم تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>&amp;Today’s Five</source>
-        <translation>خماسية ال&amp;يوم</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>أل&amp;غاز</translation>
     </message>
 </context>
 <context>
     <name>SoloCards</name>
-    <message>
-        <source>Today’s Five</source>
-        <translation>خماسية اليوم</translation>
-    </message>
     <message>
         <source>{level}, to {target}: the next opponent for {name}</source>
         <translation>{level}، حتى {target}: الخصم التالي للاعب {name}</translation>
@@ -6598,17 +6508,6 @@
     <message>
         <source>Close this window to see all {count} scores.</source>
         <translation>أغلق هذه النافذة لترى كل الأرصدة ({count}).</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerNews</name>
-    <message>
-        <source>Weighing the choices…</source>
-        <translation>جارٍ تقييم الاختيارات…</translation>
-    </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>العب &amp;ضد {level}</translation>
     </message>
 </context>
 <context>

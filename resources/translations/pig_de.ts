@@ -1167,190 +1167,6 @@
     </message>
 </context>
 <context>
-    <name>Drill</name>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>Würfeln oder sichern?</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>Ten More</source>
-        <translation>Noch zehn</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Fünf des Tages</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>Kopiert! Schick sie weiter</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>Meine fünf Zeichen kopieren</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>Alle Themen</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Sichern</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>Deine Antwort</translation>
-    </message>
-    <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;Wer:</translation>
-    </message>
-    <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} von {length}: Würfeln oder sichern?</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Die Chancen werden berechnet…</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>How Did I Do?</source>
-        <translation>Wie war ich?</translation>
-    </message>
-    <message>
-        <source>You missed this one on an earlier day.</source>
-        <translation>Hier lagst du an einem früheren Tag daneben.</translation>
-    </message>
-    <message>
-        <source>This is from one of your own games.</source>
-        <translation>Das stammt aus einem deiner Spiele.</translation>
-    </message>
-</context>
-<context>
-    <name>DrillText</name>
-    <message>
-        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
-        <translation>Dein Punktestand ist {score}, und {name} hat {theirs}. Deine Zugsumme ist {total}.</translation>
-    </message>
-    <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
-        <translation>Dein Punktestand ist {score}, der beste der anderen {theirs}. Deine Zugsumme ist {total}.</translation>
-    </message>
-    <message>
-        <source>Not this time: hold.</source>
-        <translation>Diesmal nicht: sichern.</translation>
-    </message>
-    <message>
-        <source>Not this time: roll.</source>
-        <translation>Diesmal nicht: würfeln.</translation>
-    </message>
-    <message>
-        <source>Before this, you got: {results}.</source>
-        <translation>Davor hattest du: {results}.</translation>
-    </message>
-    <message>
-        <source>Each miss was rolling too long.</source>
-        <translation>Bei jedem Fehler hast du zu lange gewürfelt.</translation>
-    </message>
-    <message>
-        <source>{right} of {length} right</source>
-        <translation>{right} von {length} richtig</translation>
-    </message>
-    <message>
-        <source>All {length} right!</source>
-        <translation>Alle {length} richtig!</translation>
-    </message>
-    <message>
-        <source>Get 9 of the last 10 in a theme right to master it.</source>
-        <translation>Ein Thema ist gemeistert, wenn 9 der letzten 10 stimmen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) played.</source>
-        <translation>
-            <numerusform>An %n Tag gespielt.</numerusform>
-            <numerusform>An %n Tagen gespielt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done for today.</source>
-        <translation>Für heute geschafft.</translation>
-    </message>
-    <message>
-        <source>Roll or hold?</source>
-        <translation>Würfeln oder sichern?</translation>
-    </message>
-    <message>
-        <source>Yes, hold!</source>
-        <translation>Ja, sichern!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>Ja, würfeln!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>Das ist dein bestes Ergebnis bisher.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>Die Stellung, bei der du danebenlagst, kommt an einem anderen Tag wieder.</numerusform>
-            <numerusform>Die %n Stellungen, bei denen du danebenlagst, kommen an einem anderen Tag wieder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Far behind</source>
-        <translation>Weit hinten</translation>
-    </message>
-    <message>
-        <source>Far ahead</source>
-        <translation>Weit vorn</translation>
-    </message>
-    <message>
-        <source>The opponent is about to win</source>
-        <translation>Der Gegner gewinnt gleich</translation>
-    </message>
-    <message>
-        <source>Going for the target</source>
-        <translation>Auf zum Ziel</translation>
-    </message>
-    <message>
-        <source>The last turn</source>
-        <translation>Der letzte Zug</translation>
-    </message>
-    <message>
-        <source>Mastered: {themes}.</source>
-        <translation>Gemeistert: {themes}.</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>There are five new ones tomorrow.</source>
-        <translation>Morgen gibt es fünf neue.</translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
-    </message>
-    <message>
-        <source>The usual {usual}</source>
-        <translation>Die üblichen {usual}</translation>
-    </message>
-</context>
-<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
@@ -1361,8 +1177,8 @@
         <translation>Öffne unter „Neues Spiel“ die Hausregeln und drücke „Ändern“.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig. Das Spiel zählt trotzdem.</translation>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
+        <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1389,16 +1205,16 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Roll or Hold?</source>
-        <translation>Würfeln oder sichern?</translation>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Rekorde</translation>
+        <source>Trophies</source>
+        <translation>Trophäen</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
@@ -1417,16 +1233,16 @@
         <translation>Drücke nach dem Spiel „War es Glück?“, um es zu erfahren.</translation>
     </message>
     <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>Zehn Stellungen in zwei Minuten. Du findest sie im Menü Lernen.</translation>
+        <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
+        <translation>Würfeln oder sichern? Im Menü Lernen gibt es jeden Tag fünf neue Rätsel.</translation>
     </message>
     <message>
         <source>It goes by your choices alone, so a game that you lose can raise it.</source>
         <translation>Er richtet sich nur nach deinen Entscheidungen. Auch ein verlorenes Spiel kann ihn heben.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
-        <translation>Hilfe und Rückgängig werden bei der Person vermerkt, die sie genutzt hat. Das Spiel zählt trotzdem, aber nicht für ihren Rang. Nach Rückgängig fallen dieselben Würfel.</translation>
+        <source>Your first win against each character earns a trophy.</source>
+        <translation>Dein erster Sieg gegen jede Figur bringt eine Trophäe.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1506,6 +1322,10 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}&#xa0;%</translation>
+    </message>
+    <message>
         <source>&lt;{number}%</source>
         <translation>&lt;{number}&#xa0;%</translation>
     </message>
@@ -1516,10 +1336,6 @@
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>≈{number}%</source>
-        <translation>≈{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2024,8 +1840,8 @@
 <context>
     <name>Ladder</name>
     <message>
-        <source>A trophy for {name}: the first win over {opponent}!</source>
-        <translation>Eine Trophäe für {name}: der erste Sieg gegen {opponent}!</translation>
+        <source>Working out the rank…</source>
+        <translation>Der Rang wird berechnet…</translation>
     </message>
     <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
@@ -2036,60 +1852,32 @@
         <translation>Von den Siegen für {lucky} gehen {gift} auf die Würfel.</translation>
     </message>
     <message>
-        <source>All chose about as well as usual, so the ranks stay.</source>
-        <translation>Alle haben etwa so gut gewählt wie sonst: Die Ränge bleiben.</translation>
+        <source>{name} has reached {rank}!</source>
+        <translation>{name} hat {rank} erreicht!</translation>
     </message>
     <message>
-        <source>{name} had no hard choice, and stays at {rank}.</source>
-        <translation>{name} hatte keine schwere Wahl und bleibt bei {rank}.</translation>
+        <source>{name}’s rank: {rank}</source>
+        <translation>Rang von {name}: {rank}</translation>
     </message>
     <message>
-        <source>That is the top of the ladder.</source>
-        <translation>Das ist die oberste Sprosse der Leiter.</translation>
+        <source>A trophy for {name}: the first win against {characters}!</source>
+        <translation>Eine Trophäe für {name}: der erste Sieg gegen {characters}!</translation>
+    </message>
+    <message>
+        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <translation>Trophäen für {name}: die ersten Siege gegen {characters}!</translation>
+    </message>
+    <message>
+        <source>No trophies yet. Beat a character to win one.</source>
+        <translation>Noch keine Trophäen. Besiege eine Figur, um eine zu gewinnen.</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
         <translation>Die Würfel waren etwa ausgeglichen.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>Mit echten Würfeln steigt der Rang von {name} nicht weiter: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name} wählte besser als der bisherige Rang, also steigt er: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
-        <translation>{name} hatte Pech, wählte aber gut, und der Rang steigt: {rank}.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>Besiegt: {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Jetzt: {level}.</translation>
-    </message>
-    <message>
-        <source>Good choices raise the rank of {names}.</source>
-        <translation>Gute Entscheidungen heben den Rang von {names}.</translation>
-    </message>
-    <message>
-        <source>Costly choices lower the rank of {names}.</source>
-        <translation>Teure Entscheidungen senken den Rang von {names}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name} wählte gut, und der Rang steigt: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>{name} hat manchmal teuer gewählt, und der Rang sinkt etwas: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>Nach diesen Entscheidungen bleibt der Rang von {name}: {rank}.</translation>
+        <source>Has beaten {characters}.</source>
+        <translation>Hat {characters} besiegt.</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +4134,144 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>Dein Punktestand ist {score}, und {name} hat {theirs}. Deine Zugsumme ist {total}.</translation>
+    </message>
+    <message>
+        <source>That was today’s five. There are five new puzzles tomorrow.</source>
+        <translation>Das waren die fünf von heute. Morgen gibt es fünf neue Rätsel.</translation>
+    </message>
+    <message>
+        <source>{name}: {right} of {length} right</source>
+        <translation>{name}: {right} von {length} richtig</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle {number} of {length}: roll or hold?</source>
+        <translation>Tagesrätsel {number} von {length}: Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {length}: roll or hold?</source>
+        <translation>Rätsel {number} von {length}: Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>Dein Punktestand ist {score}, der beste der anderen {theirs}. Deine Zugsumme ist {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>Diesmal nicht: sichern.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>Diesmal nicht: würfeln.</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>Alle {length} richtig!</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>{right} von {length} richtig</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you rolled for too long.</source>
+        <translation>Bei jedem Fehler hast du zu lange gewürfelt.</translation>
+    </message>
+    <message>
+        <source>The puzzles that you missed will come back another day.</source>
+        <translation>Die Rätsel, bei denen du falsch lagst, kommen an einem anderen Tag wieder.</translation>
+    </message>
+    <message>
+        <source>Five new puzzles for today</source>
+        <translation>Fünf neue Rätsel für heute</translation>
+    </message>
+    <message>
+        <source>{name} can finish today’s five</source>
+        <translation>{name} kann die fünf von heute beenden</translation>
+    </message>
+    <message>
+        <source>{name} has done today’s five</source>
+        <translation>{name} hat die fünf von heute gespielt</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>Ja, sichern!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>Ja, würfeln!</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you held too early.</source>
+        <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>Hier lagst du an einem früheren Tag daneben.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>Das stammt aus einem deiner Spiele.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Played today:</source>
+        <translation>Heute gespielt:</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Mehr Rätsel</translation>
+    </message>
+    <message>
+        <source>Copy My Result</source>
+        <translation>Mein Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>&amp;Wer:</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>Kopiert!</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>Wie war ich?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>Ein Rätsel wird gesucht…</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
@@ -5363,20 +5289,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>&amp;Würfeln oder sichern?</translation>
-    </message>
-    <message>
-        <source>&amp;Today’s Five</source>
-        <translation>&amp;Fünf des Tages</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>Rät&amp;sel</translation>
     </message>
 </context>
 <context>
     <name>SoloCards</name>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Fünf des Tages</translation>
-    </message>
     <message>
         <source>{level}, to {target}: the next opponent for {name}</source>
         <translation>{level}, bis {target}: der nächste Gegner für {name}</translation>
@@ -6406,17 +6324,6 @@
     <message>
         <source>Close this window to see all {count} scores.</source>
         <translation>Schließe dieses Fenster, um alle {count} Punktestände zu sehen.</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerNews</name>
-    <message>
-        <source>Weighing the choices…</source>
-        <translation>Die Entscheidungen werden gewogen …</translation>
-    </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>&amp;Gegen {level}</translation>
     </message>
 </context>
 <context>

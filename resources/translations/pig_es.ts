@@ -1167,190 +1167,6 @@
     </message>
 </context>
 <context>
-    <name>Drill</name>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>¿Tirar o guardar?</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Ten More</source>
-        <translation>Diez más</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Las cinco de hoy</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>¡Copiado! Pégalo en un mensaje</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>Copiar mis cinco marcas</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>Todos los temas</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>Tu respuesta</translation>
-    </message>
-    <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;Quién:</translation>
-    </message>
-    <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} de {length}: ¿tirar o guardar?</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calculando las probabilidades…</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>How Did I Do?</source>
-        <translation>¿Cómo me fue?</translation>
-    </message>
-    <message>
-        <source>You missed this one on an earlier day.</source>
-        <translation>Esta la fallaste otro día.</translation>
-    </message>
-    <message>
-        <source>This is from one of your own games.</source>
-        <translation>Esta es de una de tus partidas.</translation>
-    </message>
-</context>
-<context>
-    <name>DrillText</name>
-    <message>
-        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
-        <translation>Tu puntuación es {score}, y {name} tiene {theirs}. Tu total del turno es {total}.</translation>
-    </message>
-    <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
-        <translation>Tu puntuación es {score}, y la mejor de los demás es {theirs}. Tu total del turno es {total}.</translation>
-    </message>
-    <message>
-        <source>Not this time: hold.</source>
-        <translation>Esta vez no: guardar.</translation>
-    </message>
-    <message>
-        <source>Not this time: roll.</source>
-        <translation>Esta vez no: tirar.</translation>
-    </message>
-    <message>
-        <source>Before this, you got: {results}.</source>
-        <translation>Antes sacaste: {results}.</translation>
-    </message>
-    <message>
-        <source>Each miss was rolling too long.</source>
-        <translation>Cada fallo fue por tirar demasiado.</translation>
-    </message>
-    <message>
-        <source>{right} of {length} right</source>
-        <translation>{right} de {length} bien</translation>
-    </message>
-    <message>
-        <source>All {length} right!</source>
-        <translation>¡Las {length} bien!</translation>
-    </message>
-    <message>
-        <source>Get 9 of the last 10 in a theme right to master it.</source>
-        <translation>Acierta 9 de las últimas 10 de un tema para dominarlo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) played.</source>
-        <translation>
-            <numerusform>%n día jugado.</numerusform>
-            <numerusform>%n días jugados.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done for today.</source>
-        <translation>Hecho por hoy.</translation>
-    </message>
-    <message>
-        <source>Roll or hold?</source>
-        <translation>¿Tirar o guardar?</translation>
-    </message>
-    <message>
-        <source>Yes, hold!</source>
-        <translation>¡Sí, guardar!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>¡Sí, tirar!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>Es tu mejor resultado hasta ahora.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>La posición que fallaste volverá otro día.</numerusform>
-            <numerusform>Las %n posiciones que fallaste volverán otro día.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Far behind</source>
-        <translation>Muy por detrás</translation>
-    </message>
-    <message>
-        <source>Far ahead</source>
-        <translation>Muy por delante</translation>
-    </message>
-    <message>
-        <source>The opponent is about to win</source>
-        <translation>El rival va a ganar</translation>
-    </message>
-    <message>
-        <source>Going for the target</source>
-        <translation>A por la meta</translation>
-    </message>
-    <message>
-        <source>The last turn</source>
-        <translation>El último turno</translation>
-    </message>
-    <message>
-        <source>Mastered: {themes}.</source>
-        <translation>Dominas: {themes}.</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>There are five new ones tomorrow.</source>
-        <translation>Mañana habrá cinco nuevas.</translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>Cada fallo fue por guardar demasiado pronto.</translation>
-    </message>
-    <message>
-        <source>The usual {usual}</source>
-        <translation>Los {usual} de siempre</translation>
-    </message>
-</context>
-<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
@@ -1361,8 +1177,8 @@
         <translation>En Nueva partida, abre Reglas de la casa y pulsa Cambiar.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer. La partida sigue contando.</translation>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
+        <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1389,16 +1205,16 @@
         <translation>Repaso</translation>
     </message>
     <message>
-        <source>Roll or Hold?</source>
-        <translation>¿Tirar o guardar?</translation>
+        <source>Puzzles</source>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>Rank</source>
         <translation>Rango</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Récords</translation>
+        <source>Trophies</source>
+        <translation>Trofeos</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
@@ -1417,16 +1233,16 @@
         <translation>Después de una partida, pulsa «¿Fue suerte?» para saberlo.</translation>
     </message>
     <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>Prueba diez posiciones en dos minutos. Está en el menú Aprender.</translation>
+        <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
+        <translation>¿Tirar o guardar? Cada día hay cinco acertijos nuevos en el menú Aprender.</translation>
     </message>
     <message>
         <source>It goes by your choices alone, so a game that you lose can raise it.</source>
         <translation>Depende solo de tus decisiones, así que una partida perdida puede subirlo.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
-        <translation>La ayuda y Deshacer se anotan a quien los usa. La partida cuenta, pero no para su rango. Tras deshacer salen los mismos dados.</translation>
+        <source>Your first win against each character earns a trophy.</source>
+        <translation>Tu primera victoria contra cada personaje te da un trofeo.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1506,6 +1322,10 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}&#xa0;%</translation>
+    </message>
+    <message>
         <source>&lt;{number}%</source>
         <translation>&lt;{number}&#xa0;%</translation>
     </message>
@@ -1516,10 +1336,6 @@
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>≈{number}%</source>
-        <translation>≈{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2024,8 +1840,8 @@
 <context>
     <name>Ladder</name>
     <message>
-        <source>A trophy for {name}: the first win over {opponent}!</source>
-        <translation>¡Un trofeo para {name}: su primera victoria sobre {opponent}!</translation>
+        <source>Working out the rank…</source>
+        <translation>Calculando el rango…</translation>
     </message>
     <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
@@ -2036,60 +1852,32 @@
         <translation>De las victorias de {lucky}, {gift} se deben a los dados.</translation>
     </message>
     <message>
-        <source>All chose about as well as usual, so the ranks stay.</source>
-        <translation>Todos eligieron como de costumbre, y los rangos no cambian.</translation>
+        <source>{name} has reached {rank}!</source>
+        <translation>¡{name} ha llegado a {rank}!</translation>
     </message>
     <message>
-        <source>{name} had no hard choice, and stays at {rank}.</source>
-        <translation>{name} no tuvo decisiones difíciles y sigue en {rank}.</translation>
+        <source>{name}’s rank: {rank}</source>
+        <translation>Rango de {name}: {rank}</translation>
     </message>
     <message>
-        <source>That is the top of the ladder.</source>
-        <translation>Es lo más alto de la escalera.</translation>
+        <source>A trophy for {name}: the first win against {characters}!</source>
+        <translation>Un trofeo para {name}: ¡la primera victoria contra {characters}!</translation>
+    </message>
+    <message>
+        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <translation>Trofeos para {name}: ¡las primeras victorias contra {characters}!</translation>
+    </message>
+    <message>
+        <source>No trophies yet. Beat a character to win one.</source>
+        <translation>Aún no hay trofeos. Vence a un personaje para ganar uno.</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
         <translation>Los dados estuvieron igualados.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>Con dados reales el rango de {name} no sube más: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name} eligió mejor que su rango, así que sube: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
-        <translation>{name} tuvo mala suerte pero eligió bien, y su rango sube: {rank}.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>Ha ganado a {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Próximo rival: {level}.</translation>
-    </message>
-    <message>
-        <source>Good choices raise the rank of {names}.</source>
-        <translation>Las buenas decisiones suben el rango de {names}.</translation>
-    </message>
-    <message>
-        <source>Costly choices lower the rank of {names}.</source>
-        <translation>Las decisiones caras bajan el rango de {names}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name} eligió bien, y su rango sube: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>Algunas decisiones de {name} costaron caras, y su rango baja un poco: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>Las decisiones de {name} dejan su rango igual: {rank}.</translation>
+        <source>Has beaten {characters}.</source>
+        <translation>Ha vencido a {characters}.</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +4134,144 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>Tu puntuación es {score}, y {name} tiene {theirs}. Tu total del turno es {total}.</translation>
+    </message>
+    <message>
+        <source>That was today’s five. There are five new puzzles tomorrow.</source>
+        <translation>Esos eran los cinco de hoy. Mañana habrá cinco acertijos nuevos.</translation>
+    </message>
+    <message>
+        <source>{name}: {right} of {length} right</source>
+        <translation>{name}: {right} de {length} correctas</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle {number} of {length}: roll or hold?</source>
+        <translation>Acertijo de hoy {number} de {length}: ¿tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {length}: roll or hold?</source>
+        <translation>Acertijo {number} de {length}: ¿tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>Tu puntuación es {score}, y la mejor de los demás es {theirs}. Tu total del turno es {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>Esta vez no: guardar.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>Esta vez no: tirar.</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>¡Las {length} bien!</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>{right} de {length} bien</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you rolled for too long.</source>
+        <translation>Cada fallo fue por tirar demasiado.</translation>
+    </message>
+    <message>
+        <source>The puzzles that you missed will come back another day.</source>
+        <translation>Los acertijos que fallaste volverán otro día.</translation>
+    </message>
+    <message>
+        <source>Five new puzzles for today</source>
+        <translation>Cinco acertijos nuevos para hoy</translation>
+    </message>
+    <message>
+        <source>{name} can finish today’s five</source>
+        <translation>{name} puede terminar los cinco de hoy</translation>
+    </message>
+    <message>
+        <source>{name} has done today’s five</source>
+        <translation>{name} ya hizo los cinco de hoy</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>¡Sí, guardar!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>¡Sí, tirar!</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you held too early.</source>
+        <translation>Cada fallo fue por guardar demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>Esta la fallaste otro día.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>Esta es de una de tus partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Acertijos</translation>
+    </message>
+    <message>
+        <source>Played today:</source>
+        <translation>Han jugado hoy:</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Más acertijos</translation>
+    </message>
+    <message>
+        <source>Copy My Result</source>
+        <translation>Copiar mi resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>&amp;Quién:</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>¡Copiado!</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>¿Cómo me fue?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>Buscando un acertijo…</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
@@ -5363,20 +5289,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>¿&amp;Tirar o guardar?</translation>
-    </message>
-    <message>
-        <source>&amp;Today’s Five</source>
-        <translation>Las cinco de &amp;hoy</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>Acerti&amp;jos</translation>
     </message>
 </context>
 <context>
     <name>SoloCards</name>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Las cinco de hoy</translation>
-    </message>
     <message>
         <source>{level}, to {target}: the next opponent for {name}</source>
         <translation>{level}, a {target}: el próximo rival de {name}</translation>
@@ -6406,17 +6324,6 @@
     <message>
         <source>Close this window to see all {count} scores.</source>
         <translation>Cierra esta ventana para ver las {count} puntuaciones.</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerNews</name>
-    <message>
-        <source>Weighing the choices…</source>
-        <translation>Valorando las decisiones…</translation>
-    </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>&amp;Contra {level}</translation>
     </message>
 </context>
 <context>

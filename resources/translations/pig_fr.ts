@@ -1167,190 +1167,6 @@
     </message>
 </context>
 <context>
-    <name>Drill</name>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>Lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thème</translation>
-    </message>
-    <message>
-        <source>Ten More</source>
-        <translation>Encore dix</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Les cinq du jour</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>Copié&#xa0;! Colle-le dans un message</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>Copier mes cinq marques</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>Tous les thèmes</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>Ta réponse</translation>
-    </message>
-    <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;Qui&#xa0;:</translation>
-    </message>
-    <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calcul des chances…</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivante</translation>
-    </message>
-    <message>
-        <source>How Did I Do?</source>
-        <translation>Mon résultat</translation>
-    </message>
-    <message>
-        <source>You missed this one on an earlier day.</source>
-        <translation>Tu as raté celle-ci un autre jour.</translation>
-    </message>
-    <message>
-        <source>This is from one of your own games.</source>
-        <translation>Elle vient d’une de tes parties.</translation>
-    </message>
-</context>
-<context>
-    <name>DrillText</name>
-    <message>
-        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
-        <translation>Ton score est de {score}, et {name} a {theirs}. Ta cagnotte est de {total}.</translation>
-    </message>
-    <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
-        <translation>Ton score est de {score}, et le meilleur des autres est de {theirs}. Ta cagnotte est de {total}.</translation>
-    </message>
-    <message>
-        <source>Not this time: hold.</source>
-        <translation>Pas cette fois&#xa0;: garder.</translation>
-    </message>
-    <message>
-        <source>Not this time: roll.</source>
-        <translation>Pas cette fois&#xa0;: lancer.</translation>
-    </message>
-    <message>
-        <source>Before this, you got: {results}.</source>
-        <translation>Avant, tu as eu&#xa0;: {results}.</translation>
-    </message>
-    <message>
-        <source>Each miss was rolling too long.</source>
-        <translation>À chaque erreur, tu as lancé trop longtemps.</translation>
-    </message>
-    <message>
-        <source>{right} of {length} right</source>
-        <translation>Réussies&#xa0;: {right} sur {length}</translation>
-    </message>
-    <message>
-        <source>All {length} right!</source>
-        <translation>Les {length} sont réussies&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Get 9 of the last 10 in a theme right to master it.</source>
-        <translation>Réussis 9 des 10 dernières d’un thème pour le maîtriser.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) played.</source>
-        <translation>
-            <numerusform>%n jour joué.</numerusform>
-            <numerusform>%n jours joués.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done for today.</source>
-        <translation>C’est fait pour aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>Roll or hold?</source>
-        <translation>Lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes, hold!</source>
-        <translation>Oui, garder&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>Oui, lancer&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>C’est ton meilleur résultat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>La position que tu as ratée reviendra un autre jour.</numerusform>
-            <numerusform>Les %n positions que tu as ratées reviendront un autre jour.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Far behind</source>
-        <translation>Loin derrière</translation>
-    </message>
-    <message>
-        <source>Far ahead</source>
-        <translation>Loin devant</translation>
-    </message>
-    <message>
-        <source>The opponent is about to win</source>
-        <translation>L’adversaire va gagner</translation>
-    </message>
-    <message>
-        <source>Going for the target</source>
-        <translation>Viser l’objectif</translation>
-    </message>
-    <message>
-        <source>The last turn</source>
-        <translation>Le dernier tour</translation>
-    </message>
-    <message>
-        <source>Mastered: {themes}.</source>
-        <translation>Maîtrisé&#xa0;: {themes}.</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>There are five new ones tomorrow.</source>
-        <translation>Demain, il y en a cinq nouvelles.</translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>À chaque erreur, tu as gardé trop tôt.</translation>
-    </message>
-    <message>
-        <source>The usual {usual}</source>
-        <translation>Les {usual} habituels</translation>
-    </message>
-</context>
-<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
@@ -1361,8 +1177,8 @@
         <translation>Dans Nouvelle partie, ouvre Règles maison et appuie sur Changer.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler. La partie compte quand même.</translation>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
+        <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1389,16 +1205,16 @@
         <translation>Bilan</translation>
     </message>
     <message>
-        <source>Roll or Hold?</source>
-        <translation>Lancer ou garder&#xa0;?</translation>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Records</translation>
+        <source>Trophies</source>
+        <translation>Trophées</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
@@ -1417,16 +1233,16 @@
         <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour le savoir.</translation>
     </message>
     <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>Essaie dix positions en deux minutes. C’est dans le menu Apprendre.</translation>
+        <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
+        <translation>Lancer ou garder&#xa0;? Il y a cinq nouvelles énigmes par jour, dans le menu Apprendre.</translation>
     </message>
     <message>
         <source>It goes by your choices alone, so a game that you lose can raise it.</source>
         <translation>Il ne dépend que de tes choix&#xa0;: une partie perdue peut le faire monter.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
-        <translation>L’aide et Annuler sont notés pour la personne qui les utilise. La partie compte, mais pas pour son rang. Après Annuler, les mêmes dés reviennent.</translation>
+        <source>Your first win against each character earns a trophy.</source>
+        <translation>La première victoire contre chaque personnage rapporte un trophée.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1506,6 +1322,10 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}&#xa0;%</translation>
+    </message>
+    <message>
         <source>&lt;{number}%</source>
         <translation>&lt;{number}&#xa0;%</translation>
     </message>
@@ -1516,10 +1336,6 @@
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>≈{number}%</source>
-        <translation>≈{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2024,8 +1840,8 @@
 <context>
     <name>Ladder</name>
     <message>
-        <source>A trophy for {name}: the first win over {opponent}!</source>
-        <translation>Un trophée pour {name}&#xa0;: première victoire contre {opponent}&#xa0;!</translation>
+        <source>Working out the rank…</source>
+        <translation>Calcul du rang…</translation>
     </message>
     <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
@@ -2036,60 +1852,32 @@
         <translation>Des victoires de {lucky}, {gift} viennent des dés.</translation>
     </message>
     <message>
-        <source>All chose about as well as usual, so the ranks stay.</source>
-        <translation>Chacun a choisi comme d’habitude&#xa0;: les rangs ne bougent pas.</translation>
+        <source>{name} has reached {rank}!</source>
+        <translation>{name} atteint le rang {rank}&#xa0;!</translation>
     </message>
     <message>
-        <source>{name} had no hard choice, and stays at {rank}.</source>
-        <translation>{name} n’a pas eu de choix difficile et reste {rank}.</translation>
+        <source>{name}’s rank: {rank}</source>
+        <translation>Rang de {name}&#xa0;: {rank}</translation>
     </message>
     <message>
-        <source>That is the top of the ladder.</source>
-        <translation>C’est le haut de l’échelle.</translation>
+        <source>A trophy for {name}: the first win against {characters}!</source>
+        <translation>Un trophée pour {name}&#xa0;: première victoire contre {characters}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <translation>Des trophées pour {name}&#xa0;: premières victoires contre {characters}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No trophies yet. Beat a character to win one.</source>
+        <translation>Pas encore de trophée. Il faut battre un personnage pour en gagner un.</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
         <translation>Les dés ont été à peu près équitables.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>Avec de vrais dés, le rang de {name} ne monte plus&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name} a mieux choisi que son rang, qui monte&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
-        <translation>{name} a manqué de chance mais a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>A battu {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Prochain à battre&#xa0;: {level}.</translation>
-    </message>
-    <message>
-        <source>Good choices raise the rank of {names}.</source>
-        <translation>De bons choix font monter le rang de {names}.</translation>
-    </message>
-    <message>
-        <source>Costly choices lower the rank of {names}.</source>
-        <translation>Des choix coûteux font baisser le rang de {names}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name} a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>Des choix de {name} ont coûté cher, et son rang baisse un peu&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>Les choix de {name} laissent son rang inchangé&#xa0;: {rank}.</translation>
+        <source>Has beaten {characters}.</source>
+        <translation>A battu {characters}.</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +4134,144 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>Ton score est de {score}, et {name} a {theirs}. Ta cagnotte est de {total}.</translation>
+    </message>
+    <message>
+        <source>That was today’s five. There are five new puzzles tomorrow.</source>
+        <translation>C’étaient les cinq du jour. Il y aura cinq nouvelles énigmes demain.</translation>
+    </message>
+    <message>
+        <source>{name}: {right} of {length} right</source>
+        <translation>{name}&#xa0;: {right} sur {length}</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle {number} of {length}: roll or hold?</source>
+        <translation>Énigme du jour {number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {length}: roll or hold?</source>
+        <translation>Énigme {number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>Ton score est de {score}, et le meilleur des autres est de {theirs}. Ta cagnotte est de {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>Pas cette fois&#xa0;: garder.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>Pas cette fois&#xa0;: lancer.</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>Les {length} sont réussies&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>Réussies&#xa0;: {right} sur {length}</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you rolled for too long.</source>
+        <translation>À chaque erreur, tu as lancé trop longtemps.</translation>
+    </message>
+    <message>
+        <source>The puzzles that you missed will come back another day.</source>
+        <translation>Les énigmes manquées reviendront un autre jour.</translation>
+    </message>
+    <message>
+        <source>Five new puzzles for today</source>
+        <translation>Cinq nouvelles énigmes aujourd’hui</translation>
+    </message>
+    <message>
+        <source>{name} can finish today’s five</source>
+        <translation>{name} peut finir les cinq du jour</translation>
+    </message>
+    <message>
+        <source>{name} has done today’s five</source>
+        <translation>{name} a fait les cinq du jour</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>Oui, garder&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>Oui, lancer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you held too early.</source>
+        <translation>À chaque erreur, tu as gardé trop tôt.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>Tu as raté celle-ci un autre jour.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>Elle vient d’une de tes parties.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Played today:</source>
+        <translation>Ont joué aujourd’hui&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ta réponse</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Plus d’énigmes</translation>
+    </message>
+    <message>
+        <source>Copy My Result</source>
+        <translation>Copier mon résultat</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>&amp;Qui&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>Copié&#xa0;!</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>Mon résultat</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>Recherche d’une énigme…</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
@@ -5363,20 +5289,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>&amp;Lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Today’s Five</source>
-        <translation>Les cin&amp;q du jour</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>Éni&amp;gmes</translation>
     </message>
 </context>
 <context>
     <name>SoloCards</name>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Les cinq du jour</translation>
-    </message>
     <message>
         <source>{level}, to {target}: the next opponent for {name}</source>
         <translation>{level}, en {target}&#xa0;: le prochain adversaire de {name}</translation>
@@ -6406,17 +6324,6 @@
     <message>
         <source>Close this window to see all {count} scores.</source>
         <translation>Ferme cette fenêtre pour voir les {count} scores.</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerNews</name>
-    <message>
-        <source>Weighing the choices…</source>
-        <translation>Examen des choix…</translation>
-    </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>&amp;Défier {level}</translation>
     </message>
 </context>
 <context>

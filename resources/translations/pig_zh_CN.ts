@@ -1158,188 +1158,6 @@
     </message>
 </context>
 <context>
-    <name>Drill</name>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>掷骰还是存分？</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Ten More</source>
-        <translation>再来十题</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>今日五题</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>已复制！发给朋友吧</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>复制我的五个标记</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>全部主题</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>掷骰</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>存分</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>&amp;Who:</source>
-        <translation>玩家(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>第 {number} 题，共 {length} 题：掷骰还是存分？</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>正在计算胜率…</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>How Did I Do?</source>
-        <translation>看看成绩</translation>
-    </message>
-    <message>
-        <source>You missed this one on an earlier day.</source>
-        <translation>这道题你以前答错过。</translation>
-    </message>
-    <message>
-        <source>This is from one of your own games.</source>
-        <translation>这道题来自你自己的对局。</translation>
-    </message>
-</context>
-<context>
-    <name>DrillText</name>
-    <message>
-        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
-        <translation>你的总分是 {score}，{name}有 {theirs} 分。你的回合分是 {total}。</translation>
-    </message>
-    <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
-        <translation>你的总分是 {score}，其他人最高 {theirs} 分。你的回合分是 {total}。</translation>
-    </message>
-    <message>
-        <source>Not this time: hold.</source>
-        <translation>这次不对：该存分。</translation>
-    </message>
-    <message>
-        <source>Not this time: roll.</source>
-        <translation>这次不对：该掷骰。</translation>
-    </message>
-    <message>
-        <source>Before this, you got: {results}.</source>
-        <translation>你以前的成绩：{results}。</translation>
-    </message>
-    <message>
-        <source>Each miss was rolling too long.</source>
-        <translation>每次答错都是因为掷得太久。</translation>
-    </message>
-    <message>
-        <source>{right} of {length} right</source>
-        <translation>{length} 题对了 {right} 题</translation>
-    </message>
-    <message>
-        <source>All {length} right!</source>
-        <translation>{length} 题全对！</translation>
-    </message>
-    <message>
-        <source>Get 9 of the last 10 in a theme right to master it.</source>
-        <translation>一个主题最近 10 题答对 9 题即为掌握。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) played.</source>
-        <translation>
-            <numerusform>已玩 %n 天。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done for today.</source>
-        <translation>今天已完成。</translation>
-    </message>
-    <message>
-        <source>Roll or hold?</source>
-        <translation>掷骰还是存分？</translation>
-    </message>
-    <message>
-        <source>Yes, hold!</source>
-        <translation>对，存分！</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>对，掷骰！</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>这是你目前最好的成绩。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>答错的 %n 个局面改天还会出现。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Far behind</source>
-        <translation>大幅落后</translation>
-    </message>
-    <message>
-        <source>Far ahead</source>
-        <translation>大幅领先</translation>
-    </message>
-    <message>
-        <source>The opponent is about to win</source>
-        <translation>对手即将获胜</translation>
-    </message>
-    <message>
-        <source>Going for the target</source>
-        <translation>冲向目标分</translation>
-    </message>
-    <message>
-        <source>The last turn</source>
-        <translation>最后一回合</translation>
-    </message>
-    <message>
-        <source>Mastered: {themes}.</source>
-        <translation>已掌握：{themes}。</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>There are five new ones tomorrow.</source>
-        <translation>明天还有五道新题。</translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>每次答错都是因为存得太早。</translation>
-    </message>
-    <message>
-        <source>The usual {usual}</source>
-        <translation>通常的 {usual} 分</translation>
-    </message>
-</context>
-<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
@@ -1350,8 +1168,8 @@
         <translation>在“新对局”中展开“自定规则”，再按“修改”。</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”，这一局仍然算数。</translation>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
+        <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”。</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1378,16 +1196,16 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Roll or Hold?</source>
-        <translation>掷骰还是存分？</translation>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
     </message>
     <message>
         <source>Rank</source>
         <translation>段位</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>纪录</translation>
+        <source>Trophies</source>
+        <translation>奖杯</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
@@ -1406,16 +1224,16 @@
         <translation>一局结束后，按“是运气吗？”就知道了。</translation>
     </message>
     <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>两分钟试十个局面。它在“学习”菜单里。</translation>
+        <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
+        <translation>掷骰还是存分？“学习”菜单里每天有五道新谜题。</translation>
     </message>
     <message>
         <source>It goes by your choices alone, so a game that you lose can raise it.</source>
         <translation>段位只看你的选择，所以输掉的一局也可能让它上升。</translation>
     </message>
     <message>
-        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
-        <translation>帮助和撤销会记在使用它们的玩家名下。这局仍然计入，但不计入该玩家的段位。撤销后会掷出同样的点数。</translation>
+        <source>Your first win against each character earns a trophy.</source>
+        <translation>首次战胜每个角色都能获得一座奖杯。</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1494,6 +1312,10 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}%</translation>
+    </message>
+    <message>
         <source>&lt;{number}%</source>
         <translation>&lt;{number}%</translation>
     </message>
@@ -1504,10 +1326,6 @@
     <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>≈{number}%</source>
-        <translation>≈{number}%</translation>
     </message>
 </context>
 <context>
@@ -2002,8 +1820,8 @@
 <context>
     <name>Ladder</name>
     <message>
-        <source>A trophy for {name}: the first win over {opponent}!</source>
-        <translation>{name}获得奖杯：首次战胜{opponent}！</translation>
+        <source>Working out the rank…</source>
+        <translation>正在计算段位…</translation>
     </message>
     <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
@@ -2014,60 +1832,32 @@
         <translation>{lucky}的胜场中有 {gift} 场来自骰运。</translation>
     </message>
     <message>
-        <source>All chose about as well as usual, so the ranks stay.</source>
-        <translation>大家的选择和平时差不多，段位不变。</translation>
+        <source>{name} has reached {rank}!</source>
+        <translation>{name}升到了{rank}！</translation>
     </message>
     <message>
-        <source>{name} had no hard choice, and stays at {rank}.</source>
-        <translation>{name}没有遇到难的选择，仍是{rank}。</translation>
+        <source>{name}’s rank: {rank}</source>
+        <translation>{name}的段位：{rank}</translation>
     </message>
     <message>
-        <source>That is the top of the ladder.</source>
-        <translation>这就是天梯的顶端。</translation>
+        <source>A trophy for {name}: the first win against {characters}!</source>
+        <translation>{name}获得奖杯：首次战胜{characters}！</translation>
+    </message>
+    <message>
+        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <translation>{name}获得奖杯：首次战胜{characters}！</translation>
+    </message>
+    <message>
+        <source>No trophies yet. Beat a character to win one.</source>
+        <translation>还没有奖杯。战胜一个角色即可获得。</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
         <translation>骰运大致相当。</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>真骰子不能再提升{name}的段位：{rank}。</translation>
-    </message>
-    <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name}的选择好于原有段位，段位上升：{rank}。</translation>
-    </message>
-    <message>
-        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
-        <translation>{name}运气不佳但选得好，段位上升：{rank}。</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>已战胜{levels}。</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>下一个对手：{level}。</translation>
-    </message>
-    <message>
-        <source>Good choices raise the rank of {names}.</source>
-        <translation>好的选择让{names}的段位上升。</translation>
-    </message>
-    <message>
-        <source>Costly choices lower the rank of {names}.</source>
-        <translation>代价大的选择让{names}的段位下降。</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name}选得好，段位上升：{rank}。</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>{name}有些选择代价较大，段位略降：{rank}。</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>{name}的选择让段位保持不变：{rank}。</translation>
+        <source>Has beaten {characters}.</source>
+        <translation>已战胜{characters}。</translation>
     </message>
 </context>
 <context>
@@ -4306,6 +4096,144 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>你的总分是 {score}，{name}有 {theirs} 分。你的回合分是 {total}。</translation>
+    </message>
+    <message>
+        <source>That was today’s five. There are five new puzzles tomorrow.</source>
+        <translation>今天的五道题做完了。明天还有五道新谜题。</translation>
+    </message>
+    <message>
+        <source>{name}: {right} of {length} right</source>
+        <translation>{name}：{length} 题答对 {right} 题</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle {number} of {length}: roll or hold?</source>
+        <translation>今日谜题 {number}/{length}：掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {length}: roll or hold?</source>
+        <translation>谜题 {number}/{length}：掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>你的总分是 {score}，其他人最高 {theirs} 分。你的回合分是 {total}。</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>这次不对：该存分。</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>这次不对：该掷骰。</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>{length} 题全对！</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>{length} 题对了 {right} 题</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you rolled for too long.</source>
+        <translation>每次答错都是因为掷得太久。</translation>
+    </message>
+    <message>
+        <source>The puzzles that you missed will come back another day.</source>
+        <translation>答错的谜题改天还会出现。</translation>
+    </message>
+    <message>
+        <source>Five new puzzles for today</source>
+        <translation>今天有五道新谜题</translation>
+    </message>
+    <message>
+        <source>{name} can finish today’s five</source>
+        <translation>{name}可以继续做今天的五道题</translation>
+    </message>
+    <message>
+        <source>{name} has done today’s five</source>
+        <translation>{name}已完成今天的五道题</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>对，存分！</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>对，掷骰！</translation>
+    </message>
+    <message>
+        <source>In all your mistakes, you held too early.</source>
+        <translation>每次答错都是因为存得太早。</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>这道题你以前答错过。</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>这道题来自你自己的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Played today:</source>
+        <translation>今天已参加：</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>更多谜题</translation>
+    </message>
+    <message>
+        <source>Copy My Result</source>
+        <translation>复制我的成绩</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>玩家(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>已复制！</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>看看成绩</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>正在寻找谜题…</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
@@ -5318,20 +5246,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>掷骰还是存分？(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Today’s Five</source>
-        <translation>今日五题(&amp;T)</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>谜题(&amp;Z)</translation>
     </message>
 </context>
 <context>
     <name>SoloCards</name>
-    <message>
-        <source>Today’s Five</source>
-        <translation>今日五题</translation>
-    </message>
     <message>
         <source>{level}, to {target}: the next opponent for {name}</source>
         <translation>{level}，{target} 分：{name}的下一个对手</translation>
@@ -6358,17 +6278,6 @@
     <message>
         <source>Close this window to see all {count} scores.</source>
         <translation>关闭此窗口即可查看全部 {count} 人的总分。</translation>
-    </message>
-</context>
-<context>
-    <name>WinnerNews</name>
-    <message>
-        <source>Weighing the choices…</source>
-        <translation>正在评估选择…</translation>
-    </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>挑战{level}(&amp;P)</translation>
     </message>
 </context>
 <context>
