@@ -1,4 +1,4 @@
-"""Times New Game, History, Statistics, clicks and launch, with no games and with many."""
+"""Times New Game, History, Players, clicks and launch, with no games and with many."""
 
 import random
 from contextlib import closing
@@ -41,6 +41,16 @@ def opening(seat, action, ready=lambda: True):
     return taken
 
 
+def player_page(seat):
+    """Time the page of the player who sits in every game."""
+    seat.menu("statistics")
+    names = [row[0] for row in seat.cells("playerList")]
+    row = names.index("Red")
+    taken = milliseconds(lambda: (seat.click_row("playerList", row), seat.front.repaint()))
+    seat.window.pages.close_all()
+    print(f"  a player's page: {taken:.0f} ms")
+
+
 def puzzles(seat):
     """Time how long Puzzles takes to show its first puzzle, when the game is solved."""
     seat.start(game("2"))
@@ -61,6 +71,7 @@ def main():
                     times = [opening(seat, action) for _ in range(9)]
                     first, usual, used = times[0], median(times), memory()
                     print(f"  {action}: first {first:.0f} ms, median {usual:.0f}, {used:.0f} MiB")
+                player_page(seat)
                 puzzles(seat)
                 print(f"  click to repaint: {spread(clicks(seat, 5))}", flush=True)
                 seat.play("2")

@@ -143,7 +143,7 @@ seat.close()
     subjects = (
         "pig_qt.classroom.lab",
         "pig_qt.records.history_page",
-        "pig_qt.records.statistics_page",
+        "pig_qt.records.players_page",
         "pig_qt.coach.review_page",
         "pig_qt.coach.map_page",
         "pig_qt.solo.puzzles.page",

@@ -16,7 +16,7 @@ FAVOURITES = [
     (),
     ("invite", "party"),
     ("drill", "lab"),
-    ("classGame", "compare", "people"),
+    ("classGame", "compare", "classes"),
     ("invite", "dice"),
 ]
 

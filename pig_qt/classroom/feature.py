@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from pig_qt.game import ClassGame
-from pig_qt.game.people import FAMILY
 from pig_qt.game.rules import Way
 from pig_qt.game.ways import AnyRules
 from pig_qt.models.game_model import Origin
@@ -26,11 +25,11 @@ class Classroom(QObject):
         super().__init__(window)
         self._window, self._session = window, window.session
         items = (
-            (Section.RECORDS, "people", tr("Peop&le"), self._show_people),
             (Section.TEACHING, "classGame", tr("&Class Game…"), self._start_class_game),
             (Section.TEACHING, "compare", tr("Com&pare Games"), self._show_comparison),
             (Section.TEACHING, "lab", tr("Strategy &Lab"), self._show_lab),
             (Section.TEACHING, "sheets", tr("&Worksheets…"), self._show_sheets),
+            (Section.TEACHING, "classes", tr("Class&es…"), self._show_classes),
         )
         for section, name, text, slot in items:
             window.menus.add(section, name, text).triggered.connect(slot)
@@ -59,11 +58,11 @@ class Classroom(QObject):
         dialog.chosen.connect(session.loader.new_game)
         self._window.games.open_dialog(dialog)
 
-    def _show_people(self) -> None:
+    def _show_classes(self) -> None:
         from pig_qt.classroom.people_dialog import PeopleDialog
 
-        game = self._session.game.record
-        group = (game.player_group if game else None) or FAMILY
+        game = self._game_at_once
+        group = (game.group if game else None) or self._session.settings.class_setup.group
         PeopleDialog(self._session.people, group, self._window).open()
 
     @property

@@ -1,1 +1,1 @@
-"""The History and Statistics pages."""
+"""The History and Players pages."""

@@ -12,7 +12,7 @@ tr = Context("Fairness")
 
 def source_name(source: Source) -> str:
     return {
-        Source.PEOPLE: tr("People"),
+        Source.PEOPLE: tr("Players"),
         Source.COMPUTERS: tr("Computers"),
         Source.REAL: tr("Real dice"),
     }[source]
@@ -20,16 +20,16 @@ def source_name(source: Source) -> str:
 
 def verdict(counts: Sequence[int]) -> str:
     text = {
-        Finding.TOO_FEW: tr("Too few to tell. It takes at least {fewest}."),
-        Finding.FAIR_SO_FAR: tr("Nothing odd so far, but only a heavy bias would show yet."),
-        Finding.FAIR: tr("They look fair: no more uneven than fair dice often are."),
-        Finding.UNEVEN: tr("A little uneven, but fair dice sometimes are. It proves nothing."),
+        Finding.TOO_FEW: tr("Pig needs at least {fewest} rolls to judge the dice."),
+        Finding.FAIR_SO_FAR: tr("The dice look fair so far. More rolls will give a surer answer."),
+        Finding.FAIR: tr("The dice look fair."),
+        Finding.UNEVEN: tr("The rolls are a little uneven, which also happens with fair dice."),
         Finding.UNUSUAL: tr(
-            "Unusual: fair dice are this uneven less than 1 time in 100. "
-            "That does happen, so look again after more games."
+            "Fair dice are this uneven less than 1 time in 100. That can still be chance, "
+            "so look again after more games."
         ),
         Finding.LOADED: tr(
-            "They do not look fair: fair dice are this uneven less than 1 time in 10,000."
+            "The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000."
         ),
     }[fairness.finding(counts)]
     rolls = tr("%n roll(s).", "", sum(counts))

@@ -1,4 +1,4 @@
-"""Connects the History and Statistics pages to the window. Each is imported on first use."""
+"""Connects the History and Players pages to the window. Each is imported on first use."""
 
 from typing import TYPE_CHECKING
 
@@ -22,9 +22,9 @@ class Records(QObject):
         super().__init__(window)
         self._window, self._session, menus = window, window.session, window.menus
         history = menus.add(Section.RECORDS, "history", tr("&History"), "Ctrl+Shift+H")
-        statistics = menus.add(Section.RECORDS, "statistics", tr("&Statistics"), "Ctrl+I")
+        players = menus.add(Section.RECORDS, "statistics", tr("P&layers"), "Ctrl+I")
         history.triggered.connect(self._show_history)
-        statistics.triggered.connect(self._show_statistics)
+        players.triggered.connect(self._show_players)
         window.hooks.winner_opening.connect(self._report_bests)
 
     def _show_history(self) -> None:
@@ -42,11 +42,10 @@ class Records(QObject):
         if isinstance(entry.record, Record):
             window.pages.push(coach.make_review(window, entry.record, window.files.proposal(entry)))
 
-    def _show_statistics(self) -> None:
-        from pig_qt.records.statistics_page import StatisticsPage
+    def _show_players(self) -> None:
+        from pig_qt.records.players_page import PlayersPage
 
-        session = self._session
-        self._window.pages.open(StatisticsPage(session.people, session.solvers, session.own_dice))
+        self._window.pages.open(PlayersPage(self._session, self._window.pages))
 
     def _report_bests(self, dialog: "WinnerDialog") -> None:
         from pig_qt.records.bests import broken_bests

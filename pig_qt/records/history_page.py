@@ -122,7 +122,7 @@ class HistoryPage(Page):
     def _ask_to_delete(self) -> None:
         games = self._selected_games()
         text = tr("Delete %n game(s) from the history?", "", len(games))
-        detail = tr("The statistics will change too. This cannot be undone.")
+        detail = tr("Deleted games no longer count in anyone’s records. This cannot be undone.")
         if len(games) == 1:
             detail = f"{self._model.title(games[0])}\n\n{detail}"
         messages.confirm(self, text, detail, tr("Delete"), partial(self._delete, games))
@@ -147,13 +147,13 @@ class HistoryPage(Page):
     def _write_backup(self, path: Path) -> None:
         self._write_queue.flush()
         self._database.back_up(path)
-        done = tr("The history is backed up in “{file}”.").format(file=path.name)
+        done = tr("Pig saved a backup of your history as “{file}”.").format(file=path.name)
         self._trouble.say(sentences(done, self._unsaved_moves_warning()))
 
     def _unsaved_moves_warning(self) -> str:
         if not self._write_queue.waiting:
             return ""
         return tr(
-            "Moves that are not saved yet are missing here, and from a backup. "
-            "Save As keeps the game on the table."
+            "Your latest moves are not saved yet, so they are missing from this list and from "
+            "backups. To keep the current game, choose Save As in the Game menu."
         )

@@ -44,7 +44,7 @@ class HistoryModel(TextRows):
         self._database = database
         self._search, self._order, self._descending = "", Order.DATE, True
         self._read: dict[int, GameSummary | None] = {}
-        self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
+        self._headings = [tr("Date"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
 
     def search(self, text: str) -> None:
         self._search = " ".join(map(_iso_if_date, _iso_if_date(text.strip()).split()))
@@ -159,7 +159,7 @@ def _match(game: GameSummary) -> list[str]:
         return []
     tally = reduce(Tally.won_by, (seat.player for seat in game.winners), game.tally)
     wins = "\N{EN DASH}".join(str(tally.wins[seat.player.colour]) for seat in game.seats)
-    return [tr("Match to {most}: {wins}").format(most=tally.to_win, wins=wins)]
+    return [tr("Match score {wins} (first to {most})").format(most=tally.to_win, wins=wins)]
 
 
 def _seat(seat: listing.Seat, name: str) -> str:

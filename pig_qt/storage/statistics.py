@@ -8,7 +8,6 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pig_qt.game import FACES, Kind
-from pig_qt.game.people import FAMILY
 from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Source
@@ -64,7 +63,10 @@ def totals(database: Database) -> list[Totals]:
 
 
 def within(everything: Sequence[Totals], category: str) -> list[Totals]:
-    """Sum each player's totals in a category. People come first, sorted by number of games."""
+    """Sum each player's totals in the categories that start with `category`.
+
+    People come before characters, and each are sorted by their number of games.
+    """
     found = []
     for key, rows in groupby(everything, lambda each: each.key):
         if own := [each[2:] for each in rows if each.category.startswith(category)]:
@@ -141,13 +143,6 @@ def record_streak(database: Database, category: str, player: int) -> int:
     """Return the player's current winning streak if it is their longest ever, and otherwise 0."""
     *earlier, current = _runs(database, category, player)
     return current if current > max(earlier, default=0) else 0
-
-
-def left_out(database: Database) -> int:
-    """Count the family's finished practice games, which the statistics leave out."""
-    with database.reading() as db:
-        query = "SELECT count(*) FROM games WHERE status = 'finished' AND practice AND group_id = ?"
-        return int(db.execute(query, (FAMILY,)).fetchone()[0])
 
 
 def face_counts(database: Database) -> dict[Source, list[int]]:

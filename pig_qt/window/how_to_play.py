@@ -142,7 +142,7 @@ def _computers(dice: Variant) -> str:
     terms[tr("It cannot cheat")] = tr(
         "The computer sees only the scores and the turn total, as you do. It never sees or "
         "changes the dice, and it rolls the same dice as you. You can check: look under "
-        "Game, Statistics, “Are the dice fair?”"
+        "Game, Players, “Are the Dice Fair?”"
     )
     return _terms(tr("Playing the computer"), terms)
 

@@ -31,6 +31,7 @@ class _Frame(Zoom):
         self.back_button.setToolTip(tr("Go back (Esc)"))
         title = Line(1.5, bold=True, align=drawing.LEFT, name="pageTitle")
         title.say(page.windowTitle())
+        page.windowTitleChanged.connect(title.say)
         self.addWidget(content := QWidget())
         layout, top = QVBoxLayout(content), QHBoxLayout()
         top.addWidget(self.back_button)

@@ -42,7 +42,7 @@ def test_choose_a_class_untick_who_is_absent_and_play(launch):
 
 def test_a_list_that_comes_again_adds_only_the_newcomers(seat):
     begin(seat, ["Sam", "Sam", "Bo"])
-    seat.menu("people")
+    seat.menu("classes")
     seat.click("addPupilsButton")
     paste_list(seat, "Sam\nbo\nSam\nCy")
     seat.click("addListButton")
@@ -58,9 +58,9 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
         assert len(seat.cells("leagueEntries")) == 1
         paste(seat, f"{name}'s plan,20")
         seat.press("Escape")
-    seat.menu("people")
+    seat.menu("classes")
     seat.click("deleteClassButton")
-    assert seat.message().startswith("Delete Class 2? Its 1 pupil and its league go with it.")
+    assert seat.message().startswith("Delete Class 2? Pig will delete its 1 pupil and its league.")
     seat.answer("Delete")
     seat.press("Escape")
     assert traces(seat, "Rosalind") == []
@@ -113,7 +113,7 @@ def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhe
     open_lab(seat, LEAGUE)
     paste(seat, "Quentin,20\nAl,25")
     seat.press("Escape")
-    seat.menu("people")
+    seat.menu("classes")
     for _ in range(2):
         seat.click("deletePersonButton")
         seat.answer("Delete")

@@ -7,7 +7,8 @@ from pig_qt.classroom.lists.preview_table import PreviewTable
 from pig_qt.coach.reviewer import MovesModel, VerdictsModel
 from pig_qt.game.people import FAMILY
 from pig_qt.records.history_rows import HistoryModel
-from pig_qt.records.statistics_rows import MeetingsModel, PlayersModel
+from pig_qt.records.records_panel import MeetingsModel
+from pig_qt.records.standings import StandingsModel, standings
 from pig_qt.setup.people_rows import PeopleModel
 from pig_qt.storage import history, statistics
 from pig_qt.storage.lists.preview import Preview
@@ -16,7 +17,7 @@ from pig_qt.strategy import review
 from pig_qt.table.scene import Scene
 from pig_qt.table.turns.rows import ScoreboardModel, TurnLogModel
 from pig_qt.table.turns.staging import describe_turns
-from tests.support.disk import IN_TURNS, totals
+from tests.support.disk import IN_TURNS
 from tests.support.games import NAMES, finished
 
 RECORD = finished(names=NAMES[:3], target=30)
@@ -55,14 +56,14 @@ def test_the_historys_models(qtmodeltester, seat, database):
     people = seat.session.people
     models = (
         HistoryModel(database),
-        PlayersModel(people),
+        StandingsModel(people),
         MeetingsModel(people),
         PeopleModel(people, True),
     )
     games, players, meetings, family = map(watch, models)
     games.sort(1)
-    players.show([*totals(database).values()])
-    meetings.show(statistics.head_to_head(database, IN_TURNS, players.players[0].key))
+    players.show(standings(people.members(FAMILY), statistics.totals(database)))
+    meetings.show(statistics.head_to_head(database, IN_TURNS, players.rows[0].person.id))
     family.show(people.members(FAMILY))
     family.tick({family.people[0].id})
     for model in models:

@@ -30,13 +30,13 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     desktop.wait_for("Review")
     windows = {
         "ctrl+shift+h": "History",
-        "ctrl+i": "Statistics",
+        "ctrl+i": "Players",
         "ctrl+b": "Strategy Map",
         "ctrl+comma": "Preferences",
         "F1": "How to Play",
         "alt+h a": "About Pig",
         "ctrl+t": "Today",
-        "alt+g l": "People",
+        "alt+l e": "Classes",
         "alt+l c": "Class Game",
         "alt+l p": "Compare Games",
         "alt+l l": "Strategy Lab",

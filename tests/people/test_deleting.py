@@ -18,6 +18,7 @@ from pig_qt.storage.lists.league import LeagueEntry
 from tests.support.classroom import sit, throw
 from tests.support.disk import traces
 from tests.support.games import game
+from tests.support.players import open_player
 from tests.support.released import add_class_game, class_list, old_history, released_folder
 
 CLASS = 7
@@ -39,10 +40,13 @@ def league_names(seat, group=CLASS):
 
 def ask_to_delete(seat, person):
     """Open the question. Return whether each of its check boxes is ticked."""
-    seat.menu("people")
-    seat.find("group").setCurrentText(seat.session.people.title(person.group))
-    rows = seat.find("peopleList")
-    rows.choose([each.id for each in rows.model().people].index(person.id))
+    if person.group == FAMILY:
+        open_player(seat, person.name)
+    else:
+        seat.menu("classes")
+        seat.find("group").setCurrentText(seat.session.people.title(person.group))
+        rows = seat.find("peopleList")
+        rows.choose([each.id for each in rows.model().people].index(person.id))
     seat.click("deletePersonButton")
     return [box.isChecked() for box in seat.dialog.findChildren(QCheckBox) if box.isVisible()]
 
@@ -131,7 +135,7 @@ def test_the_question_names_the_entries_and_damaged_copies_that_go_too(seat):
     seat.session.people.keep(groups=[Group(FAMILY, league=tuple(rows))])
     for name, text in (("a.sqlite", ""), ("a.sqlite-wal", " Quentin "), ("b.sqlite", "Rosalind")):
         (seat.folder / f"history-damaged-{name}").write_text(f"rubbish{text}rubbish")
-    seat.menu("people")
+    seat.menu("classes")
     seat.find("group").setCurrentText("7A")
     seat.click("deletePersonButton")
     assert "These league entries are deleted too: quentin (Family)." in seat.message()
@@ -243,7 +247,7 @@ def test_play_again_leaves_deleted_pupils_out(seat, database, tmp_path, from_fil
     sit(seat, 0, 1, 2, 3)
     for pupil in pupils[1:3]:
         seat.session.people.delete(pupil)
-    seat.menu("people")
+    seat.menu("classes")
     seat.press("Escape")
     assert seat.find("againButton").accessibleDescription() == "Al, Di"
     seat.session.loader.open_stored(listing.find(database)[0])
@@ -334,7 +338,7 @@ def test_the_question_counts_the_games_from_files_that_lose_a_name(seat, tmp_pat
     seat.session.loader.close_game()
     seat.give("Sam")
     ask_to_delete(seat, seat.person("Sam"))
-    assert f"They are in {games} game" in seat.message()
+    assert f"This player is in {games} game" in seat.message()
     seat.answer("Delete")
     assert len(rows_in(seat, "SELECT 1 FROM seats WHERE name = '?'")) == games
 

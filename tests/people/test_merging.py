@@ -3,10 +3,12 @@
 from datetime import date
 
 import pytest
+from PySide6.QtTest import QTest
 
 from pig_qt.game.people import FAMILY
 from pig_qt.storage import answers, write_game
 from tests.support.games import game
+from tests.support.players import open_player
 from tests.support.released import released_folder
 
 
@@ -74,11 +76,10 @@ def test_two_who_only_sat_down_together_can_be_merged(seat, closed):
     seat.set_up(("Ann", "Anne", "Bo"))
     if closed:
         seat.session.loader.close_game()
-    seat.menu("people")
-    seat.click_row("peopleList", 1)
+    open_player(seat, "Anne")
     seat.click("mergeButton")
     seat.answer("Merge")
-    assert seat.cells("peopleList") == [["Ann"], ["Bo"]]
+    assert seat.cells("playerList") == [["Ann"], ["Bo"]]
     seat.press("Escape")
     assert not seat.game.seated
     assert last_table(seat) == ["Ann", "Bo"]
@@ -87,7 +88,7 @@ def test_two_who_only_sat_down_together_can_be_merged(seat, closed):
 def test_two_who_have_made_a_move_together_cannot_be_merged(seat):
     seat.set_up(("Ann", "Anne"))
     seat.play("5")
-    seat.menu("people")
+    open_player(seat, "Ann")
     seat.click("mergeButton")
     assert "two people" in seat.text("mergeWords")
 
@@ -115,3 +116,22 @@ def test_a_file_finds_each_player_of_one_name_again(launch, tmp_path, names, rem
     seat.session.loader.rematch()
     seat.play("5")
     assert (players(seat), family(seat)) == ([*before[1:], before[0]], sorted(names))
+
+
+def test_typing_finds_the_player_to_merge_into(seat):
+    for name in ("Mum", "Chloé", "Zoë", "Zoey", "Bo"):
+        seat.give(name)
+    open_player(seat, "Mum")
+    seat.click("mergeButton")
+    assert seat.text("mergeWords") == ""
+    QTest.keyClicks(seat.front.focusWidget(), "zoex")
+    assert seat.text("mergeWords") == "No other player has that name."
+    seat.press("Backspace")
+    assert seat.cells("mergeInto") == [["Zoë"], ["Zoey"]]
+    seat.press("Down")
+    seat.press("Return")
+    seat.repeat("Return")
+    assert "Mum" in family(seat)
+    seat.press("Return")
+    assert family(seat) == ["Bo", "Chloé", "Zoey", "Zoë"]
+    assert seat.find("playerList").currentIndex().data() == "Zoey"

@@ -16,6 +16,7 @@ from pig_qt.ui import drawing, portraits
 from tests.support.disk import stored, totals, traces
 from tests.support.games import game
 from tests.support.pictures import near, pixels
+from tests.support.players import open_player, standings
 from tests.support.seat import settle
 
 FROG = "#8bd25b"
@@ -34,11 +35,6 @@ def seated(seat):
 
 def click_picture(seat, name):
     seat.click_row("knownPeople", seat.cells("knownPeople").index([name]))
-
-
-def choose_person(seat, name):
-    seat.menu("people")
-    seat.click_row("peopleList", seat.cells("peopleList").index([name]))
 
 
 def test_every_picture_differs_from_every_other_without_colour(app):
@@ -71,11 +67,11 @@ def test_the_picture_goes_wherever_the_person_does(seat):
 
     win(seat, "Ann", "Bo")
     assert set(frogs().values()) == {0}
-    choose_person(seat, "Ann")
+    open_player(seat, "Ann")
     seat.click("editPersonButton")
     seat.click("frog")
     seat.click("savePersonButton")
-    seat.press("Escape")
+    seat.window.pages.close_all()
     assert [name for name, count in frogs().items() if count < 10] == []
     seat.set_up(("Ann", "Bo"), target=10)
     seat.play("6 6 hold")
@@ -132,17 +128,13 @@ def test_two_people_of_one_name_stay_apart(launch):
     assert [player.person for player in seat.game.record.players] == [loser, winner]
     seat.play("1", "6 6 hold")
     seat.winner_dialog().close()
-    seat.menu("statistics")
-    assert sorted(row[:3] for row in seat.cells("playerList")) == [
-        ["Sam", "2", "0"],
-        ["Sam", "2", "2"],
-    ]
+    assert standings(seat) == [("Sam", 2, 2), ("Sam", 2, 0)]
 
 
 def test_renaming_to_a_name_that_is_taken_joins_nobody(seat):
     win(seat, "Anne", "Bo")
     win(seat, "Ann", "Bo")
-    choose_person(seat, "Anne")
+    open_player(seat, "Anne")
     seat.click("editPersonButton")
     seat.find("newName").setText("\u3164")
     assert not seat.find("savePersonButton").isEnabled()
@@ -150,26 +142,21 @@ def test_renaming_to_a_name_that_is_taken_joins_nobody(seat):
     assert "stay two people" in seat.text("nameNote")
     seat.press("Return")
     seat.press("Escape")
-    seat.menu("statistics")
-    assert sorted(row[:2] for row in seat.cells("playerList")) == [
-        ["Ann", "1"],
-        ["Ann", "1"],
-        ["Bo", "2"],
-    ]
+    assert standings(seat) == [("Ann", 1, 1), ("Ann", 1, 1), ("Bo", 2, 0)]
 
 
 def test_merging_says_how_many_games_it_joins_and_asks(seat, database):
     for name in ("Ann", "Ann", "Anne"):
         win(seat, name, "Bo")
-    choose_person(seat, "Anne")
+    open_player(seat, "Anne")
     seat.click("mergeButton")
-    assert seat.text("mergeWords").startswith("This gives 1 game of Anne to Ann, who then has 3.")
+    words = seat.text("mergeWords")
+    assert words.startswith("Anne’s 1 game will move to Ann, who will then have 3.")
     seat.press("Return")
     assert len(totals(database)) == 3
-    seat.click("mergeButton")
-    seat.choose("mergeInto", str(seat.person("Bo").id))
+    seat.click_row("mergeInto", 1)
     assert "two people" in seat.text("mergeWords")
-    seat.choose("mergeInto", str(seat.person("Ann").id))
+    seat.click_row("mergeInto", 0)
     seat.answer("Merge")
     assert {name: each.games for name, each in totals(database).items()} == {"Ann": 3, "Bo": 3}
     assert seat.game.record.players[0].name == "Ann"
@@ -191,9 +178,9 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
     seat.set_up(("Quentin", "Bo"))
     seat.play("3")
     database.close()
-    choose_person(seat, "Quentin")
+    open_player(seat, "Quentin")
     seat.click("deletePersonButton")
-    assert "They are in 4 games." in seat.message()
+    assert "This player is in 4 games." in seat.message()
     seat.answer("Delete")
     seat.press("Escape")
     assert traces(seat, "Quentin") == []

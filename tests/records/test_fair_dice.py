@@ -25,7 +25,8 @@ def test_a_party_roll_counts_once_however_many_players_it_is_for(seat, database)
     party_game.throw(seat, "2+3", "3+3")
     assert counts(database) == {Source.PEOPLE: [0, 1, 3, 0, 0, 0]}
     seat.menu("statistics")
-    assert seat.text("diceVerdict").startswith("People: 4 rolls.")
+    seat.click("fairDiceButton")
+    assert seat.text("diceVerdict").startswith("Players: 4 rolls.")
 
 
 def test_a_class_roll_that_is_undone_and_rolled_again_counts_once(seat, database):

@@ -1,4 +1,4 @@
-"""The History and Statistics pages."""
+"""The History page, and how the Players page follows the history."""
 
 from collections import Counter
 from contextlib import closing
@@ -7,15 +7,15 @@ import pytest
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QTabWidget
+from PySide6.QtWidgets import QLabel
 
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Source
-from pig_qt.ui import colours
 from tests.support.disk import locked, stored
 from tests.support.games import game
-from tests.support.pictures import near, patches, pixels
+from tests.support.pictures import near, pixels
+from tests.support.players import open_player
 
 GAMES = [
     game("2 hold", "1", "6 6 hold", names=("Ann", "Bo"), target=10),
@@ -111,24 +111,20 @@ def test_an_empty_history_shows_empty_windows(seat):
     seat.press("Escape")
     seat.menu("statistics")
     assert seat.cells("playerList") == []
+    seat.click("fairDiceButton")
     assert "Nobody has rolled yet" in seat.text("diceVerdict")
-
-
-def test_statistics_for_each_player(family):
-    family.menu("statistics")
-    assert family.cells("playerList")[0] == ["Ann", "2", "1", "12", "4.7"]
-    assert family.text("streaks") == "Wins in a row: 0 now, 1 at best"
-    assert family.cells("headToHead") == [["Bo", "1", "1", "0"], ["Dash (Sharp)", "1", "0", "1"]]
 
 
 def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, database):
     family.set_up(names=("Ann", "Di"))
     family.play("5")
-    family.menu("statistics")
+    open_player(family, "Ann")
     family.click("editPersonButton")
     QTest.keyClicks(family.find("newName"), "Annie")
     family.press("Return")
-    assert family.cells("playerList")[0][:2] == ["Annie", "2"]
+    assert family.text("pageTitle") == "Annie"
+    family.press("Escape")
+    assert family.cells("playerList")[0] == ["Annie"]
     family.press("Escape")
     family.play("4")
     assert family.text("heading") == "Annie’s turn"
@@ -142,11 +138,11 @@ def test_a_loaded_die_is_caught_apart_from_the_fair_ones(seat, database):
     faces = Counter({(source, face): 200 for source in Source for face in range(1, 7)})
     history.save(database, Entry(game("2")), faces + Counter({(Source.REAL, 6): 150}))
     seat.menu("statistics")
-    seat.page.findChild(QTabWidget).setCurrentIndex(1)
-    people, computers, real, _ = seat.text("diceVerdict").splitlines()
+    seat.click("fairDiceButton")
+    people, computers, real = seat.text("diceVerdict").splitlines()
     assert "look fair" in people
     assert "look fair" in computers
-    assert real.startswith("Real dice: 1350 rolls. They do not look fair")
+    assert real.startswith("Real dice: 1350 rolls. The dice do not look fair")
     assert (
         "Real dice: 200, 200, 200, 200, 200, 350" in seat.find("facesChart").accessibleDescription()
     )
@@ -196,8 +192,8 @@ def test_damage_within_one_game_leaves_the_others_readable(family, database, tmp
     family.pick_file(tmp_path / "games")
     assert "Rex" in (tmp_path / "games.csv").read_text("utf-8")
     family.press("Escape")
-    family.menu("statistics")
-    assert "Dash (Sharp)" in [row[0] for row in family.cells("playerList")]
+    open_player(family, "Ann")
+    assert "Dash (Sharp)" in [row[0] for row in family.cells("headToHead")]
 
 
 def test_one_long_name_hides_no_score_and_its_tooltip_has_it_whole(seat, database):
@@ -263,31 +259,16 @@ def test_history_and_its_backup_say_when_moves_are_missing(family, database, tmp
         family.click("backUpButton")
         family.pick_file(tmp_path / "backup")
     assert family.text("historyTrouble").startswith(
-        "The history is backed up in “backup.sqlite”. Moves"
+        "Pig saved a backup of your history as “backup.sqlite”. Your latest moves"
     )
 
 
-def test_statistics_and_history_say_how_many_games_they_hide(family, database):
+def test_history_says_how_many_games_a_search_hides(family, database):
     for marks in (["helped"], ["helped"], ["practice"]):
         history.save(database, Entry(game("6 6 hold", target=10, marks=marks)))
-    family.menu("statistics")
-    assert family.text("leftOut") == "Not counted: 1 game that went on from a copy"
-    family.press("Escape")
     family.menu("history")
     QTest.keyClicks(family.find("historySearch"), "ann")
     assert "2 of 6 games" in [label.text() for label in family.page.findChildren(QLabel)]
-
-
-def test_win_rates_are_bars_and_wins_are_crowns(family):
-    family.menu("statistics")
-    rows = family.find("playerList")
-    gold = near(pixels(rows.viewport()), colours.CROWN)
-    half, none, whole = (
-        gold[rows.visualRect(rows.model().index(n, 2)).center().y()].sum() for n in range(3)
-    )
-    assert (none, half / whole) == (0, pytest.approx(0.5, abs=0.03))
-    crowns = patches(near(pixels(family.find("crowns")), colours.CROWN))
-    assert len([patch for patch in crowns if len(patch) > 20]) == 1
 
 
 def test_the_chosen_row_keeps_its_colour_while_a_button_has_the_focus(family):

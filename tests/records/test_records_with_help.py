@@ -1,5 +1,7 @@
 """Personal records count every game, with or without help."""
 
+from tests.support.players import open_player
+
 
 def test_a_player_with_hints_has_a_best_turn_and_wins_in_a_row(seat):
     seat.give("Ann", help="hints")
@@ -15,7 +17,7 @@ def test_a_player_with_hints_has_a_best_turn_and_wins_in_a_row(seat):
         "New record for Ann: 2 wins in a row!",
     ]
     seat.dialog.close()
-    seat.menu("statistics")
-    assert seat.cells("playerList")[0][:4] == ["Ann", "2", "2", "14"]
-    assert seat.text("bestTurn") == "Best turn: 14"
-    assert seat.text("streaks") == "Wins in a row: 2 now, 2 at best"
+    open_player(seat, "Ann")
+    assert seat.text("personalRecords") == (
+        "Best turn: 14, Points per turn: 13.0, Wins in a row now: 2, Most wins in a row: 2"
+    )

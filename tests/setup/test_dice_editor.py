@@ -9,6 +9,7 @@ from pig_qt.game.variants import BANK
 from pig_qt.setup.throw_grid import Ground
 from pig_qt.ui import colours
 from tests.support.games import game
+from tests.support.players import open_player
 from tests.support.seat import wait_until
 
 
@@ -128,5 +129,5 @@ def test_statistics_knows_the_rules_by_their_name(seat):
     seat.start(game("5 5", target=10, variant=ours))
     seat.play("hold")
     seat.winner_dialog().close()
-    seat.menu("statistics")
-    assert seat.find("category").currentText() == "Sunday Rules"
+    open_player(seat, "Red")
+    assert seat.find("category").currentText() == "Sunday Rules: 1 win in 1 game"

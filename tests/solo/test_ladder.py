@@ -20,6 +20,7 @@ from pig_qt.storage.history import Entry
 from pig_qt.ui import colours
 from tests.support.games import game, play_out
 from tests.support.pictures import near, pixels
+from tests.support.players import open_player
 from tests.support.seat import wait_until
 
 WIN = "6 " * 9 + "hold"
@@ -185,10 +186,10 @@ def test_an_undo_of_real_dice_keeps_only_that_seat_out(seat, database):
     assert (seat.game.record.over, counted) == (True, [0, 1])
 
 
-def test_statistics_has_the_rank_its_chart_and_the_trophies(seat, database):
+def test_a_players_page_has_the_rank_its_chart_and_the_trophies(seat, database):
     for seed, level in enumerate(["beginner"] * 3 + ["sharp"] * 9):
         history.save(database, Entry(played(seed, level)))
-    seat.menu("statistics")
+    open_player(seat, "Ann")
     wait_until(lambda: seat.text("rank"))
     assert seat.text("rank").startswith("Rank: Steady")
     trophies = seat.find("trophies")
@@ -204,19 +205,3 @@ def test_statistics_has_the_rank_its_chart_and_the_trophies(seat, database):
         assert near(picture, colour, 30)[y - 3 : y + 4, x - 3 : x + 4].any()
     ann = seat.person("Ann").id
     assert len(ladder.grades(database, ann, ladder.ranked_games(database, ann))) == 12
-
-
-def test_statistics_says_how_much_of_two_peoples_score_was_the_dice(seat, database, solve):
-    odds, dice, wins = solve(Rules()), 0, 0
-    for seed in range(8):
-        record = play_out(game(names=("Ann", "Bo")), fair_dice(seed), odds, ["perfect"] * 2)
-        history.save(database, Entry(record))
-        # With no error on either side, all but the first seat's chance is luck.
-        wins += record.winners == (0,)
-        dice += (record.winners == (0,)) - odds.win_chances(record.opening)[0]
-    seat.menu("statistics")
-    wait_until(lambda: seat.text("rivalry"))
-    assert seat.text("rivalry") == (
-        f"One against one: Ann {wins}, Bo {8 - wins}. "
-        f"The dice were worth {abs(dice):.1f} of {'Ann' if dice > 0 else 'Bo'}’s wins."
-    )

@@ -35,8 +35,8 @@ KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Q", "P", "
 WAYS_IN = {
     "party": ("newGame", "bankPreset"),
     "dice": ("newGame", "moreOptions", "editDiceButton"),
-    "list": ("people", "newClassButton"),
-    "person": ("people", "addPersonButton"),
+    "list": ("classes", "newClassButton"),
+    "person": ("statistics", "addPersonButton"),
 }
 """A menu's action, and then buttons."""
 LISTS = (

@@ -73,7 +73,10 @@ def tour(seat):
     dealt = lambda: wait_until(lambda: seat.page.quiz.questions)  # noqa: E731
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
     yield from visit("home")
-    yield from visit("statistics", settle, tab("statisticsPages", 1))
+    yield from visit("statistics", settle, lambda: seat.click("fairDiceButton"))
+    for button in ("editPersonButton", "mergeButton"):
+        first_player = partial(seat.click_row, "playerList", 0)
+        yield from visit("statistics", first_player, partial(seat.click, button))
     for action in ("history", "preferences", "help", "about"):
         yield from visit(action)
 
@@ -81,9 +84,7 @@ def tour(seat):
         seat.click("newClassButton")
         paste_list(seat, "Name\tNotes\nAda Kim\tx\nAda Kim\nAda Kim (Ann)\n\tAnn")
 
-    yield from visit("people", settle, lambda: seat.click("editPersonButton"))
-    yield from visit("people", lambda: seat.click("mergeButton"))
-    yield from visit("people", preview)
+    yield from visit("classes", settle, preview)
     yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1), reveal, correct)
     views = (partial(compare, view) for view in ("dots", "stems", "boxes"))
     yield from visit("compare", *views)

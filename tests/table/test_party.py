@@ -82,7 +82,7 @@ def test_each_banks_by_a_key_and_the_game_ends_as_any_other(seat, database, tmp_
     seat.click("rematchButton")
     assert (seat.game.record.rules, seat.game.record.moves) == (game.rules, ())
     seat.menu("statistics")
-    assert [row[0] for row in seat.cells("playerList")] == ["Ann", "Bo", "Cy"]
+    assert [row[0] for row in seat.cells("playerList")] == ["Bo", "Ann", "Cy"]
 
 
 def test_after_each_throw_there_is_a_moment_to_bank(seat):

@@ -235,7 +235,7 @@ def test_one_long_name_takes_no_room_from_short_ones_in_the_other_column(seat):
         ("N", lambda seat: seat.dialog and seat.dialog.objectName() == "setupDialog"),
         ("L", lambda seat: seat.page and seat.page.objectName() == "reviewPage"),
         ("S", lambda seat: isinstance(seat.dialog, QFileDialog)),
-        ("I", lambda seat: seat.page and seat.page.objectName() == "statisticsPage"),
+        ("I", lambda seat: seat.page and seat.page.objectName() == "playersPage"),
         ("Shift+H", lambda seat: seat.page and seat.page.objectName() == "historyPage"),
         ("Q", lambda seat: not seat.window.isVisible()),
     ],

@@ -6,6 +6,7 @@ from pig_qt.ui import colours
 from tests.support.classroom import begin, throw
 from tests.support.games import names_in
 from tests.support.pictures import near, pixels
+from tests.support.players import open_player
 
 WIN = "6 " * 9 + "hold"
 
@@ -81,7 +82,7 @@ def test_a_game_that_was_closed_is_continued(launch):
 
 def test_a_person_who_was_deleted_is_not_offered(launch):
     seat = beat_beginner(launch)
-    seat.menu("people")
+    open_player(seat, "Ann")
     seat.click("deletePersonButton")
     seat.answer("Delete")
     seat.press("Escape")

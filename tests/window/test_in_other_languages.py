@@ -47,6 +47,7 @@ def test_typing_or_keeping_the_name_of_a_blank_seat_splits_nobody(speak, databas
     seat = speak("de")
     assert play(seat, "", "") == play(seat, "rot", "Blau") == ["Rot", "Blau"]
     seat.menu("statistics")
+    seat.click_row("playerList", 0)
     seat.click("editPersonButton")
     assert seat.find("newName").text() in ("Rot", "Blau")
     seat.press("Return")

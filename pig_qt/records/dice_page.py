@@ -1,71 +1,43 @@
-"""The Statistics page, and its tab on whether the dice are fair."""
+"""The page that shows whether the dice are fair."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
-from pig_qt.game import FACES, Variant
-from pig_qt.models.odds_provider import SolverPool
-from pig_qt.models.people import People
+from pig_qt.game import FACES
 from pig_qt.models.wording import figures
-from pig_qt.models.wording.language import Context, explain
-from pig_qt.records import fairness_wording as fairness
+from pig_qt.models.wording.language import Context
 from pig_qt.records.fairness import fair_range
-from pig_qt.records.fairness_wording import source_name
-from pig_qt.records.players_tab import PlayersTab
-from pig_qt.storage import statistics
-from pig_qt.storage.errors import HistoryError
+from pig_qt.records.fairness_wording import source_name, verdict
 from pig_qt.storage.history import Source
 from pig_qt.ui import colours, drawing
 from pig_qt.ui.labels import Paragraph
 from pig_qt.ui.page import Page
 from pig_qt.ui.plot import Axis, Chart, Plot, Swatch
 
-tr = Context("Statistics")
+tr = Context("DicePage")
 
 
-class StatisticsPage(Page):
-    def __init__(self, people: People, solvers: SolverPool, own: Sequence[Variant]) -> None:
-        super().__init__("statisticsPage", tr("Statistics"))
-        players = PlayersTab(people, solvers, own)
-        tabs = QTabWidget()
-        tabs.setObjectName("statisticsPages")
-        tabs.addTab(players, tr("&Players"))
+class DicePage(Page):
+    def __init__(self, counts: dict[Source, list[int]]) -> None:
+        super().__init__("dicePage", tr("Are the Dice Fair?"))
+        chart = FacesChart()
+        chart.show_counts(counts)
+        verdicts = [
+            tr("{source}: {verdict}").format(source=source_name(source), verdict=verdict(faces))
+            for source, faces in counts.items()
+            if sum(faces)
+        ]
+        text = Paragraph("\n".join(verdicts) or tr("Nobody has rolled yet."), name="diceVerdict")
         layout = QVBoxLayout(self)
-        layout.addWidget(tabs)
-        players.setFocus()
-        self.closed.connect(players.grades.stop)
-        try:
-            counts = statistics.face_counts(people.database)
-        except HistoryError as error:
-            players.trouble.say(explain(error))
-        else:
-            tabs.addTab(_dice_tab(counts), tr("Are the &dice fair?"))
-            players.reload()
-
-
-def _dice_tab(counts: dict[Source, list[int]]) -> QWidget:
-    page, chart = QWidget(), FacesChart()
-    chart.show_counts(counts)
-    layout = QVBoxLayout(page)
-    layout.addWidget(chart, 1)
-    verdicts = [
-        tr("{source}: {verdict}").format(
-            source=fairness.source_name(source), verdict=fairness.verdict(faces)
-        )
-        for source, faces in counts.items()
-        if sum(faces)
-    ] or [tr("Nobody has rolled yet.")]
-    note = tr("Each die counts as a roll. Only a mistyped face of real dice is ever taken back.")
-    text = Paragraph("\n".join([*verdicts, note]), name="diceVerdict")
-    layout.addWidget(text)
-    # Make the chart focusable, or a screen reader would find nothing to focus on in this tab.
-    chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    chart.setAccessibleDescription(f"{text.text()} {chart.accessibleDescription()}")
-    return page
+        layout.addWidget(chart, 1)
+        layout.addWidget(text)
+        # The chart takes the focus, so that a screen reader reads the verdicts.
+        chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        chart.setAccessibleDescription(f"{text.text()} {chart.accessibleDescription()}")
+        chart.setFocus()
 
 
 _COLOURS = {Source.PEOPLE: 0, Source.COMPUTERS: 1, Source.REAL: 2}
@@ -117,7 +89,7 @@ class FacesChart(Chart):
             key.append((token, source_name(source)))
         even = QRectF(plot.at(0.5, 1 / 6), plot.at(6.5, 1 / 6))
         self._draw_even(painter, even)
-        key.append((self._draw_range, tr("Where fair dice stay, 99 times in 100")))
+        key.append((self._draw_range, tr("Normal range for fair dice")))
         plot.draw_key(painter, [*key, (self._draw_even, tr("1 in 6"))])
 
     def _draw_even(self, painter: QPainter, box: QRectF) -> None:

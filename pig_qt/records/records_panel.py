@@ -1,0 +1,157 @@
+"""A player's records and head-to-head results, for one kind of game at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QVBoxLayout, QWidget
+
+from pig_qt.game import Player, Variant
+from pig_qt.models.people import People
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, explain, isolated, listed
+from pig_qt.models.wording.names import category_name, computer, titled
+from pig_qt.records.standings import result
+from pig_qt.storage import statistics
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.rules_data import rules_of
+from pig_qt.storage.seats import kind_in
+from pig_qt.storage.statistics import Meetings, Totals
+from pig_qt.ui import colours, drawing, fields
+from pig_qt.ui.labels import Line, Picture
+from pig_qt.ui.rows_view import Rows
+from pig_qt.ui.text_rows import TextRows
+
+tr = Context("RecordsPanel")
+
+
+class RecordsPanel(QWidget):
+    failed = Signal(str)
+    """Emitted with an explanation if the history cannot be read."""
+
+    def __init__(self, people: People, totals: Sequence[Totals], own: Sequence[Variant]) -> None:
+        """`totals` are the player's, and `own` lists the dice rules that the user has named."""
+        super().__init__()
+        self._database = people.database
+        self._totals = sorted(totals, key=lambda each: -each.games)
+        labels = {each.category: _label(each, own) for each in self._totals}
+        self._kinds = fields.choice("category", labels, next(iter(labels), ""))
+        self._kinds.setAccessibleName(tr("Kind of game"))
+        self._kinds.setPlaceholderText(result(0, 0))
+        self._kinds.setEnabled(bool(totals))
+        self._kinds.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._tiles, self._meetings = _Tiles(), MeetingsModel(people, self)
+        self._opponents = Rows(self._meetings, "headToHead", tr("Head to head"))
+        self._opponents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        heading = Line(1.25, bold=True, align=drawing.LEFT)
+        heading.say(tr("Records"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (heading, self._kinds, self._tiles):
+            layout.addWidget(widget)
+        layout.addWidget(self._opponents, 1)
+        self._kinds.currentIndexChanged.connect(self.load)
+
+    def load(self) -> None:
+        """Read the records for the chosen kind of game."""
+        values = ["\N{EN DASH}"] * 4
+        meetings: list[Meetings] = []
+        if self._totals:
+            own = self._totals[self._kinds.currentIndex()]
+            values[:2] = str(own.best_turn), figures.number(own.points / max(1, own.turns))
+            try:
+                values[2:] = map(str, statistics.streaks(self._database, own.category, own.key))
+                meetings = statistics.head_to_head(self._database, own.category, own.key)
+            except HistoryError as error:
+                self.failed.emit(explain(error))
+        names = (
+            tr("Best turn"),
+            tr("Points per turn"),
+            tr("Wins in a row now"),
+            tr("Most wins in a row"),
+        )
+        self._tiles.show_records(dict(zip(names, values, strict=True)))
+        self._meetings.show(meetings)
+
+
+def _label(totals: Totals, own: Sequence[Variant]) -> str:
+    rules = rules_of(totals.category)
+    # Dice that differ only in their name are equal, so this finds the name that the user gave.
+    dice = next((each for each in reversed(own) if each == rules.scoring), rules.scoring)
+    game = isolated(category_name(replace(rules, variant=dice)))
+    return tr("{game}: {result}").format(game=game, result=result(totals.games, totals.wins))
+
+
+class _Tiles(Picture):
+    """Shows four records in a square, each as a large number above its name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("personalRecords")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._records: dict[str, str] = {}
+
+    def show_records(self, records: dict[str, str]) -> None:
+        self._records = records
+        text = tr("{record}: {value}")
+        self.setText(listed(text.format(record=k, value=v) for k, v in records.items()))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.fontMetrics().height() * 6.2))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, palette, line = QRectF(self.rect()), self.palette(), self.fontMetrics().height()
+        gap, large = line / 4, drawing.sized(self.font(), 1.5, bold=True)
+        width, height = (whole.width() - gap) / 2, (whole.height() - gap) / 2
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, whole)
+            for place, (name, value) in enumerate(self._records.items()):
+                row, column = divmod(place, 2)
+                tile = QRectF(column * (width + gap), row * (height + gap), width, height)
+                drawing.fill_rounded(painter, tile, gap, colours.ink(palette, 0.07))
+                above = tile.adjusted(0, gap / 2, 0, -line - gap)
+                below = tile.adjusted(0, above.height(), 0, -gap / 2)
+                ink, quiet = colours.ink(palette), colours.ink(palette, 0.75)
+                drawing.draw_text(painter, above, value, large, ink, drawing.CENTRE)
+                drawing.draw_text(painter, below, name, self.font(), quiet, drawing.CENTRE)
+            if self.hasFocus():
+                painter.setPen(QPen(palette.accent().color(), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), gap, gap)
+
+
+class MeetingsModel(TextRows):
+    """A row for each opponent, with the games that each of the two has won."""
+
+    def __init__(self, people: People, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._people = people
+        self._rows: Sequence[Meetings] = ()
+
+    def show(self, meetings: Sequence[Meetings]) -> None:
+        self.beginResetModel()
+        self._rows = meetings
+        self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return [tr("Against"), tr("Games"), tr("Won"), tr("They won")]
+
+    def length(self) -> int:
+        return len(self._rows)
+
+    def cell(self, row: int, column: int) -> str:
+        return str(self._rows[row][column]) if column else titled(self._opponent(row))
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        return () if column else [self._opponent(row)]
+
+    def _opponent(self, row: int) -> Player:
+        key = self._rows[row].opponent
+        return person.seated() if (person := self._people.get(key)) else computer(kind_in(key))

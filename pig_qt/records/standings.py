@@ -1,0 +1,78 @@
+"""The family's standings over all games, and the model that lists them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game.people import Person
+from pig_qt.models.wording.language import Context, isolated, sentences
+from pig_qt.models.wording.names import picture_name
+from pig_qt.setup.people_rows import by_name
+from pig_qt.storage import statistics
+from pig_qt.ui.text_rows import TextRows
+
+tr = Context("Standings")
+
+
+class Standing(NamedTuple):
+    person: Person
+    games: int
+    wins: int
+    place: int | None
+    """Players with equally many wins share a place. A player without a win has none yet."""
+
+
+def standings(family: Sequence[Person], totals: Sequence[statistics.Totals]) -> list[Standing]:
+    """Return the family in order of their wins in games of every kind."""
+    results = {each.key: (each.games, each.wins) for each in statistics.within(totals, "")}
+    rows = [Standing(each, *results.get(each.id, (0, 0)), None) for each in by_name(family)]
+    rows.sort(key=lambda row: (-row.wins, not row.games, row.games))
+    places: dict[int, int] = {}
+    for place, row in enumerate(rows, 1):
+        if row.wins:
+            places.setdefault(row.wins, place)
+    return [row._replace(place=places.get(row.wins)) for row in rows]
+
+
+def result_lines(games: int, wins: int) -> list[str]:
+    """Return "3 wins" and "5 games played", or only "No games yet"."""
+    if not games:
+        return [tr("No games yet")]
+    return [tr("%n win(s)", "", wins), tr("%n game(s) played", "", games)]
+
+
+def result(games: int, wins: int) -> str:
+    if not games:
+        return tr("No games yet")
+    return tr("{wins} in %n game(s)", "", games).format(wins=tr("%n win(s)", "", wins))
+
+
+class StandingsModel(TextRows):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[Standing] = ()
+
+    def show(self, rows: Sequence[Standing]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return [tr("Player")]
+
+    def length(self) -> int:
+        return len(self.rows)
+
+    def cell(self, row: int, column: int) -> str:
+        return self.rows[row].person.name
+
+    def spoken(self, row: int, column: int) -> str:
+        """Name the picture too, so that a screen reader can tell namesakes apart."""
+        person, games, wins, place = self.rows[row]
+        text = tr("{name} ({picture}): {result}.").format(
+            name=isolated(person.name),
+            picture=picture_name(person.picture),
+            result=result(games, wins),
+        )
+        return sentences(text, tr("Place {place}.").format(place=place)) if place else text

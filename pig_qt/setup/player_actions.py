@@ -1,0 +1,132 @@
+"""Edit, Merge and Delete, for every place that lists players or pupils."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from pig_qt.game.people import Person
+from pig_qt.models.people import Entry, People
+from pig_qt.models.wording.language import Context, isolated, listed, sentences
+from pig_qt.setup.merge_dialog import MergeDialog
+from pig_qt.setup.person_dialog import PersonDialog
+from pig_qt.storage import leftovers
+from pig_qt.storage import people as stored
+from pig_qt.ui import messages
+from pig_qt.ui.fields import check
+
+tr = Context("PlayerActions")
+
+_Delete = Callable[[list[Entry], list[Path]], list[Path]]
+"""Deletes with the ticked league entries and damaged histories. Returns the files that remain."""
+
+
+class PlayerActions:
+    """Opens the dialogs that change a player. `People.changed` reports the result."""
+
+    def __init__(self, people: People, owner: QWidget) -> None:
+        self._people, self._owner = people, owner
+
+    @property
+    def _window(self) -> QWidget:
+        """The parent of every dialog, since the owner may close when its player is deleted."""
+        return self._owner.window()
+
+    def edit(self, person: Person) -> None:
+        PersonDialog(self._window, self._people, person).open()
+
+    def can_merge(self, person: Person) -> bool:
+        return len(self._people.members(person.group, unnamed=True)) > 1
+
+    def merge(self, person: Person) -> None:
+        """Ask which other member of the player's group should take over their games."""
+        MergeDialog(self._window, self._people, person).open()
+
+    def delete(self, person: Person) -> None:
+        """Say what deleting the player removes, and delete them if the user agrees."""
+        with messages.reporting(self._window):
+            games = stored.count_games_to_change(self._people.database, person)
+            detail = sentences(
+                tr("This player is in %n game(s).", "", games),
+                tr(
+                    "Pig will delete their name, records and progress, and the games that they "
+                    "played alone or against the computer. In their other games, “?” will replace "
+                    "their name."
+                ),
+            )
+            delete = partial(self._people.delete, person)
+            self._confirm(person.name, detail, person.group, [person], delete)
+
+    def delete_class(self, group: int) -> None:
+        """Say what deleting the whole class removes, and delete it if the user agrees."""
+        with messages.reporting(self._window):
+            pupils = self._people.members(group)
+            games = stored.count_class_games(self._people.database, group, pupils)
+            detail = tr("Pig will delete its %n pupil(s) and its league.", "", len(pupils))
+            if games:
+                played = tr("Its %n game(s) will be removed from History.", "", games)
+                detail = sentences(detail, played)
+            delete = partial(self._people.delete_class, group)
+            self._confirm(self._people.title(group), detail, group, pupils, delete, whole=True)
+
+    def _confirm(
+        self,
+        name: str,
+        detail: str,
+        group: int,
+        people: Sequence[Person],
+        delete: _Delete,
+        whole: bool = False,
+    ) -> None:
+        """Ask before deleting, with a check box for each thing that may or may not be theirs.
+
+        If the `whole` group is being deleted, its own league needs no mention.
+        """
+        window, skipped = self._window, group if whole else None
+        certain = dict.fromkeys(
+            self._describe(entry, group)
+            for entry in self._people.league_entries_of(people)
+            if entry.group != skipped
+        )
+        if certain:
+            text = tr("These league entries are deleted too: {entries}.")
+            detail = sentences(detail, text.format(entries=listed(certain)))
+        entries, copies = {}, {}
+        for entry, likely in self._people.similar_entries(people, skipped).items():
+            text = tr("Also delete the league entry {entry}")
+            text = text.format(entry=self._describe(entry, group))
+            entries[entry] = check("deleteEntry", text.replace("&", "&&"), likely)
+        names = [person.name for person in people]
+        for copy, likely in leftovers.damaged_copies(self._people.database.path, names).items():
+            text = tr("Also delete the damaged history {file}").format(file=isolated(copy.name))
+            copies[copy] = check("deleteCopy", text.replace("&", "&&"), likely)
+
+        def delete_ticked() -> None:
+            with messages.reporting(window):
+                remaining = delete(
+                    [entry for entry, box in entries.items() if box.isChecked()],
+                    [copy for copy, box in copies.items() if box.isChecked()],
+                )
+                if remaining:
+                    _warn_about(remaining, window)
+
+        messages.confirm(
+            window,
+            tr("Delete {name}?").format(name=isolated(name)),
+            sentences(detail, tr("This cannot be undone.")),
+            tr("Delete"),
+            delete_ticked,
+            [*entries.values(), *copies.values()],
+        )
+
+    def _describe(self, entry: Entry, own_group: int) -> str:
+        """Return the entry's name, with its group's name if it is in another group's league."""
+        if entry.group == own_group:
+            return isolated(entry.row.name)
+        return f"{isolated(entry.row.name)} ({isolated(self._people.title(entry.group))})"
+
+
+def _warn_about(files: Sequence[Path], window: QWidget) -> None:
+    text = tr("Pig could not remove these files, which may still hold a deleted name:")
+    messages.warn(window, text, "\n".join(isolated(str(path)) for path in files))
