@@ -11,16 +11,12 @@ if TYPE_CHECKING:
     from pig_qt.solo.challenges.totals import challenge_totals
     from pig_qt.solo.ranks.grades import Grades
     from pig_qt.solo.ranks.progress_panel import ProgressPanel
-    from pig_qt.solo.ranks.stored import games_between
-    from pig_qt.solo.ranks.wording import rivalry
 else:
     __getattr__ = on_demand(
         __name__,
         challenge_totals="challenges.totals",
         Grades="ranks.grades",
         ProgressPanel="ranks.progress_panel",
-        games_between="ranks.stored",
-        rivalry="ranks.wording",
     )
 
-__all__ = ["Grades", "ProgressPanel", "challenge_totals", "games_between", "rivalry"]
+__all__ = ["Grades", "ProgressPanel", "challenge_totals"]

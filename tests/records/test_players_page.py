@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from pig_qt.game import Variant
-from pig_qt.storage import history
-from pig_qt.storage.challenges import Award
+from pig_qt.storage import challenges, history
 from pig_qt.storage.history import Entry
 from pig_qt.ui import colours
 from tests.support.games import game
@@ -129,11 +128,12 @@ def test_the_card_with_the_focus_has_a_gold_edge(family):
     assert edged() == [1]
 
 
-def test_a_players_page_counts_their_crowns_and_stars(family, monkeypatch):
-    awards = {"a": Award(crown=True, stars=3), "b": Award(crown=False, stars=2)}
-    ann = family.person("Ann").id
-    monkeypatch.setattr(
-        "pig_qt.solo.challenges.totals.awards_of", lambda _, who: awards if who == ann else {}
-    )
+def test_a_players_page_counts_their_crowns_and_stars(family, database):
+    for name, challenge, award in (
+        ("Ann", "one", challenges.Award(crown=True, stars=3)),
+        ("Ann", "two", challenges.Award(stars=2)),
+        ("Bo", "two", challenges.Award(crown=True)),
+    ):
+        challenges.keep(database, family.person(name).id, challenge, award)
     open_player(family, "Ann")
     assert family.text("playerBanner").endswith("Challenges: 1 crown, 5 stars.")

@@ -1,4 +1,4 @@
-"""Grades stored games, to work out ranks and the luck between two players."""
+"""Grades stored games, to work out ranks."""
 
 from collections.abc import Collection, Generator, Iterable, Mapping
 from contextlib import suppress

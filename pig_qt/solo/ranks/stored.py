@@ -10,7 +10,7 @@ from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
 LEAST_TARGET = 50
 """A game moves ranks only if everybody needs this many points, as short ones have few choices."""
 LATEST = 100
-"""The number of recent games used for a rank, and for the luck between two players."""
+"""The number of recent games used for a rank."""
 
 
 class Graded(NamedTuple):
@@ -38,20 +38,6 @@ def ranked_games(database: Database, person: int) -> dict[int, bool]:
             {"category": IN_TURNS, "player": person, "least": LEAST_TARGET, "latest": LATEST},
         )
         return {game: bool(real) for game, real in rows}
-
-
-def games_between(database: Database, category: str, one: int, other: int) -> dict[int, bool]:
-    """Map the ids of the latest games between just these two to whether `one` won."""
-    with database.reading() as db:
-        rows = db.execute(
-            "SELECT game, a.won = 1 FROM seats a INDEXED BY seats_by_player CROSS JOIN seats b "
-            f"USING (game) WHERE a.{IN_CATEGORY} AND a.player = :one AND +b.player = :other "
-            "AND +b.category NOT NULL "
-            "AND NOT EXISTS (SELECT 1 FROM seats c WHERE c.game = a.game AND c.seat = 2) "
-            "ORDER BY game DESC LIMIT :latest",
-            {"category": category, "one": one, "other": other, "latest": LATEST},
-        )
-        return {game: bool(won) for game, won in rows}
 
 
 def grades(database: Database, player: int, games: Collection[int]) -> dict[int, Graded]:

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from pig_qt.game import Kind, Player
 from pig_qt.game.characters import CHARACTERS
-from pig_qt.models.wording import figures
-from pig_qt.models.wording.language import Context, listed, sentences
+from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import character_name, kind_name, name_of
 from pig_qt.solo.ranks.rank import Rank
 
@@ -43,19 +42,3 @@ def trophy_list(beaten: Collection[Kind]) -> str:
 
 def _characters(kinds: Collection[Kind]) -> str:
     return listed(character_name(kind) for kind in CHARACTERS if kind in kinds)
-
-
-def rivalry(one: Player, other: Player, wins: int, losses: int, dice: float) -> str:
-    """Describe two players' record. `dice` is the total luck of `one` in those games, in wins."""
-    text = tr("One against one: {one} {wins}, {other} {losses}.")
-    luck = tr("The dice were worth {gift} of {lucky}’s wins.")
-    if abs(dice) < 0.5:
-        luck = tr("The dice were about even.")
-    return sentences(text, luck).format(
-        one=name_of(one, 6),
-        other=name_of(other, 6),
-        wins=wins,
-        losses=losses,
-        gift=figures.number(min(abs(dice), wins if dice > 0 else losses)),
-        lucky=name_of(one if dice > 0 else other, 6),
-    )
