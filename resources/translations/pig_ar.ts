@@ -734,10 +734,6 @@
 <context>
     <name>Classroom</name>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>الأ&amp;شخاص</translation>
-    </message>
-    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;لعبة الصف…</translation>
     </message>
@@ -752,6 +748,10 @@
     <message>
         <source>&amp;Worksheets…</source>
         <translation>أ&amp;وراق العمل…</translation>
+    </message>
+    <message>
+        <source>Class&amp;es…</source>
+        <translation>ال&amp;صفوف…</translation>
     </message>
 </context>
 <context>
@@ -1170,6 +1170,41 @@
     </message>
 </context>
 <context>
+    <name>DicePage</name>
+    <message>
+        <source>Are the Dice Fair?</source>
+        <translation>هل النرد عادل؟</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>مخطط الأوجه التي ظهرت</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>لم يرمِ أحد بعد.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>الوجه</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>نسبة الرميات</translation>
+    </message>
+    <message>
+        <source>Normal range for fair dice</source>
+        <translation>المدى المعتاد للنرد العادل</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 من 6</translation>
+    </message>
+</context>
+<context>
     <name>DiceRow</name>
     <message>
         <source>Change…</source>
@@ -1205,8 +1240,8 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
+        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، اللاعبون، «هل النرد عادل؟»</translation>
     </message>
     <message>
         <source>In New Game, open House rules and press Change.</source>
@@ -1323,8 +1358,8 @@
         </translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>الأشخاص</translation>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -1335,28 +1370,28 @@
         <translation>نرد حقيقي</translation>
     </message>
     <message>
-        <source>Too few to tell. It takes at least {fewest}.</source>
-        <translation>أقل من أن تكفي للحكم. يلزم {fewest} على الأقل.</translation>
+        <source>Pig needs at least {fewest} rolls to judge the dice.</source>
+        <translation>يحتاج Pig إلى {fewest} رمية على الأقل للحكم على النرد.</translation>
     </message>
     <message>
-        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
-        <translation>لا شيء غريب حتى الآن، لكن لن يظهر بعدُ إلا انحياز كبير.</translation>
+        <source>The dice look fair so far. More rolls will give a surer answer.</source>
+        <translation>يبدو النرد عادلًا حتى الآن. مع رميات أكثر تصبح الإجابة أوثق.</translation>
     </message>
     <message>
-        <source>They look fair: no more uneven than fair dice often are.</source>
-        <translation>يبدو عادلًا: تفاوته لا يزيد على المعتاد في النرد العادل.</translation>
+        <source>The dice look fair.</source>
+        <translation>يبدو النرد عادلًا.</translation>
     </message>
     <message>
-        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
-        <translation>فيه بعض التفاوت، لكن هذا يحدث أحيانًا للنرد العادل. ولا يُثبت شيئًا.</translation>
+        <source>The rolls are a little uneven, which also happens with fair dice.</source>
+        <translation>الرميات متفاوتة قليلًا، وهذا يحدث مع النرد العادل أيضًا.</translation>
     </message>
     <message>
-        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
-        <translation>غير معتاد: يتفاوت النرد العادل هكذا أقل من مرة في كل 100. هذا يحدث، فانظر ثانية بعد ألعاب أخرى.</translation>
+        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <translation>لا يتفاوت النرد العادل هكذا إلا أقل من مرة في كل 100. قد تكون مصادفة، فانظر مجددًا بعد ألعاب أخرى.</translation>
     </message>
     <message>
-        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
-        <translation>لا يبدو عادلًا: يتفاوت النرد العادل هكذا أقل من مرة في كل 10,000.</translation>
+        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>لا يبدو النرد عادلًا. لا يتفاوت النرد العادل هكذا إلا أقل من مرة في كل 10000.</translation>
     </message>
 </context>
 <context>
@@ -1659,12 +1694,12 @@
         </translation>
     </message>
     <message>
-        <source>The statistics will change too. This cannot be undone.</source>
-        <translation>ستتغير الإحصاءات أيضًا. لا يمكن التراجع عن هذا.</translation>
+        <source>Deleted games no longer count in anyone’s records. This cannot be undone.</source>
+        <translation>لن تُحتسب الألعاب المحذوفة في أرقام أي لاعب. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
-        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
-        <translation>الحركات التي لم تُحفظ بعد ناقصة هنا وفي النسخة الاحتياطية. «احفظ باسم» يحفظ اللعبة التي على الطاولة.</translation>
+        <source>Your latest moves are not saved yet, so they are missing from this list and from backups. To keep the current game, choose Save As in the Game menu.</source>
+        <translation>لم تُحفظ حركاتك الأخيرة بعد، لذا لا تظهر في هذه القائمة ولا في النسخ الاحتياطية. للاحتفاظ باللعبة الحالية اختر «احفظ باسم» من قائمة اللعبة.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1741,8 +1776,8 @@
         <translation>سجل Pig</translation>
     </message>
     <message>
-        <source>The history is backed up in “{file}”.</source>
-        <translation>نُسخ السجل احتياطيًا في «{file}».</translation>
+        <source>Pig saved a backup of your history as “{file}”.</source>
+        <translation>حفظ Pig نسخة احتياطية من سجلك باسم «{file}».</translation>
     </message>
 </context>
 <context>
@@ -1756,7 +1791,7 @@
         <translation>{name} ({level}): {score}</translation>
     </message>
     <message>
-        <source>Played</source>
+        <source>Date</source>
         <translation>التاريخ</translation>
     </message>
     <message>
@@ -1799,8 +1834,8 @@
         <translation>(لم تنتهِ)</translation>
     </message>
     <message>
-        <source>Match to {most}: {wins}</source>
-        <translation>مباراة إلى {most}: {wins}</translation>
+        <source>Match score {wins} (first to {most})</source>
+        <translation>نتيجة المباراة {wins} (الفوز عند {most})</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -1924,14 +1959,6 @@
         <translation>جارٍ حساب الرتبة…</translation>
     </message>
     <message>
-        <source>One against one: {one} {wins}, {other} {losses}.</source>
-        <translation>واحد ضد واحد: {one} {wins}، {other} {losses}.</translation>
-    </message>
-    <message>
-        <source>The dice were worth {gift} of {lucky}’s wins.</source>
-        <translation>يعود إلى النرد {gift} من انتصارات {lucky}.</translation>
-    </message>
-    <message>
         <source>{name} has reached {rank}!</source>
         <translation>رتبة جديدة لـ{name}: {rank}!</translation>
     </message>
@@ -1950,10 +1977,6 @@
     <message>
         <source>No trophies yet. Beat a character to win one.</source>
         <translation>لا كؤوس بعد. اهزم إحدى الشخصيات لتفوز بكأس.</translation>
-    </message>
-    <message>
-        <source>The dice were about even.</source>
-        <translation>كان النرد متعادلًا تقريبًا.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2605,6 +2628,52 @@
     </message>
 </context>
 <context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Which player is the same person as {name}?</source>
+        <translation>أي لاعب هو نفسه {name}؟</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>دمج</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>الدمج مع</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;دمج</translation>
+    </message>
+    <message>
+        <source>No other player has that name.</source>
+        <translation>لا يوجد لاعب آخر بهذا الاسم.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>اكتب اسمًا للبحث عنه</translation>
+    </message>
+    <message numerus="yes">
+        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <translation>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>That did not work.</source>
@@ -3192,47 +3261,24 @@
 <context>
     <name>People</name>
     <message>
-        <source>People</source>
-        <translation>الأشخاص</translation>
+        <source>Classes</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
         <translation>&amp;صف جديد…</translation>
     </message>
     <message>
-        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
-        <translation>يُحذف الاسم والصورة والسجلات وإجابات التمرين، وكذلك الألعاب التي لم يشارك فيها شخص آخر. في بقية الألعاب يظهر على المقعد «?».</translation>
-    </message>
-    <message numerus="yes">
-        <source>They are in %n game(s).</source>
-        <translation>
-            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
-            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
-            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
-            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
-            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
-            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
-        </translation>
+        <source>&amp;Add…</source>
+        <translation>إ&amp;ضافة…</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>احذف</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>دمج</translation>
-    </message>
-    <message>
-        <source>Merge into</source>
-        <translation>الدمج مع</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;دمج</translation>
+        <source>Add &amp;from a List…</source>
+        <translation>إضافة &amp;من قائمة…</translation>
     </message>
     <message>
         <source>&amp;Rename Class…</source>
@@ -3255,81 +3301,12 @@
         <translation>&amp;احذف…</translation>
     </message>
     <message>
-        <source>&amp;Add…</source>
-        <translation>إ&amp;ضافة…</translation>
-    </message>
-    <message>
-        <source>Add &amp;from a List…</source>
-        <translation>إضافة &amp;من قائمة…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %n pupil(s) and its league go with it.</source>
-        <translation>
-            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
-            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
-            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
-            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
-            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
-            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>لا يمكن التراجع عن ذلك.</translation>
-    </message>
-    <message>
         <source>Rename Class</source>
         <translation>إعادة تسمية الصف</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;غيّر الاسم</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has played %n game(s), which History loses too.</source>
-        <translation>
-            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
-            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
-            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
-            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
-            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
-            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>حذف المشارك في الدوري {entry} أيضًا</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>حذف السجل التالف {file} أيضًا</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>هل تريد حذف {name}؟</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
-    </message>
-    <message>
-        <source>{name} is the same person as:</source>
-        <translation>{name} هو الشخص نفسه:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
-        <translation>
-            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
-            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
-            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
-            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
-            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
-            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4003,45 +3980,134 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayerActions</name>
     <message>
-        <source>Which games</source>
-        <translation>أي الألعاب</translation>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
     </message>
+    <message numerus="yes">
+        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
+    </message>
+    <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>حذف المشارك في الدوري {entry} أيضًا</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>احذف</translation>
+    </message>
+    <message numerus="yes">
+        <source>This player is in %n game(s).</source>
+        <translation>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>سيحذف Pig اسمه وأرقامه وتقدمه والألعاب التي لعبها وحده أو ضد الحاسوب. وفي ألعابه الأخرى ستحل «?» محل اسمه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n game(s) will be removed from History.</source>
+        <translation>
+            <numerusform>ستُزال ألعاب الصف، وعددها %n، من السجل.</numerusform>
+            <numerusform>ستُزال ألعاب الصف، وعددها %n، من السجل.</numerusform>
+            <numerusform>ستُزال ألعاب الصف، وعددها %n، من السجل.</numerusform>
+            <numerusform>ستُزال ألعاب الصف، وعددها %n، من السجل.</numerusform>
+            <numerusform>ستُزال ألعاب الصف، وعددها %n، من السجل.</numerusform>
+            <numerusform>ستُزال ألعاب الصف، وعددها %n، من السجل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>حذف السجل التالف {file} أيضًا</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>هل تريد حذف {name}؟</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBanner</name>
+    <message>
+        <source>{result}. Challenges: {earned}.</source>
+        <translation>{result}. التحديات: {earned}.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>التحديات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n تاج</numerusform>
+            <numerusform>تاج واحد</numerusform>
+            <numerusform>تاجان</numerusform>
+            <numerusform>%n تيجان</numerusform>
+            <numerusform>%n تاجًا</numerusform>
+            <numerusform>%n تاج</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n نجمة</numerusform>
+            <numerusform>نجمة واحدة</numerusform>
+            <numerusform>نجمتان</numerusform>
+            <numerusform>%n نجوم</numerusform>
+            <numerusform>%n نجمة</numerusform>
+            <numerusform>%n نجمة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
     <message>
         <source>&amp;Edit…</source>
         <translation>تعد&amp;يل…</translation>
     </message>
     <message>
+        <source>Me&amp;rge…</source>
+        <translation>&amp;دمج…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;احذف…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>وجهًا لوجه</translation>
+        <source>&amp;Add a Player…</source>
+        <translation>إ&amp;ضافة لاعب…</translation>
     </message>
     <message>
-        <source>No game is finished yet</source>
-        <translation>لم تنتهِ أي لعبة بعد</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn: {points}</source>
-        <translation>أفضل دور: {points}</translation>
+        <source>Are the &amp;Dice Fair?</source>
+        <translation>&amp;هل النرد عادل؟</translation>
     </message>
 </context>
 <context>
@@ -4563,8 +4629,63 @@
         <translation>ال&amp;سجل</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>الإ&amp;حصاءات</translation>
+        <source>P&amp;layers</source>
+        <translation>اللا&amp;عبون</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPanel</name>
+    <message>
+        <source>{record}: {value}</source>
+        <translation>{record}: {value}</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>نوع اللعبة</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>وجهًا لوجه</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>أفضل دور</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>النقاط في الدور</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>سلسلة الفوز الحالية</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>أطول سلسلة فوز</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>ضد</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>خسارة</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +5605,66 @@
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n فوز</numerusform>
+            <numerusform>فوز واحد</numerusform>
+            <numerusform>فوزان</numerusform>
+            <numerusform>%n انتصارات</numerusform>
+            <numerusform>%n فوزًا</numerusform>
+            <numerusform>%n فوز</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n لعبة</numerusform>
+            <numerusform>لعبة واحدة</numerusform>
+            <numerusform>لعبتان</numerusform>
+            <numerusform>%n ألعاب</numerusform>
+            <numerusform>%n لعبة</numerusform>
+            <numerusform>%n لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>لا ألعاب بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} في %n لعبة</numerusform>
+            <numerusform>{wins} في لعبة واحدة</numerusform>
+            <numerusform>{wins} في لعبتين</numerusform>
+            <numerusform>{wins} في %n ألعاب</numerusform>
+            <numerusform>{wins} في %n لعبة</numerusform>
+            <numerusform>{wins} في %n لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>{name} ({picture}): {result}.</source>
+        <translation>{name} ({picture}): {result}.</translation>
+    </message>
+    <message>
+        <source>Place {place}.</source>
+        <translation>المركز {place}.</translation>
+    </message>
+    <message>
+        <source>Play a game, and your picture will appear here.</source>
+        <translation>العب لعبة وستظهر صورتك هنا.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig is open already, and does not answer.</source>
@@ -5496,99 +5677,6 @@
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
-        <translation>كل نرد يُحسب رمية. لا يُسحب إلا وجه نرد حقيقي أُدخل خطأً.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>الإحصاءات</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>&amp;اللاعبون</translation>
-    </message>
-    <message>
-        <source>Nobody has rolled yet.</source>
-        <translation>لم يرمِ أحد بعد.</translation>
-    </message>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>مخطط الأوجه التي ظهرت</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>&amp;هل النرد عادل؟</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>الوجه</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>نسبة الرميات</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>حيث يبقى النرد العادل 99 مرة من 100</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}: {verdict}</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 من 6</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsRows</name>
-    <message numerus="yes">
-        <source>%n win(s), {rate} of the games</source>
-        <translation>
-            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
-            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
-            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
-            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
-            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
-            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>الفوز</translation>
-    </message>
-    <message>
-        <source>Best turn</source>
-        <translation>أفضل دور</translation>
-    </message>
-    <message>
-        <source>Points per turn</source>
-        <translation>النقاط في الدور</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>ضد</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>فوز</translation>
-    </message>
-    <message>
-        <source>They won</source>
-        <translation>خسارة</translation>
     </message>
 </context>
 <context>
@@ -6197,20 +6285,6 @@
     <message>
         <source>The exact answer.</source>
         <translation>الجواب الدقيق.</translation>
-    </message>
-</context>
-<context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n تاج</numerusform>
-            <numerusform>تاج واحد</numerusform>
-            <numerusform>تاجان</numerusform>
-            <numerusform>%n تيجان</numerusform>
-            <numerusform>%n تاجًا</numerusform>
-            <numerusform>%n تاج</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -706,10 +706,6 @@
 <context>
     <name>Classroom</name>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>&amp;Personen</translation>
-    </message>
-    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;Klassenspiel…</translation>
     </message>
@@ -724,6 +720,10 @@
     <message>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Arbeitsblätter…</translation>
+    </message>
+    <message>
+        <source>Class&amp;es…</source>
+        <translation>Klass&amp;en…</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1134,41 @@
     </message>
 </context>
 <context>
+    <name>DicePage</name>
+    <message>
+        <source>Are the Dice Fair?</source>
+        <translation>Sind die Würfel fair?</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Diagramm der gewürfelten Augenzahlen</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Noch hat niemand gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Augenzahl</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Anteil der Würfe</translation>
+    </message>
+    <message>
+        <source>Normal range for fair dice</source>
+        <translation>Üblicher Bereich bei fairen Würfeln</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 von 6</translation>
+    </message>
+</context>
+<context>
     <name>DiceRow</name>
     <message>
         <source>Change…</source>
@@ -1169,8 +1204,8 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
+        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Spieler, „Sind die Würfel fair?“</translation>
     </message>
     <message>
         <source>In New Game, open House rules and press Change.</source>
@@ -1283,8 +1318,8 @@
         </translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>Menschen</translation>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -1295,28 +1330,28 @@
         <translation>Echte Würfel</translation>
     </message>
     <message>
-        <source>Too few to tell. It takes at least {fewest}.</source>
-        <translation>Zu wenige für eine Aussage. Es braucht mindestens {fewest}.</translation>
+        <source>Pig needs at least {fewest} rolls to judge the dice.</source>
+        <translation>Pig braucht mindestens {fewest} Würfe, um die Würfel zu beurteilen.</translation>
     </message>
     <message>
-        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
-        <translation>Bisher nichts Auffälliges, aber noch würde nur ein stark gezinkter Würfel auffallen.</translation>
+        <source>The dice look fair so far. More rolls will give a surer answer.</source>
+        <translation>Bisher wirken die Würfel fair. Mit mehr Würfen wird die Antwort sicherer.</translation>
     </message>
     <message>
-        <source>They look fair: no more uneven than fair dice often are.</source>
-        <translation>Sie wirken fair: nicht ungleichmäßiger, als faire Würfel es oft sind.</translation>
+        <source>The dice look fair.</source>
+        <translation>Die Würfel wirken fair.</translation>
     </message>
     <message>
-        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
-        <translation>Etwas ungleichmäßig, aber das sind faire Würfel manchmal. Es beweist nichts.</translation>
+        <source>The rolls are a little uneven, which also happens with fair dice.</source>
+        <translation>Die Würfe sind etwas ungleich verteilt, was auch bei fairen Würfeln vorkommt.</translation>
     </message>
     <message>
-        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
-        <translation>Ungewöhnlich: So ungleichmäßig sind faire Würfel in weniger als 1 von 100 Fällen. Das kommt vor, also schau nach ein paar Spielen noch einmal.</translation>
+        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <translation>Faire Würfel fallen in weniger als 1 von 100 Fällen so ungleich. Das kann trotzdem Zufall sein, also sieh nach weiteren Spielen noch einmal nach.</translation>
     </message>
     <message>
-        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
-        <translation>Sie wirken nicht fair: So ungleichmäßig sind faire Würfel in weniger als 1 von 10.000 Fällen.</translation>
+        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>Die Würfel wirken nicht fair. Faire Würfel fallen in weniger als 1 von 10.000 Fällen so ungleich.</translation>
     </message>
 </context>
 <context>
@@ -1599,12 +1634,12 @@
         </translation>
     </message>
     <message>
-        <source>The statistics will change too. This cannot be undone.</source>
-        <translation>Auch die Statistik ändert sich. Das lässt sich nicht rückgängig machen.</translation>
+        <source>Deleted games no longer count in anyone’s records. This cannot be undone.</source>
+        <translation>Gelöschte Spiele zählen für niemandes Rekorde mehr. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
-        <translation>Was noch nicht gespeichert ist, fehlt hier und in einem Backup. „Speichern unter“ bewahrt das Spiel auf dem Tisch.</translation>
+        <source>Your latest moves are not saved yet, so they are missing from this list and from backups. To keep the current game, choose Save As in the Game menu.</source>
+        <translation>Deine letzten Züge sind noch nicht gespeichert und fehlen deshalb in dieser Liste und in Sicherungen. Um das laufende Spiel zu behalten, wähle im Menü Spiel „Speichern unter“.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1673,8 +1708,8 @@
         <translation>Pig-Verlauf</translation>
     </message>
     <message>
-        <source>The history is backed up in “{file}”.</source>
-        <translation>Das Backup des Verlaufs liegt in „{file}“.</translation>
+        <source>Pig saved a backup of your history as “{file}”.</source>
+        <translation>Pig hat eine Sicherung deines Verlaufs als „{file}“ gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1688,8 +1723,8 @@
         <translation>{name} ({level}): {score}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Players</source>
@@ -1727,8 +1762,8 @@
         <translation>(offen)</translation>
     </message>
     <message>
-        <source>Match to {most}: {wins}</source>
-        <translation>Match bis {most}: {wins}</translation>
+        <source>Match score {wins} (first to {most})</source>
+        <translation>Matchstand {wins} (bis {most} Siege)</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -1844,14 +1879,6 @@
         <translation>Der Rang wird berechnet…</translation>
     </message>
     <message>
-        <source>One against one: {one} {wins}, {other} {losses}.</source>
-        <translation>Eins gegen eins: {one} {wins}, {other} {losses}.</translation>
-    </message>
-    <message>
-        <source>The dice were worth {gift} of {lucky}’s wins.</source>
-        <translation>Von den Siegen für {lucky} gehen {gift} auf die Würfel.</translation>
-    </message>
-    <message>
         <source>{name} has reached {rank}!</source>
         <translation>{name} hat {rank} erreicht!</translation>
     </message>
@@ -1870,10 +1897,6 @@
     <message>
         <source>No trophies yet. Beat a character to win one.</source>
         <translation>Noch keine Trophäen. Besiege eine Figur, um eine zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>The dice were about even.</source>
-        <translation>Die Würfel waren etwa ausgeglichen.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2505,6 +2528,48 @@
     </message>
 </context>
 <context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Which player is the same person as {name}?</source>
+        <translation>Welcher Spieler ist dieselbe Person wie {name}?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Zusammenführen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>No other player has that name.</source>
+        <translation>Kein anderer Spieler heißt so.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Tippe einen Namen, um ihn zu finden</translation>
+    </message>
+    <message numerus="yes">
+        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <translation>
+            <numerusform>%n Spiel von {gone} geht an {kept}, dann sind es {total}. Nur der Name {kept} bleibt.</numerusform>
+            <numerusform>%n Spiele von {gone} gehen an {kept}, dann sind es {total}. Nur der Name {kept} bleibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>That did not work.</source>
@@ -3068,43 +3133,24 @@
 <context>
     <name>People</name>
     <message>
-        <source>People</source>
-        <translation>Menschen</translation>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
         <translation>&amp;Neue Klasse…</translation>
     </message>
     <message>
-        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
-        <translation>Name, Bild, Statistiken und Übungsantworten werden gelöscht, ebenso Spiele ohne eine andere Person. In den übrigen Spielen steht an ihrem Platz „?“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>They are in %n game(s).</source>
-        <translation>
-            <numerusform>Die Person kommt in %n Spiel vor.</numerusform>
-            <numerusform>Die Person kommt in %n Spielen vor.</numerusform>
-        </translation>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>Zusammenführen</translation>
-    </message>
-    <message>
-        <source>Merge into</source>
-        <translation>Zusammenführen mit</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Zusammenführen</translation>
+        <source>Add &amp;from a List…</source>
+        <translation>&amp;Aus einer Liste…</translation>
     </message>
     <message>
         <source>&amp;Rename Class…</source>
@@ -3127,69 +3173,12 @@
         <translation>Lös&amp;chen…</translation>
     </message>
     <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add &amp;from a List…</source>
-        <translation>&amp;Aus einer Liste…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %n pupil(s) and its league go with it.</source>
-        <translation>
-            <numerusform>Ihr %n Kind und ihre Liga werden mit gelöscht.</numerusform>
-            <numerusform>Ihre %n Kinder und ihre Liga werden mit gelöscht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Rename Class</source>
         <translation>Klasse umbenennen</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Umbenennen</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has played %n game(s), which History loses too.</source>
-        <translation>
-            <numerusform>Auch ihr %n Spiel verschwindet aus dem Verlauf.</numerusform>
-            <numerusform>Auch ihre %n Spiele verschwinden aus dem Verlauf.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Auch den Eintrag {entry} der Liga löschen</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>Auch den beschädigten Verlauf {file} löschen</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>{name} löschen?</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
-    </message>
-    <message>
-        <source>{name} is the same person as:</source>
-        <translation>{name} ist dieselbe Person wie:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
-        <translation>
-            <numerusform>Damit geht %n Spiel von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
-            <numerusform>Damit gehen %n Spiele von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3859,41 +3848,114 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayerActions</name>
     <message>
-        <source>Which games</source>
-        <translation>Welche Spiele</translation>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
     </message>
+    <message numerus="yes">
+        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>Pig löscht ihren %n Schüler und ihre Liga.</numerusform>
+            <numerusform>Pig löscht ihre %n Schüler und ihre Liga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
+    </message>
+    <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Auch den Eintrag {entry} der Liga löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This player is in %n game(s).</source>
+        <translation>
+            <numerusform>Dieser Spieler kommt in %n Spiel vor.</numerusform>
+            <numerusform>Dieser Spieler kommt in %n Spielen vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>Pig löscht Namen, Rekorde und Fortschritt sowie die Spiele, die allein oder gegen den Computer gespielt wurden. In den übrigen Spielen steht „?“ statt des Namens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n game(s) will be removed from History.</source>
+        <translation>
+            <numerusform>Ihr %n Spiel wird aus dem Verlauf entfernt.</numerusform>
+            <numerusform>Ihre %n Spiele werden aus dem Verlauf entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Auch den beschädigten Verlauf {file} löschen</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>{name} löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBanner</name>
+    <message>
+        <source>{result}. Challenges: {earned}.</source>
+        <translation>{result}. Herausforderungen: {earned}.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Herausforderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n Krone</numerusform>
+            <numerusform>%n Kronen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
     <message>
         <source>&amp;Edit…</source>
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
+        <source>Me&amp;rge…</source>
+        <translation>Z&amp;usammenführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Lös&amp;chen…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>Direkter Vergleich</translation>
+        <source>&amp;Add a Player…</source>
+        <translation>S&amp;pieler hinzufügen…</translation>
     </message>
     <message>
-        <source>No game is finished yet</source>
-        <translation>Noch kein Spiel ist beendet</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>Zählt nicht: %n Spiel, das von einer Kopie aus weiterging</numerusform>
-            <numerusform>Zählen nicht: %n Spiele, die von einer Kopie aus weitergingen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn: {points}</source>
-        <translation>Bester Zug: {points}</translation>
+        <source>Are the &amp;Dice Fair?</source>
+        <translation>Sind &amp;die Würfel fair?</translation>
     </message>
 </context>
 <context>
@@ -4407,8 +4469,63 @@
         <translation>&amp;Verlauf</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
+        <source>P&amp;layers</source>
+        <translation>S&amp;pieler</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPanel</name>
+    <message>
+        <source>{record}: {value}</source>
+        <translation>{record}: {value}</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Art des Spiels</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>Punkte pro Zug</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Aktuelle Siegesserie</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Längste Siegesserie</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Verloren</translation>
     </message>
 </context>
 <context>
@@ -5312,6 +5429,54 @@
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n Spiel gespielt</numerusform>
+            <numerusform>%n Spiele gespielt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} in %n Spiel</numerusform>
+            <numerusform>{wins} in %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>{name} ({picture}): {result}.</source>
+        <translation>{name} ({picture}): {result}.</translation>
+    </message>
+    <message>
+        <source>Place {place}.</source>
+        <translation>Platz {place}.</translation>
+    </message>
+    <message>
+        <source>Play a game, and your picture will appear here.</source>
+        <translation>Spiel eine Partie, dann erscheint hier dein Bild.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig is open already, and does not answer.</source>
@@ -5324,95 +5489,6 @@
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
-        <translation>Jeder Würfel zählt als ein Wurf. Nur eine vertippte Augenzahl echter Würfel wird je zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>Spi&amp;eler</translation>
-    </message>
-    <message>
-        <source>Nobody has rolled yet.</source>
-        <translation>Noch hat niemand gewürfelt.</translation>
-    </message>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>Diagramm der gewürfelten Augenzahlen</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>Sind &amp;die Würfel fair?</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Augenzahl</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>Anteil der Würfe</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>Hier bleiben faire Würfel in 99 von 100 Fällen</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}: {verdict}</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 von 6</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsRows</name>
-    <message numerus="yes">
-        <source>%n win(s), {rate} of the games</source>
-        <translation>
-            <numerusform>%n Sieg, {rate} der Spiele</numerusform>
-            <numerusform>%n Siege, {rate} der Spiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Best turn</source>
-        <translation>Bester Zug</translation>
-    </message>
-    <message>
-        <source>Points per turn</source>
-        <translation>Punkte pro Zug</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Gegen</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>They won</source>
-        <translation>Verloren</translation>
     </message>
 </context>
 <context>
@@ -6021,16 +6097,6 @@
     <message>
         <source>The exact answer.</source>
         <translation>Die exakte Antwort.</translation>
-    </message>
-</context>
-<context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n Krone</numerusform>
-            <numerusform>%n Kronen</numerusform>
-        </translation>
     </message>
 </context>
 <context>

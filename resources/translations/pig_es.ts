@@ -706,10 +706,6 @@
 <context>
     <name>Classroom</name>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>Pers&amp;onas</translation>
-    </message>
-    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;Juego de clase…</translation>
     </message>
@@ -724,6 +720,10 @@
     <message>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Fichas…</translation>
+    </message>
+    <message>
+        <source>Class&amp;es…</source>
+        <translation>Clas&amp;es…</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1134,41 @@
     </message>
 </context>
 <context>
+    <name>DicePage</name>
+    <message>
+        <source>Are the Dice Fair?</source>
+        <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Gráfico de las caras que han salido</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Nadie ha tirado todavía.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Proporción de tiradas</translation>
+    </message>
+    <message>
+        <source>Normal range for fair dice</source>
+        <translation>Margen normal con dados justos</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 de 6</translation>
+    </message>
+</context>
+<context>
     <name>DiceRow</name>
     <message>
         <source>Change…</source>
@@ -1169,8 +1204,8 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
+        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Jugadores, «¿Son justos los dados?»</translation>
     </message>
     <message>
         <source>In New Game, open House rules and press Change.</source>
@@ -1283,8 +1318,8 @@
         </translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>Personas</translation>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -1295,28 +1330,28 @@
         <translation>Dados de verdad</translation>
     </message>
     <message>
-        <source>Too few to tell. It takes at least {fewest}.</source>
-        <translation>Son muy pocas para saberlo. Hacen falta al menos {fewest}.</translation>
+        <source>Pig needs at least {fewest} rolls to judge the dice.</source>
+        <translation>Pig necesita al menos {fewest} tiradas para juzgar los dados.</translation>
     </message>
     <message>
-        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
-        <translation>Nada raro por ahora, pero solo se notaría un dado muy cargado.</translation>
+        <source>The dice look fair so far. More rolls will give a surer answer.</source>
+        <translation>Por ahora los dados parecen justos. Con más tiradas la respuesta será más segura.</translation>
     </message>
     <message>
-        <source>They look fair: no more uneven than fair dice often are.</source>
-        <translation>Parecen justos: no más desiguales de lo que suelen ser los dados justos.</translation>
+        <source>The dice look fair.</source>
+        <translation>Los dados parecen justos.</translation>
     </message>
     <message>
-        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
-        <translation>Algo desiguales, pero a veces los dados justos lo son. No demuestra nada.</translation>
+        <source>The rolls are a little uneven, which also happens with fair dice.</source>
+        <translation>Las tiradas son algo desiguales, lo que también ocurre con dados justos.</translation>
     </message>
     <message>
-        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
-        <translation>Es raro: los dados justos son así de desiguales menos de 1 vez de cada 100. Puede pasar, así que vuelve a mirar tras más partidas.</translation>
+        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <translation>Unos dados justos salen tan desiguales menos de 1 vez de cada 100. Aún puede ser casualidad, así que vuelve a mirar tras más partidas.</translation>
     </message>
     <message>
-        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
-        <translation>No parecen justos: los dados justos son así de desiguales menos de 1 vez de cada 10 000.</translation>
+        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>Los dados no parecen justos. Unos dados justos salen tan desiguales menos de 1 vez de cada 10 000.</translation>
     </message>
 </context>
 <context>
@@ -1599,12 +1634,12 @@
         </translation>
     </message>
     <message>
-        <source>The statistics will change too. This cannot be undone.</source>
-        <translation>Las estadísticas también cambiarán. Esto no se puede deshacer.</translation>
+        <source>Deleted games no longer count in anyone’s records. This cannot be undone.</source>
+        <translation>Las partidas eliminadas dejan de contar en los récords de todos. No se puede deshacer.</translation>
     </message>
     <message>
-        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
-        <translation>Las jugadas aún sin grabar faltan aquí y en la copia de seguridad. «Guardar como» conserva la partida de la mesa.</translation>
+        <source>Your latest moves are not saved yet, so they are missing from this list and from backups. To keep the current game, choose Save As in the Game menu.</source>
+        <translation>Tus últimas jugadas aún no están guardadas, así que faltan en esta lista y en las copias de seguridad. Para conservar la partida actual, elige Guardar como en el menú Juego.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1673,8 +1708,8 @@
         <translation>Historial de Pig</translation>
     </message>
     <message>
-        <source>The history is backed up in “{file}”.</source>
-        <translation>La copia del historial está en «{file}».</translation>
+        <source>Pig saved a backup of your history as “{file}”.</source>
+        <translation>Pig guardó una copia de seguridad de tu historial como «{file}».</translation>
     </message>
 </context>
 <context>
@@ -1688,7 +1723,7 @@
         <translation>{name} ({level}): {score}</translation>
     </message>
     <message>
-        <source>Played</source>
+        <source>Date</source>
         <translation>Fecha</translation>
     </message>
     <message>
@@ -1727,8 +1762,8 @@
         <translation>(sin terminar)</translation>
     </message>
     <message>
-        <source>Match to {most}: {wins}</source>
-        <translation>Duelo a {most}: {wins}</translation>
+        <source>Match score {wins} (first to {most})</source>
+        <translation>Marcador {wins} (a {most} victorias)</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -1844,14 +1879,6 @@
         <translation>Calculando el rango…</translation>
     </message>
     <message>
-        <source>One against one: {one} {wins}, {other} {losses}.</source>
-        <translation>Uno contra uno: {one} {wins}, {other} {losses}.</translation>
-    </message>
-    <message>
-        <source>The dice were worth {gift} of {lucky}’s wins.</source>
-        <translation>De las victorias de {lucky}, {gift} se deben a los dados.</translation>
-    </message>
-    <message>
         <source>{name} has reached {rank}!</source>
         <translation>¡{name} ha llegado a {rank}!</translation>
     </message>
@@ -1870,10 +1897,6 @@
     <message>
         <source>No trophies yet. Beat a character to win one.</source>
         <translation>Aún no hay trofeos. Vence a un personaje para ganar uno.</translation>
-    </message>
-    <message>
-        <source>The dice were about even.</source>
-        <translation>Los dados estuvieron igualados.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2505,6 +2528,48 @@
     </message>
 </context>
 <context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Which player is the same person as {name}?</source>
+        <translation>¿Qué jugador es la misma persona que {name}?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Unir con</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Unir</translation>
+    </message>
+    <message>
+        <source>No other player has that name.</source>
+        <translation>Ningún otro jugador se llama así.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Escribe un nombre para buscarlo</translation>
+    </message>
+    <message numerus="yes">
+        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <translation>
+            <numerusform>%n partida de {gone} pasará a {kept}, que tendrá {total}. Solo quedará el nombre {kept}.</numerusform>
+            <numerusform>%n partidas de {gone} pasarán a {kept}, que tendrá {total}. Solo quedará el nombre {kept}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>That did not work.</source>
@@ -3068,43 +3133,24 @@
 <context>
     <name>People</name>
     <message>
-        <source>People</source>
-        <translation>Personas</translation>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
         <translation>&amp;Nueva clase…</translation>
     </message>
     <message>
-        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
-        <translation>Se borran su nombre, su imagen, sus récords y sus respuestas de práctica, y también las partidas sin otra persona. En las demás, su asiento muestra «?».</translation>
-    </message>
-    <message numerus="yes">
-        <source>They are in %n game(s).</source>
-        <translation>
-            <numerusform>Aparece en %n partida.</numerusform>
-            <numerusform>Aparece en %n partidas.</numerusform>
-        </translation>
+        <source>&amp;Add…</source>
+        <translation>&amp;Añadir…</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>También se borran estos participantes de la liga: {entries}.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>Unir</translation>
-    </message>
-    <message>
-        <source>Merge into</source>
-        <translation>Unir con</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Unir</translation>
+        <source>Add &amp;from a List…</source>
+        <translation>Añadir &amp;desde una lista…</translation>
     </message>
     <message>
         <source>&amp;Rename Class…</source>
@@ -3127,69 +3173,12 @@
         <translation>&amp;Eliminar…</translation>
     </message>
     <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Añadir…</translation>
-    </message>
-    <message>
-        <source>Add &amp;from a List…</source>
-        <translation>Añadir &amp;desde una lista…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %n pupil(s) and its league go with it.</source>
-        <translation>
-            <numerusform>Con ella se borran su liga y %n alumno.</numerusform>
-            <numerusform>Con ella se borran su liga y sus %n alumnos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esto no se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Rename Class</source>
         <translation>Renombrar clase</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renombrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has played %n game(s), which History loses too.</source>
-        <translation>
-            <numerusform>Ha jugado %n partida, que también se borra del historial.</numerusform>
-            <numerusform>Ha jugado %n partidas, que también se borran del historial.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Borrar también el participante de la liga {entry}</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>Borrar también el historial dañado {file}</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>¿Eliminar a {name}?</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
-    </message>
-    <message>
-        <source>{name} is the same person as:</source>
-        <translation>{name} es la misma persona que:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
-        <translation>
-            <numerusform>Así %n partida de {gone} pasa a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
-            <numerusform>Así %n partidas de {gone} pasan a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3859,41 +3848,114 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayerActions</name>
     <message>
-        <source>Which games</source>
-        <translation>Qué partidas</translation>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
     </message>
+    <message numerus="yes">
+        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>Pig eliminará a su %n alumno y su liga.</numerusform>
+            <numerusform>Pig eliminará a sus %n alumnos y su liga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>También se borran estos participantes de la liga: {entries}.</translation>
+    </message>
+    <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Borrar también el participante de la liga {entry}</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>This player is in %n game(s).</source>
+        <translation>
+            <numerusform>Este jugador aparece en %n partida.</numerusform>
+            <numerusform>Este jugador aparece en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>Pig eliminará su nombre, sus récords, su progreso y las partidas que jugó a solas o contra la máquina. En sus demás partidas, «?» sustituirá a su nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n game(s) will be removed from History.</source>
+        <translation>
+            <numerusform>Su %n partida se quitará del historial.</numerusform>
+            <numerusform>Sus %n partidas se quitarán del historial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Borrar también el historial dañado {file}</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>¿Eliminar a {name}?</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBanner</name>
+    <message>
+        <source>{result}. Challenges: {earned}.</source>
+        <translation>{result}. Retos: {earned}.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n corona</numerusform>
+            <numerusform>%n coronas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
     <message>
         <source>&amp;Edit…</source>
         <translation>Edi&amp;tar…</translation>
     </message>
     <message>
+        <source>Me&amp;rge…</source>
+        <translation>U&amp;nir…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>Cara a cara</translation>
+        <source>&amp;Add a Player…</source>
+        <translation>Aña&amp;dir un jugador…</translation>
     </message>
     <message>
-        <source>No game is finished yet</source>
-        <translation>Aún no ha terminado ninguna partida</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>No cuenta: %n partida que siguió desde una copia</numerusform>
-            <numerusform>No cuentan: %n partidas que siguieron desde una copia</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn: {points}</source>
-        <translation>Mejor turno: {points}</translation>
+        <source>Are the &amp;Dice Fair?</source>
+        <translation>¿&amp;Son justos los dados?</translation>
     </message>
 </context>
 <context>
@@ -4407,8 +4469,63 @@
         <translation>&amp;Historial</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
+        <source>P&amp;layers</source>
+        <translation>Jugad&amp;ores</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPanel</name>
+    <message>
+        <source>{record}: {value}</source>
+        <translation>{record}: {value}</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Tipo de juego</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Mejor turno</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>Puntos por turno</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Perdidas</translation>
     </message>
 </context>
 <context>
@@ -5312,6 +5429,54 @@
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n partida jugada</numerusform>
+            <numerusform>%n partidas jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún sin partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} en %n partida</numerusform>
+            <numerusform>{wins} en %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>{name} ({picture}): {result}.</source>
+        <translation>{name} ({picture}): {result}.</translation>
+    </message>
+    <message>
+        <source>Place {place}.</source>
+        <translation>Puesto {place}.</translation>
+    </message>
+    <message>
+        <source>Play a game, and your picture will appear here.</source>
+        <translation>Juega una partida y tu imagen aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig is open already, and does not answer.</source>
@@ -5324,95 +5489,6 @@
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
-        <translation>Cada dado cuenta como una tirada. Solo se retira una cara mal anotada de dados de verdad.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>Juga&amp;dores</translation>
-    </message>
-    <message>
-        <source>Nobody has rolled yet.</source>
-        <translation>Nadie ha tirado todavía.</translation>
-    </message>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>Gráfico de las caras que han salido</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>¿&amp;Son justos los dados?</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Cara</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>Proporción de tiradas</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>Donde quedan los dados justos 99 de cada 100 veces</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}: {verdict}</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 de 6</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsRows</name>
-    <message numerus="yes">
-        <source>%n win(s), {rate} of the games</source>
-        <translation>
-            <numerusform>%n victoria, {rate} de las partidas</numerusform>
-            <numerusform>%n victorias, {rate} de las partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Best turn</source>
-        <translation>Mejor turno</translation>
-    </message>
-    <message>
-        <source>Points per turn</source>
-        <translation>Puntos por turno</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contra</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>They won</source>
-        <translation>Perdidas</translation>
     </message>
 </context>
 <context>
@@ -6021,16 +6097,6 @@
     <message>
         <source>The exact answer.</source>
         <translation>La respuesta exacta.</translation>
-    </message>
-</context>
-<context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n corona</numerusform>
-            <numerusform>%n coronas</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -706,10 +706,6 @@
 <context>
     <name>Classroom</name>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>Personne&amp;s</translation>
-    </message>
-    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;Jeu de classe…</translation>
     </message>
@@ -724,6 +720,10 @@
     <message>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Fiches…</translation>
+    </message>
+    <message>
+        <source>Class&amp;es…</source>
+        <translation>Class&amp;es…</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1134,41 @@
     </message>
 </context>
 <context>
+    <name>DicePage</name>
+    <message>
+        <source>Are the Dice Fair?</source>
+        <translation>Les dés sont-ils équilibrés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Graphique des faces sorties</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Personne n’a encore lancé.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Part des lancers</translation>
+    </message>
+    <message>
+        <source>Normal range for fair dice</source>
+        <translation>Plage normale pour des dés équilibrés</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}&#xa0;: {verdict}</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 sur 6</translation>
+    </message>
+</context>
+<context>
     <name>DiceRow</name>
     <message>
         <source>Change…</source>
@@ -1169,8 +1204,8 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
+        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Joueurs, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>In New Game, open House rules and press Change.</source>
@@ -1283,8 +1318,8 @@
         </translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>Humains</translation>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -1295,28 +1330,28 @@
         <translation>Vrais dés</translation>
     </message>
     <message>
-        <source>Too few to tell. It takes at least {fewest}.</source>
-        <translation>Trop peu pour le dire. Il en faut au moins {fewest}.</translation>
+        <source>Pig needs at least {fewest} rolls to judge the dice.</source>
+        <translation>Pig a besoin d’au moins {fewest} lancers pour juger les dés.</translation>
     </message>
     <message>
-        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
-        <translation>Rien d’étrange pour l’instant, mais seul un dé très truqué se verrait déjà.</translation>
+        <source>The dice look fair so far. More rolls will give a surer answer.</source>
+        <translation>Pour l’instant, les dés semblent équilibrés. Avec plus de lancers, la réponse sera plus sûre.</translation>
     </message>
     <message>
-        <source>They look fair: no more uneven than fair dice often are.</source>
-        <translation>Ils semblent équilibrés&#xa0;: pas plus inégaux que ne le sont souvent de bons dés.</translation>
+        <source>The dice look fair.</source>
+        <translation>Les dés semblent équilibrés.</translation>
     </message>
     <message>
-        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
-        <translation>Un peu inégaux, mais des dés équilibrés le sont parfois. Cela ne prouve rien.</translation>
+        <source>The rolls are a little uneven, which also happens with fair dice.</source>
+        <translation>Les lancers sont un peu inégaux, ce qui arrive aussi avec des dés équilibrés.</translation>
     </message>
     <message>
-        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
-        <translation>Inhabituel&#xa0;: des dés équilibrés sont aussi inégaux moins de 1 fois sur 100. Cela arrive, alors reviens voir après d’autres parties.</translation>
+        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <translation>Des dés équilibrés sont aussi inégaux moins de 1 fois sur 100. Cela peut rester un hasard, alors reviens voir après d’autres parties.</translation>
     </message>
     <message>
-        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
-        <translation>Ils ne semblent pas équilibrés&#xa0;: de bons dés sont aussi inégaux moins de 1 fois sur 10 000.</translation>
+        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>Les dés ne semblent pas équilibrés. Des dés équilibrés sont aussi inégaux moins de 1 fois sur 10 000.</translation>
     </message>
 </context>
 <context>
@@ -1599,12 +1634,12 @@
         </translation>
     </message>
     <message>
-        <source>The statistics will change too. This cannot be undone.</source>
-        <translation>Les statistiques changeront aussi. C’est définitif.</translation>
+        <source>Deleted games no longer count in anyone’s records. This cannot be undone.</source>
+        <translation>Les parties supprimées ne comptent plus dans les records de personne. C’est irréversible.</translation>
     </message>
     <message>
-        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
-        <translation>Les coups pas encore enregistrés manquent ici, et dans une sauvegarde. «&#xa0;Enregistrer sous&#xa0;» conserve la partie en cours.</translation>
+        <source>Your latest moves are not saved yet, so they are missing from this list and from backups. To keep the current game, choose Save As in the Game menu.</source>
+        <translation>Tes derniers coups ne sont pas encore enregistrés&#xa0;: ils manquent dans cette liste et dans les sauvegardes. Pour garder la partie en cours, choisis Enregistrer sous dans le menu Jeu.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1673,8 +1708,8 @@
         <translation>Historique de Pig</translation>
     </message>
     <message>
-        <source>The history is backed up in “{file}”.</source>
-        <translation>L’historique est sauvegardé dans «&#xa0;{file}&#xa0;».</translation>
+        <source>Pig saved a backup of your history as “{file}”.</source>
+        <translation>Pig a enregistré une sauvegarde de ton historique sous «&#xa0;{file}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1688,7 +1723,7 @@
         <translation>{name} ({level})&#xa0;: {score}</translation>
     </message>
     <message>
-        <source>Played</source>
+        <source>Date</source>
         <translation>Date</translation>
     </message>
     <message>
@@ -1727,8 +1762,8 @@
         <translation>(inachevée)</translation>
     </message>
     <message>
-        <source>Match to {most}: {wins}</source>
-        <translation>Match en {most}&#xa0;: {wins}</translation>
+        <source>Match score {wins} (first to {most})</source>
+        <translation>Score du match {wins} (en {most} victoires)</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -1844,14 +1879,6 @@
         <translation>Calcul du rang…</translation>
     </message>
     <message>
-        <source>One against one: {one} {wins}, {other} {losses}.</source>
-        <translation>En tête-à-tête&#xa0;: {one} {wins}, {other} {losses}.</translation>
-    </message>
-    <message>
-        <source>The dice were worth {gift} of {lucky}’s wins.</source>
-        <translation>Des victoires de {lucky}, {gift} viennent des dés.</translation>
-    </message>
-    <message>
         <source>{name} has reached {rank}!</source>
         <translation>{name} atteint le rang {rank}&#xa0;!</translation>
     </message>
@@ -1870,10 +1897,6 @@
     <message>
         <source>No trophies yet. Beat a character to win one.</source>
         <translation>Pas encore de trophée. Il faut battre un personnage pour en gagner un.</translation>
-    </message>
-    <message>
-        <source>The dice were about even.</source>
-        <translation>Les dés ont été à peu près équitables.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2505,6 +2528,48 @@
     </message>
 </context>
 <context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Which player is the same person as {name}?</source>
+        <translation>Quel joueur est la même personne que {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Fusionner avec</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>No other player has that name.</source>
+        <translation>Aucun autre joueur ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Tape un nom pour le trouver</translation>
+    </message>
+    <message numerus="yes">
+        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <translation>
+            <numerusform>%n partie de {gone} ira à {kept}, qui en aura {total}. Seul le nom {kept} restera.</numerusform>
+            <numerusform>%n parties de {gone} iront à {kept}, qui en aura {total}. Seul le nom {kept} restera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>That did not work.</source>
@@ -3068,43 +3133,24 @@
 <context>
     <name>People</name>
     <message>
-        <source>People</source>
-        <translation>Humains</translation>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
         <translation>&amp;Nouvelle classe…</translation>
     </message>
     <message>
-        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
-        <translation>Son nom, son image, ses résultats et ses réponses d’exercice disparaissent, ainsi que les parties sans autre personne. Dans les autres, sa place affiche «&#xa0;?&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>They are in %n game(s).</source>
-        <translation>
-            <numerusform>Cette personne figure dans %n partie.</numerusform>
-            <numerusform>Cette personne figure dans %n parties.</numerusform>
-        </translation>
+        <source>&amp;Add…</source>
+        <translation>&amp;Ajouter…</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>Fusionner</translation>
-    </message>
-    <message>
-        <source>Merge into</source>
-        <translation>Fusionner avec</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Fusionner</translation>
+        <source>Add &amp;from a List…</source>
+        <translation>Ajouter &amp;depuis une liste…</translation>
     </message>
     <message>
         <source>&amp;Rename Class…</source>
@@ -3127,69 +3173,12 @@
         <translation>&amp;Supprimer…</translation>
     </message>
     <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Ajouter…</translation>
-    </message>
-    <message>
-        <source>Add &amp;from a List…</source>
-        <translation>Ajouter &amp;depuis une liste…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %n pupil(s) and its league go with it.</source>
-        <translation>
-            <numerusform>Sa ligue et %n élève disparaissent avec elle.</numerusform>
-            <numerusform>Sa ligue et ses %n élèves disparaissent avec elle.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>C’est irréversible.</translation>
-    </message>
-    <message>
         <source>Rename Class</source>
         <translation>Renommer la classe</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renommer</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has played %n game(s), which History loses too.</source>
-        <translation>
-            <numerusform>Elle a joué %n partie, que l’historique perd aussi.</numerusform>
-            <numerusform>Elle a joué %n parties, que l’historique perd aussi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Supprimer aussi le participant de la ligue {entry}</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>Supprimer aussi l’historique abîmé {file}</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>Supprimer {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
-    </message>
-    <message>
-        <source>{name} is the same person as:</source>
-        <translation>{name} est la même personne que&#xa0;:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
-        <translation>
-            <numerusform>Cela donne %n partie de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
-            <numerusform>Cela donne %n parties de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3859,41 +3848,114 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayerActions</name>
     <message>
-        <source>Which games</source>
-        <translation>Quelles parties</translation>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
     </message>
+    <message numerus="yes">
+        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>Pig supprimera son %n élève et sa ligue.</numerusform>
+            <numerusform>Pig supprimera ses %n élèves et sa ligue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
+    </message>
+    <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Supprimer aussi le participant de la ligue {entry}</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>This player is in %n game(s).</source>
+        <translation>
+            <numerusform>Ce joueur figure dans %n partie.</numerusform>
+            <numerusform>Ce joueur figure dans %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>Pig supprimera son nom, ses records, sa progression et les parties jouées en solo ou contre l’ordinateur. Dans ses autres parties, «&#xa0;?&#xa0;» remplacera son nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n game(s) will be removed from History.</source>
+        <translation>
+            <numerusform>Sa %n partie sera retirée de l’historique.</numerusform>
+            <numerusform>Ses %n parties seront retirées de l’historique.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Supprimer aussi l’historique abîmé {file}</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBanner</name>
+    <message>
+        <source>{result}. Challenges: {earned}.</source>
+        <translation>{result}. Défis&#xa0;: {earned}.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Défis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n couronne</numerusform>
+            <numerusform>%n couronnes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
     <message>
         <source>&amp;Edit…</source>
         <translation>Modifie&amp;r…</translation>
     </message>
     <message>
+        <source>Me&amp;rge…</source>
+        <translation>F&amp;usionner…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>Face à face</translation>
+        <source>&amp;Add a Player…</source>
+        <translation>Aj&amp;outer un joueur…</translation>
     </message>
     <message>
-        <source>No game is finished yet</source>
-        <translation>Aucune partie n’est encore finie</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>Ne compte pas&#xa0;: %n partie reprise d’une copie</numerusform>
-            <numerusform>Ne comptent pas&#xa0;: %n parties reprises d’une copie</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn: {points}</source>
-        <translation>Meilleur tour&#xa0;: {points}</translation>
+        <source>Are the &amp;Dice Fair?</source>
+        <translation>&amp;Les dés sont-ils équilibrés&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4407,8 +4469,63 @@
         <translation>&amp;Historique</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>S&amp;tatistiques</translation>
+        <source>P&amp;layers</source>
+        <translation>Joueur&amp;s</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPanel</name>
+    <message>
+        <source>{record}: {value}</source>
+        <translation>{record}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Type de jeu</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Meilleur tour</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>Points par tour</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}&#xa0;: {result}</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Perdues</translation>
     </message>
 </context>
 <context>
@@ -5312,6 +5429,54 @@
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n partie jouée</numerusform>
+            <numerusform>%n parties jouées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aucune partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} en %n partie</numerusform>
+            <numerusform>{wins} en %n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>{name} ({picture}): {result}.</source>
+        <translation>{name} ({picture}) : {result}.</translation>
+    </message>
+    <message>
+        <source>Place {place}.</source>
+        <translation>Place {place}.</translation>
+    </message>
+    <message>
+        <source>Play a game, and your picture will appear here.</source>
+        <translation>Joue une partie, et ton image apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig is open already, and does not answer.</source>
@@ -5324,95 +5489,6 @@
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
-        <translation>Chaque dé compte pour un lancer. Seule une face mal saisie de vrais dés peut être retirée.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>J&amp;oueurs</translation>
-    </message>
-    <message>
-        <source>Nobody has rolled yet.</source>
-        <translation>Personne n’a encore lancé.</translation>
-    </message>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>Graphique des faces sorties</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>&amp;Les dés sont-ils équilibrés&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Face</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>Part des lancers</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>Là où restent des dés équilibrés, 99 fois sur 100</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}&#xa0;: {verdict}</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 sur 6</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsRows</name>
-    <message numerus="yes">
-        <source>%n win(s), {rate} of the games</source>
-        <translation>
-            <numerusform>%n victoire, {rate} des parties</numerusform>
-            <numerusform>%n victoires, {rate} des parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Best turn</source>
-        <translation>Meilleur tour</translation>
-    </message>
-    <message>
-        <source>Points per turn</source>
-        <translation>Points par tour</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>They won</source>
-        <translation>Perdues</translation>
     </message>
 </context>
 <context>
@@ -6021,16 +6097,6 @@
     <message>
         <source>The exact answer.</source>
         <translation>La réponse exacte.</translation>
-    </message>
-</context>
-<context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n couronne</numerusform>
-            <numerusform>%n couronnes</numerusform>
-        </translation>
     </message>
 </context>
 <context>

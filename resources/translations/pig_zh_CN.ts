@@ -699,10 +699,6 @@
 <context>
     <name>Classroom</name>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>成员(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Class Game…</source>
         <translation>班级游戏(&amp;C)…</translation>
     </message>
@@ -717,6 +713,10 @@
     <message>
         <source>&amp;Worksheets…</source>
         <translation>练习纸(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Class&amp;es…</source>
+        <translation>班级(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -1125,6 +1125,41 @@
     </message>
 </context>
 <context>
+    <name>DicePage</name>
+    <message>
+        <source>Are the Dice Fair?</source>
+        <translation>骰子公平吗？</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>各点数出现情况的图表</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>还没有人掷过骰子。</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>掷骰占比</translation>
+    </message>
+    <message>
+        <source>Normal range for fair dice</source>
+        <translation>公平骰子的正常范围</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}：{verdict}</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>六分之一</translation>
+    </message>
+</context>
+<context>
     <name>DiceRow</name>
     <message>
         <source>Change…</source>
@@ -1160,8 +1195,8 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
+        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、玩家、“骰子公平吗？”</translation>
     </message>
     <message>
         <source>In New Game, open House rules and press Change.</source>
@@ -1273,8 +1308,8 @@
         </translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>真人</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -1285,28 +1320,28 @@
         <translation>真骰子</translation>
     </message>
     <message>
-        <source>Too few to tell. It takes at least {fewest}.</source>
-        <translation>次数太少，还看不出来。至少需要 {fewest} 次。</translation>
+        <source>Pig needs at least {fewest} rolls to judge the dice.</source>
+        <translation>至少需要掷 {fewest} 次才能判断骰子是否公平。</translation>
     </message>
     <message>
-        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
-        <translation>目前没有异常，不过现在只能看出很大的偏差。</translation>
+        <source>The dice look fair so far. More rolls will give a surer answer.</source>
+        <translation>目前看来骰子是公平的。多掷几次，结论会更可靠。</translation>
     </message>
     <message>
-        <source>They look fair: no more uneven than fair dice often are.</source>
-        <translation>看起来是公平的：公平的骰子也常常这样不均匀。</translation>
+        <source>The dice look fair.</source>
+        <translation>骰子看起来是公平的。</translation>
     </message>
     <message>
-        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
-        <translation>有点不均匀，但公平的骰子有时也会这样。这说明不了什么。</translation>
+        <source>The rolls are a little uneven, which also happens with fair dice.</source>
+        <translation>点数分布略有不均，公平的骰子也会这样。</translation>
     </message>
     <message>
-        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
-        <translation>不太寻常：公平的骰子 100 次中不到 1 次会这么不均匀。这确实会发生，多玩几局再来看吧。</translation>
+        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <translation>公平的骰子出现这种不均的概率不到百分之一。这仍可能是巧合，多玩几局再来看看。</translation>
     </message>
     <message>
-        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
-        <translation>看起来不公平：公平的骰子 10,000 次中不到 1 次会这么不均匀。</translation>
+        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>骰子看起来不公平。公平的骰子出现这种不均的概率不到万分之一。</translation>
     </message>
 </context>
 <context>
@@ -1584,12 +1619,12 @@
         </translation>
     </message>
     <message>
-        <source>The statistics will change too. This cannot be undone.</source>
-        <translation>统计也会随之改变。此操作无法撤销。</translation>
+        <source>Deleted games no longer count in anyone’s records. This cannot be undone.</source>
+        <translation>删除的对局不再计入任何人的纪录。此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
-        <translation>尚未保存的行动不会出现在这里和备份中。“另存为”可以保留桌上的对局。</translation>
+        <source>Your latest moves are not saved yet, so they are missing from this list and from backups. To keep the current game, choose Save As in the Game menu.</source>
+        <translation>最近的几步尚未保存，因此不在此列表和备份中。要保留当前对局，请在“游戏”菜单中选择“另存为”。</translation>
     </message>
     <message>
         <source>History</source>
@@ -1656,8 +1691,8 @@
         <translation>Pig 历史记录</translation>
     </message>
     <message>
-        <source>The history is backed up in “{file}”.</source>
-        <translation>历史记录已备份到“{file}”。</translation>
+        <source>Pig saved a backup of your history as “{file}”.</source>
+        <translation>历史记录已备份为“{file}”。</translation>
     </message>
 </context>
 <context>
@@ -1671,8 +1706,8 @@
         <translation>{name}（{level}）：{score}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>时间</translation>
+        <source>Date</source>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Players</source>
@@ -1709,8 +1744,8 @@
         <translation>（未结束）</translation>
     </message>
     <message>
-        <source>Match to {most}: {wins}</source>
-        <translation>{most} 胜制：{wins}</translation>
+        <source>Match score {wins} (first to {most})</source>
+        <translation>比分 {wins}（先赢 {most} 局者胜）</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -1824,14 +1859,6 @@
         <translation>正在计算段位…</translation>
     </message>
     <message>
-        <source>One against one: {one} {wins}, {other} {losses}.</source>
-        <translation>一对一：{one} {wins} 胜，{other} {losses} 胜。</translation>
-    </message>
-    <message>
-        <source>The dice were worth {gift} of {lucky}’s wins.</source>
-        <translation>{lucky}的胜场中有 {gift} 场来自骰运。</translation>
-    </message>
-    <message>
         <source>{name} has reached {rank}!</source>
         <translation>{name}升到了{rank}！</translation>
     </message>
@@ -1850,10 +1877,6 @@
     <message>
         <source>No trophies yet. Beat a character to win one.</source>
         <translation>还没有奖杯。战胜一个角色即可获得。</translation>
-    </message>
-    <message>
-        <source>The dice were about even.</source>
-        <translation>骰运大致相当。</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2480,6 +2503,47 @@
     </message>
 </context>
 <context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Which player is the same person as {name}?</source>
+        <translation>哪位玩家和{name}是同一个人？</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>合并到</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No other player has that name.</source>
+        <translation>没有其他玩家叫这个名字。</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>输入名字查找</translation>
+    </message>
+    <message numerus="yes">
+        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <translation>
+            <numerusform>{gone}的 %n 局将并给{kept}，合计 {total} 局。只保留{kept}这个名字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>That did not work.</source>
@@ -3037,42 +3101,24 @@
 <context>
     <name>People</name>
     <message>
-        <source>People</source>
-        <translation>真人</translation>
+        <source>Classes</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
         <translation>新班级(&amp;N)…</translation>
     </message>
     <message>
-        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
-        <translation>此人的名字、头像、记录和练习答案都会删除，没有其他人参加的对局也会删除。其余对局中，其座位显示“?”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>They are in %n game(s).</source>
-        <translation>
-            <numerusform>此人参加了 %n 局。</numerusform>
-        </translation>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>合并</translation>
-    </message>
-    <message>
-        <source>Merge into</source>
-        <translation>合并到</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>合并(&amp;M)</translation>
+        <source>Add &amp;from a List…</source>
+        <translation>从名单添加(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Rename Class…</source>
@@ -3095,66 +3141,12 @@
         <translation>删除(&amp;D)…</translation>
     </message>
     <message>
-        <source>&amp;Add…</source>
-        <translation>添加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Add &amp;from a List…</source>
-        <translation>从名单添加(&amp;F)…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %n pupil(s) and its league go with it.</source>
-        <translation>
-            <numerusform>它的 %n 名学生和联赛也会一并删除。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>Rename Class</source>
         <translation>重命名班级</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
         <translation>改名(&amp;R)</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has played %n game(s), which History loses too.</source>
-        <translation>
-            <numerusform>它玩过的 %n 局也会从历史中删除。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>同时删除联赛参赛者 {entry}</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>同时删除已损坏的历史记录 {file}</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>删除{name}？</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
-    </message>
-    <message>
-        <source>{name} is the same person as:</source>
-        <translation>{name}与下面这位是同一个人：</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
-        <translation>
-            <numerusform>这会把{gone}的 %n 局并给{kept}，合计 {total} 局。此操作无法撤销。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3823,40 +3815,109 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayerActions</name>
     <message>
-        <source>Which games</source>
-        <translation>哪些对局</translation>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
     </message>
+    <message numerus="yes">
+        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>将删除该班的 %n 名学生和联赛。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
+    </message>
+    <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>同时删除联赛参赛者 {entry}</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message numerus="yes">
+        <source>This player is in %n game(s).</source>
+        <translation>
+            <numerusform>这位玩家参加了 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>将删除其名字、纪录和进度，以及其独自或与电脑玩的对局。在其他对局中，名字会显示为“?”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n game(s) will be removed from History.</source>
+        <translation>
+            <numerusform>该班的 %n 局将从历史记录中移除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>同时删除已损坏的历史记录 {file}</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>删除{name}？</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBanner</name>
+    <message>
+        <source>{result}. Challenges: {earned}.</source>
+        <translation>{result}。挑战：{earned}。</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n 顶王冠</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
     <message>
         <source>&amp;Edit…</source>
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
+        <source>Me&amp;rge…</source>
+        <translation>合并(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>交手记录</translation>
+        <source>&amp;Add a Player…</source>
+        <translation>添加玩家(&amp;A)…</translation>
     </message>
     <message>
-        <source>No game is finished yet</source>
-        <translation>还没有结束的对局</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>不计入：%n 局从副本继续的对局</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn: {points}</source>
-        <translation>最佳回合：{points}</translation>
+        <source>Are the &amp;Dice Fair?</source>
+        <translation>骰子公平吗？(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4368,8 +4429,63 @@
         <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
+        <source>P&amp;layers</source>
+        <translation>玩家(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPanel</name>
+    <message>
+        <source>{record}: {value}</source>
+        <translation>{record}：{value}</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>游戏类型</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>最佳回合</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>每回合得分</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}：{result}</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>负</translation>
     </message>
 </context>
 <context>
@@ -5269,6 +5385,51 @@
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>共玩 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>还没有对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>%n 局中 {wins}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>{name} ({picture}): {result}.</source>
+        <translation>{name}（{picture}）：{result}。</translation>
+    </message>
+    <message>
+        <source>Place {place}.</source>
+        <translation>第 {place} 名。</translation>
+    </message>
+    <message>
+        <source>Play a game, and your picture will appear here.</source>
+        <translation>玩一局，你的头像就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig is open already, and does not answer.</source>
@@ -5281,94 +5442,6 @@
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
-        <translation>每颗骰子算一次掷骰。只有真骰子输错的点数才会被撤回。</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>玩家(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Nobody has rolled yet.</source>
-        <translation>还没有人掷过骰子。</translation>
-    </message>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>各点数出现情况的图表</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>骰子公平吗？(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>掷骰占比</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>公平的骰子 100 次中有 99 次在此范围内</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}：{verdict}</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>六分之一</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsRows</name>
-    <message numerus="yes">
-        <source>%n win(s), {rate} of the games</source>
-        <translation>
-            <numerusform>获胜 %n 局，占 {rate}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>获胜</translation>
-    </message>
-    <message>
-        <source>Best turn</source>
-        <translation>最佳回合</translation>
-    </message>
-    <message>
-        <source>Points per turn</source>
-        <translation>每回合得分</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>They won</source>
-        <translation>负</translation>
     </message>
 </context>
 <context>
@@ -5977,15 +6050,6 @@
     <message>
         <source>The exact answer.</source>
         <translation>精确答案。</translation>
-    </message>
-</context>
-<context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n 顶王冠</numerusform>
-        </translation>
     </message>
 </context>
 <context>
