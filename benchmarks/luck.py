@@ -1,36 +1,52 @@
-"""Checks the luck thresholds against seeded games, and the grades that each level gets."""
+"""Shows how the review's two bars spread over seeded games, and the grades that each level gets."""
 
+import random
 from collections import Counter
 from statistics import quantiles
 
-from pig_qt.coach.analysis import luck
 from pig_qt.coach.analysis.grading import grade
-from pig_qt.game import HOLD, VARIANTS
+from pig_qt.coach.analysis.luck import luck_of
+from pig_qt.coach.analysis.report import report
+from pig_qt.game import VARIANTS
 from pig_qt.models.game_model import fair_dice
-from pig_qt.strategy import review, solve
+from pig_qt.strategy import holds, review, solve
 from pig_qt.strategy.levels import LEVELS
-from tests.support.games import NAMES, finished, game, play_out
-
-SETUPS = ({}, {}, {}, {"names": NAMES[:3], "target": 50}, {"finish_round": True}, {"target": 150})
+from tests.support.games import finished, game, play_out
 
 
-def deviations(variant):
-    for seed in range(4000):
-        setup = SETUPS[seed % len(SETUPS)]
-        levels = [LEVELS[(seed // 7 + seat) % 3] for seat in range(3)]
-        record = finished(seed, levels, variant=variant, **setup)
-        for seat in (0, 1):
-            rolls = [s for s in record.steps if s.seat == seat and s.move is not HOLD]
-            if len(rolls) >= luck.FEWEST:
-                yield luck.deviations(rolls, record.rules)
+def casual_game(seed):
+    """Play Steady with a player who picks a total from 14 to 26 to hold at in each turn."""
+    record, dice, chance = game(), fair_dice(seed), random.Random(seed)
+    while not record.over:
+        state = record.state
+        if not state.turn_total:
+            enough = chance.randint(14, 26)
+        holding = state.hold_wins or state.turn_total >= enough
+        if state.current:
+            holding = holds("steady", state)
+        record = record.hold() if holding else record.roll(dice())
+    return record
+
+
+def spread(shares):
+    known = [share for share in shares if share is not None]
+    cuts = [round(each, 2) for each in (min(known), *quantiles(known), max(known))]
+    return f"least, quartiles and most {cuts}; not judged {len(shares) - len(known)}"
 
 
 def main():
-    for variant in VARIANTS:
-        cuts = quantiles(deviations(variant), n=100)
-        print(variant, [round(cuts[percent - 1], 2) for percent in (2, 10, 25, 75, 90, 98)])
-        print("  as worked out:", luck.cut_offs(VARIANTS[variant], 100))
     odds = solve(game().rules)
+    games = [casual_game(seed) for seed in range(30)]
+    reports = [report(review(each, odds), 0, odds) for each in games]
+    lucks = [luck_of(each, 0) for each in games]
+    print("luck:", spread([each.share for each in lucks]))
+    print("  levels:", sorted(Counter(each.level for each in lucks).items()))
+    print("choices:", spread([each.skill for each in reports]))
+    print("  with a tip:", sum(each.habit is not None for each in reports))
+    print("  with a key moment:", sum(each.moment is not None for each in reports))
+    for variant in VARIANTS:
+        levels = Counter(luck_of(finished(n, variant=variant), 0).level for n in range(400))
+        print(variant, [f"{levels[level] / 4:.0f}%" for level in range(-2, 3)])
     for level in LEVELS:
         games = (play_out(game(), fair_dice(n), odds, [level, LEVELS[n % 4]]) for n in range(400))
         grades = Counter(grade(review(each, odds), 0, odds).level for each in games)

@@ -1,6 +1,5 @@
 """Saves a game review as a handout."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from pig_qt.coach import win_chart
+from pig_qt.coach.gauge import Reading, draw_gauge
 from pig_qt.coach.reviewer import VerdictsModel
+from pig_qt.coach.summary import ReviewSummary, titles
 from pig_qt.coach.wording import review as review_text
 from pig_qt.game import Player
 from pig_qt.models.wording.language import Context
@@ -21,35 +22,54 @@ from pig_qt.ui.printing import save_document
 
 tr = Context("Handout")
 
-MOST_SLIPS = 7
+MOST_MISTAKES = 7
 
 
-def save_handout(review: Review, path: Path, words: Sequence[str]) -> None:
+def save_handout(review: Review, path: Path, summary: ReviewSummary) -> None:
     """Save the handout as an image if the suffix of `path` names one, or else as a PDF.
 
-    `words` holds the headline, followed by the paragraphs. Raises `OSError` if saving fails.
+    Raises `OSError` if saving fails.
     """
-    save_document(path, tr("Was it luck?"), partial(_fill, review, words))
+    save_document(path, tr("Was it luck?"), partial(_fill, review, summary))
 
 
-def _fill(review: Review, words: Sequence[str], page: Paper) -> None:
+def _fill(review: Review, summary: ReviewSummary, page: Paper) -> None:
     record = review.record
     helped = [name_of(record.players[seat]) for seat in sorted(record.helped)]
     facts = [rules_name(record.rules), *notes(record.marks, helped)]
     if not review.exact:
         facts.append(tr("All chances are estimates (≈)"))
     page.paragraph(" · ".join(facts))
-    page.heading(words[0])
-    for paragraph in words[1:]:
-        page.paragraph(paragraph)
-    _add_verdicts(review, page)
-    page.paragraph(review_text.definitions(), 0.9)
-    page.picture(320, partial(_draw_chart, review, page))
-    slips = sorted(review.mistakes, key=lambda number: -review.moves[number - 1].lost)
-    if slips:
-        page.heading(tr("The choices that gave away most"), 1.15)
-    for number in slips[:MOST_SLIPS]:
-        page.paragraph(review_text.slip(review, number), 0.9)
+    _add_summary(summary, page)
+    young = summary.player.young
+    page.picture(260, partial(_draw_chart, review, summary.seat, page))
+    if not young:
+        _add_verdicts(review, page)
+        page.paragraph(review_text.definitions(), 0.9)
+    mistakes = sorted(review.mistakes, key=lambda number: -review.moves[number - 1].lost)
+    if mistakes:
+        page.heading(tr("The biggest mistakes"), 1.15)
+    for number in mistakes[:MOST_MISTAKES]:
+        page.paragraph(review_text.mistake(review, number, young), 0.9)
+
+
+def _add_summary(summary: ReviewSummary, page: Paper) -> None:
+    page.heading(summary.headline)
+    title = titles()
+    for heading, reading in ((title.luck, summary.luck), (title.choices, summary.choices)):
+        page.heading(heading, 1.15)
+        page.picture(48, partial(_draw_bar, reading, summary.player, page))
+        page.paragraph(reading.words)
+    for heading, words in ((title.tip, summary.tip), (title.moment, summary.moment)):
+        if words:
+            page.heading(heading, 1.15)
+            page.paragraph(words)
+
+
+def _draw_bar(
+    reading: Reading, player: Player, page: Paper, painter: QPainter, box: QRectF
+) -> None:
+    draw_gauge(painter, box, reading, player, page.font, page.palette)
 
 
 def _add_verdicts(review: Review, page: Paper) -> None:
@@ -65,7 +85,7 @@ def _draw_portrait(player: Player, painter: QPainter, box: QRectF) -> None:
     portraits.draw(painter, box, player)
 
 
-def _draw_chart(review: Review, page: Paper, painter: QPainter, box: QRectF) -> None:
-    plot = Plot(box, *win_chart.axes(review), page.font, page.palette)
+def _draw_chart(review: Review, seat: int, page: Paper, painter: QPainter, box: QRectF) -> None:
+    plot = Plot(box, *win_chart.axes(review, seat), page.font, page.palette)
     plot.draw_axes(painter)
-    win_chart.draw_review(painter, plot, review)
+    win_chart.draw_review(painter, plot, review, seat)

@@ -60,7 +60,7 @@ class PositionForm(QWidget):
         self._endings = fields.Endings(
             rules, ("mapFinish", tr("&Finish the round")), ("mapLastTurn", tr("Last tur&n"))
         )
-        self._free_note = Paragraph(tr("This is for the rolls after the free ones."))
+        self._free_note = Paragraph(tr("The map applies once your free rolls are used up."))
         self._seat = fields.number("mapSeat", range(1, PLAYERS[-1] + 1), state.current + 1)
         self._own = fields.number("mapScore", range(rules.target), state.scores[state.current])
         self._total = fields.number("mapTotal", range(max(HIGHEST_TOTAL, total) + 1), total)

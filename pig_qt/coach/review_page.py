@@ -1,4 +1,4 @@
-"""The page that reviews a game and shows whether luck or choices decided it."""
+"""The page that reviews a game and shows each player's luck and choices."""
 
 from functools import partial
 from pathlib import Path
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout
 from pig_qt.coach import win_chart
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.handout import save_handout
-from pig_qt.coach.review_tabs import FiguresTab, MovesTab, SummaryTab
+from pig_qt.coach.review_tabs import FiguresTab, MovesTab
 from pig_qt.coach.reviewer import Reviewer
-from pig_qt.coach.wording import report as report_text
+from pig_qt.coach.summary import summarise
+from pig_qt.coach.summary_tab import SummaryTab
 from pig_qt.game import Record
 from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.wording import file_names
@@ -40,13 +41,13 @@ class ReviewPage(Page):
         self._headline = LargeParagraph(1.2, bold=True, name="headline")
         self._headline.setText(tr("Working out the chances…"))
         self.roomy_size = (56, max(36, 28 + 1.6 * record.rules.players))
-        self._summary, self._words = SummaryTab(), list[str]()
-        self._lesson: int | None = None
+        self._summary = SummaryTab()
+        self._key_moment: int | None = None
         names = {str(seat): name_of(player, 7) for seat, player in enumerate(record.players)}
         self._player_choice = fields.choice(
             "reviewPlayer", names, str(win_chart.first_to_see(record))
         )
-        self._player_choice.setAccessibleName(tr("Whose review"))
+        self._player_choice.setAccessibleName(tr("Player to review"))
         self._status = Line(align=drawing.LEFT, name="reviewStatus")
         self._game, self._figures = MovesTab(record), FiguresTab(record.rules.players)
         self.scene = self._game.scene
@@ -54,7 +55,7 @@ class ReviewPage(Page):
         self._lay_out()
 
         self._player_choice.currentIndexChanged.connect(self._on_player)
-        self._summary.try_again.connect(lambda: self._try_before(self._lesson))
+        self._summary.try_again.connect(lambda: self._try_before(self._key_moment))
         self._summary.chart.chosen.connect(self._step_to)
         self._tabs.currentChanged.connect(self._on_tab_changed)
         self._on_tab_changed()
@@ -67,14 +68,12 @@ class ReviewPage(Page):
         self._reviewer.start(record)
 
     def _add_buttons(self) -> None:
-        self._next = fields.button("nextSlipButton", tr("&Next Slip"), self._next_slip)
+        self._next = fields.button("nextSlipButton", tr("&Next Mistake"), self._next_mistake)
         self._again = fields.button(
             "tryAgainButton", tr("&Try Again"), lambda: self._try_before(self._game.moment)
         )
         self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
-        self._again.setToolTip(
-            tr("Play on from just before this move, in a game that does not count")
-        )
+        self._again.setToolTip(tr("Replay this move in a practice game"))
         self._save.setToolTip(tr("Save this review as a PDF or a picture"))
         for button in (self._next, self._again, self._save):
             button.setEnabled(False)
@@ -98,7 +97,8 @@ class ReviewPage(Page):
         bottom.addWidget(self.buttons)
 
     def _show_status(self) -> None:
-        self._status.say(self._reviewer.status)
+        young = self._record.players[self._player_choice.currentIndex()].young
+        self._status.say("" if young else self._reviewer.status)
 
     def _show_review(self, review: Review) -> None:
         first, self.review, self._odds = self.review is None, review, self._reviewer.odds
@@ -116,42 +116,33 @@ class ReviewPage(Page):
         assert self.review is not None
         review, record, seat = self.review, self._record, self._player_choice.currentIndex()
         player_report = report(review, seat, self._odds)
-        self._lesson = lesson = player_report.lesson
-        answers = (
-            report_text.was_it_luck(review, seat),
-            report_text.played_like(player_report),
-            report_text.moment(review, lesson, self._odds),
-        )
-        for label, text in zip(self._summary.answers, answers, strict=True):
-            label.setText(text)
-        self._summary.again.setEnabled(lesson is not None)
+        self._key_moment = player_report.moment
+        self._shown = summary = summarise(review, player_report, self._odds)
+        self._summary.show_summary(summary)
         self._summary.chart.focus_on(seat)
-        self._summary.chart.show_moment(review, lesson or 0)
-        self._headline.setText(headline := report_text.headline(record, seat))
-        announce(self, sentences(headline, *answers))
-        details = [
-            *filter(None, [report_text.habit(player_report)]),
-            *report_text.dice(record, seat),
-        ]
-        self._words = [headline, answers[1], *details]
+        self._summary.chart.show_moment(review, self._key_moment or 0)
+        self._headline.setText(summary.headline)
+        said = (summary.luck.words, summary.choices.words, summary.tip, summary.moment)
+        announce(self, sentences(summary.headline, *said))
         if not stay:
-            self._opened_on = lesson or len(record.moves)
-        self._game.chart.focus_on(seat)
+            self._opened_on = self._key_moment or len(record.moves)
         moment = self._game.moment if stay else self._opened_on
-        self._game.show_review(review, self._odds, lesson, moment)
-        self._figures.show_seat(review, seat, "\n".join(details))
-        self._next.setEnabled(bool(self._slips))
+        self._game.show_review(review, self._odds, seat, moment)
+        self._figures.show_seat(review, seat)
+        self._tabs.setTabVisible(self._tabs.indexOf(self._figures), not summary.player.young)
+        self._next.setEnabled(bool(self._mistakes))
+        self._show_status()
 
     @property
-    def _slips(self) -> list[int]:
+    def _mistakes(self) -> list[int]:
         """The move numbers of the selected player's mistakes."""
         assert self.review is not None
         moves, seat = self.review.moves, self._player_choice.currentIndex()
         return [number for number in self.review.mistakes if moves[number - 1].step.seat == seat]
 
-    def _next_slip(self) -> None:
-        later = (number for number in self._slips if number > self._game.moment)
-        self._step_to(next(later, self._slips[0]))
+    def _next_mistake(self) -> None:
+        later = (number for number in self._mistakes if number > self._game.moment)
+        self._step_to(next(later, self._mistakes[0]))
 
     def _step_to(self, moves: int) -> None:
         self._tabs.setCurrentWidget(self._game)
@@ -172,6 +163,6 @@ class ReviewPage(Page):
     def _save_as(self) -> None:
         assert self.review is not None
         kinds = {"pdf": tr("PDF document"), "png": tr("Picture")}
-        write = partial(save_handout, self.review, words=self._words)
+        write = partial(save_handout, self.review, summary=self._shown)
         proposal = self._game_file.with_name(file_names.review_name(self._game_file.name))
         file_dialogs.save_file(self, tr("Save Review"), proposal, kinds, write, ("jpg", "jpeg"))

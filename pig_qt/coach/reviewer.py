@@ -40,7 +40,7 @@ class Reviewer(QObject):
     @property
     def status(self) -> str:
         if self._record and self._task.busy and self._task.done * len(self._record.moves) > 500:
-            text = tr("Going through the game ({percent}%).")
+            text = tr("Reviewing the game ({percent}%)…")
             return text.format(percent=int(100 * self._task.done))
         return self._provider.status
 
@@ -88,6 +88,9 @@ class _ReviewRows(TextRows):
 class MovesModel(_ReviewRows):
     """Lists the moves, with the start as row 0. It gives screen readers all the chart's data."""
 
+    young = False
+    """Whether the review is for a young player, who hears no percentages."""
+
     def headings(self) -> list[str]:
         return [tr("Moves")]
 
@@ -108,15 +111,15 @@ class MovesModel(_ReviewRows):
             chances=review_text.chances(self.review, row)
         )
         return sentences(
-            review_text.event(self.review, row), review_text.comment(self.review, row), chances
+            review_text.event(self.review, row),
+            review_text.comment(self.review, row, self.young),
+            "" if self.young else chances,
         )
 
 
 class VerdictsModel(_ReviewRows):
-    SCORE = 1
-
     def headings(self) -> list[str]:
-        return [tr("Player"), tr("Score"), tr("Luck"), tr("Given away")]
+        return [tr("Player"), tr("Score"), tr("Luck"), tr("Mistakes")]
 
     def length(self) -> int:
         return len(self.review.players) if self.review else 0

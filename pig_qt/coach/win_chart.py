@@ -26,12 +26,13 @@ _MOST_MARKS = 8
 MOST_LINES = len(_STYLES)
 
 
-def axes(review: Review | None) -> tuple[Axis, Axis]:
+def axes(review: Review | None, seat: int | None) -> tuple[Axis, Axis]:
+    """Return the axes for the player in `seat`. A young player sees no percentages."""
+    moves = Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1)
     title = tr("Chance to win") if review is None or review.exact else tr("Chance to win (≈)")
-    return (
-        Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1),
-        Axis(title, 0, 1, partial(figures.percent, exact=True, decided=True), 0.1),
-    )
+    if review and seat is not None and review.record.players[seat].young:
+        return moves, Axis(title, 0, 1, lambda _: "", 0.1)
+    return moves, Axis(title, 0, 1, partial(figures.percent, exact=True, decided=True), 0.1)
 
 
 def first_to_see(record: Record) -> int:
@@ -64,12 +65,12 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
             token(painter, drawing.square(point, plot.unit * 1.1))
         key.append((partial(_draw_key_picture, player=player), shown(player)))
     marked = clear if focus is None else [focus]
-    slips = [n for n in review.mistakes if review.moves[n - 1].step.seat in marked]
+    mistakes = [n for n in review.mistakes if review.moves[n - 1].step.seat in marked]
     for number in review.turning_points:
         move = review.moves[number - 1]
         spot = plot.at(number, move.after[move.step.seat if move.step.seat in clear else clear[0]])
         drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
-    for number in sorted(slips, key=lambda n: review.moves[n - 1].lost)[-_MOST_MARKS:]:
+    for number in sorted(mistakes, key=lambda n: review.moves[n - 1].lost)[-_MOST_MARKS:]:
         move = review.moves[number - 1]
         # Draw the mark off the line, above it if there is room, so that a star cannot hide it.
         spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)
@@ -77,7 +78,9 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
         colour = colours.player_ink(review.record.players[move.step.seat].colour, palette)
         _draw_mark(painter, drawing.square(spot, plot.unit), plot, move.grade, colour)
     key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))
-    key.append((partial(_draw_mark, plot=plot, grade=1, colour=colours.quiet(palette)), tr("Slip")))
+    key.append(
+        (partial(_draw_mark, plot=plot, grade=1, colour=colours.quiet(palette)), tr("Mistake"))
+    )
     plot.draw_key(painter, key)
 
 
@@ -100,7 +103,9 @@ class WinChart(Chart):
     """Emitted with a number of moves when the user asks to see the position after them."""
 
     def __init__(self) -> None:
-        super().__init__("winChart", tr("Chart of win chances. The list of moves has the same."))
+        super().__init__(
+            "winChart", tr("Chart of win chances. The list of moves gives the same information.")
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._review: Review | None = None
         self._moves = 0
@@ -115,7 +120,7 @@ class WinChart(Chart):
         self.update()
 
     def axes(self) -> tuple[Axis, Axis]:
-        return axes(self._review)
+        return axes(self._review, self._focus)
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
         if self._review:

@@ -23,7 +23,7 @@ def test_all_help_is_out_of_sight_until_asked_for(seat):
 def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
     assert hint(seat, game("5 5 5 5 5")) == (
         "holdButton",
-        "Hold: you have 25, and this turn 21 is enough. That is about the usual 20.",
+        "Hold now. Your turn total is 25, and it’s best to hold at 21 or more. You would usually hold at 20, which is about the same.",
     )
     assert (seat.text("hintRoll"), seat.text("hintHold")) == (
         "Roll: 65.1% to win",
@@ -38,18 +38,18 @@ def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
 @pytest.mark.parametrize(
     ("record", "button", "words"),
     [
-        (game("5"), "rollButton", "Roll until you have 21."),
-        (game("6 5 5 5"), "holdButton", "near tie"),
+        (game("5"), "rollButton", "Roll until your turn total reaches 21."),
+        (game("6 5 5 5"), "holdButton", "almost equally good"),
         (
             game(head_starts=(0, 50)),
             "rollButton",
-            "29. That is more than the usual 20, because you",
+            "29. You would usually hold at 20, but you",
         ),
-        (game(head_starts=(50, 0)), "rollButton", "less than the usual 20, because you are ahead"),
+        (game(head_starts=(50, 0)), "rollButton", "usually hold at 20, but you are ahead"),
         (
             game(head_starts=(60, 90)),
             "rollButton",
-            "40, which wins. That is more than the usual 20",
+            "40, then hold to win. You would usually hold at 20",
         ),
         (
             game(head_starts=(41, 49)),
@@ -109,7 +109,7 @@ def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
         assert not seat.find("coachNote").isVisible()
         seat.play("1")
     assert seat.text("coachNote") == (
-        "A small slip, Red. With a turn total of 25, holding was better: 65.8% to win, not 65.1%."
+        "That was a small mistake, Red. With a turn total of 25, holding had a 65.8% chance to win, and rolling only 65.1%."
     )
     assert seat.dialog is None
     assert seat.find("rollButton").isEnabled()

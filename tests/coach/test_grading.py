@@ -1,6 +1,6 @@
-from collections import Counter
+"""The grade, the tip and the key moment. benchmarks/luck.py checks them over many more games."""
 
-import pytest
+from statistics import median
 
 from pig_qt.coach.analysis.grading import grade
 from pig_qt.coach.analysis.luck import luck_of
@@ -8,18 +8,20 @@ from pig_qt.coach.analysis.report import report
 from pig_qt.coach.analysis.situation import Situation
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import review
-from pig_qt.strategy.levels import LEVELS
-from tests.support.games import NAMES, finished, game, play_out
+from tests.support.games import finished, game, play_out
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_each_level_gets_its_own_grade_more_often_than_any_other(solve, level):
-    odds, grades = solve(game().rules), Counter()
-    for seed in range(100):
-        record = play_out(game(), fair_dice(seed), odds, [level, LEVELS[seed % 4]])
-        grades[grade(review(record, odds), 0, odds).level] += 1
-    others = [grades[other] for other in LEVELS if other is not level]
-    assert grades[level] > max(others)
+def report_on(record, solve):
+    odds = solve(record.rules)
+    return report(review(record, odds), 0, odds)
+
+
+def test_a_better_level_fills_more_of_the_choices_bar(solve):
+    odds, typical = solve(game().rules), []
+    for level in ("beginner", "steady", "perfect"):
+        games = (play_out(game(), fair_dice(seed), odds, [level, "steady"]) for seed in range(7))
+        typical.append(median(report_on(each, solve).skill or 0 for each in games))
+    assert 0 < typical[0] < typical[1] < typical[2] == 1
 
 
 def test_an_obvious_choice_counts_only_if_it_is_made_wrongly(solve):
@@ -28,20 +30,20 @@ def test_an_obvious_choice_counts_only_if_it_is_made_wrongly(solve):
     assert [grade(review(record, odds), seat, odds).choices for seat in (0, 1)] == [(4,), ()]
 
 
-def test_a_habit_is_what_most_slips_share(solve):
-    odds = solve(game().rules)
-    record = game(*("5 4 hold", "1") * 3, "6 6 6 6 6 6 6 1", head_starts=(0, 50))
-    assert report(review(record.first(12), odds), 0, odds).habit == (True, Situation.BEHIND, 3, 3)
-    assert report(review(record.first(3), odds), 0, odds).habit is None
+def test_the_tip_is_about_the_kind_of_mistake_that_cost_most(solve):
+    record = game(*("5 4 hold", "1") * 3, head_starts=(0, 50))
+    assert report_on(record, solve).habit == (True, Situation.BEHIND, 3)
+    greedy = report_on(game("6 6 6 hold", "1", "6 6 6 6 6 6 6 6 1"), solve)
+    assert not greedy.habit.too_early
 
 
-@pytest.mark.parametrize(
-    "setup", [{}, {"variant": "two-dice"}, {"variant": "big-pig"}, {"names": NAMES, "target": 50}]
-)
-def test_about_one_game_in_ten_is_called_the_luckiest_in_ten(setup):
-    games = [finished(10_000 + seed, **setup) for seed in range(400)]
-    lucks = [luck for each in games for seat in (0, 1) if (luck := luck_of(each, seat)).rolls >= 8]
-    for good in (True, False):
-        for rarity, low, high in ((4, 0.19, 0.31), (10, 0.065, 0.135), (50, 0, 0.04)):
-            called = sum(luck.good == good and (luck.one_in or 0) >= rarity for luck in lucks)
-            assert low < called / len(lucks) < high, (good, rarity)
+def test_a_small_mistake_gets_a_tip_but_is_no_key_moment(solve):
+    small = report_on(game("6 6 3 hold"), solve)
+    assert (small.habit.too_early, small.moment) == (True, None)
+    assert report_on(game("6 6 6 6 6 6 6 6 1"), solve).moment == 9
+
+
+def test_luck_differs_from_game_to_game():
+    levels = [luck_of(finished(seed), 0).level for seed in range(30)]
+    assert set(levels) == {-2, -1, 0, 1, 2}
+    assert max(map(levels.count, levels)) < 15

@@ -1,13 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from pig_qt.coach.analysis.luck import luck_of
+from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import review as review_text
 from pig_qt.coach.wording.luck import luck_text
-from pig_qt.coach.wording.report import was_it_luck
-from pig_qt.game import Mark, Rules
+from pig_qt.game import Mark
 from pig_qt.storage import history, listing
 from pig_qt.strategy import review
 from pig_qt.ui import colours
@@ -36,7 +39,7 @@ def reviewed(seat):
 
 
 def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
-    assert reviewed.text("headline") == "You won, Red."
+    assert reviewed.text("headline") == "You won, Red!"
     red = review(reviewed.game.record, solve(reviewed.game.state.rules)).players[0]
     assert reviewed.cells("verdicts")[0] == [
         "Red",
@@ -54,15 +57,16 @@ def open_review(seat, record):
 
 def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(reviewed):
     assert (reviewed.text("heading"), reviewed.text("turnTotal")) == ("Red’s turn", "2")
+    assert reviewed.text("tip").endswith("You held too early in 1 turn.")
     assert reviewed.text("comment").splitlines() == [
-        "Here Red held, with a turn total of 2. A big one to learn from. "
-        "Rolling is better: 63.7% to win, against 40.6%.",
-        "Roll until you have 20, which wins.",
+        "Red held with a turn total of 2. That was a big mistake. "
+        "Rolling is better: it wins 63.7% of the time, and holding wins 40.6%.",
+        "Roll until your turn total reaches 20, then hold to win.",
     ]
     assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and scored 2 points."]
     assert reviewed.text("theMoment") == (
-        "You had 0 and Blue had 0. You held at 2. "
-        "Of 100 such games, rolling wins 64, and holding wins 41."
+        "You had 0 and Blue had 0. You held with a turn total of 2. "
+        "From there, rolling wins 64 games out of 100, and holding wins 41."
     )
     reviewed.click("tryMomentButton")
     assert reviewed.game.record.moves == ((2,),)
@@ -73,9 +77,8 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
     open_review(seat, record)
     for number, name in ((1, "Blue"), (0, "Red")):
         seat.choose("reviewPlayer", str(number))
-        assert seat.text("comment").startswith(f"Here {name} ")
-        assert seat.text("luckWords").splitlines()[-2].startswith(f"{name} had ")
-        assert f"{name} began " in seat.text("sumWords")
+        assert seat.text("headline").rstrip(".!").endswith(name)
+        assert seat.text("luckWords").startswith(luck_text(record, number))
 
 
 @pytest.mark.parametrize(
@@ -88,42 +91,55 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
 def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
     open_review(seat, record)
     seat.choose("reviewPlayer", "1")
-    assert seat.text("headline") == "Red won. This is your game, Blue."
-    assert seat.text("playedLike") == "You had no hard choice to make, so there is no grade."
+    assert seat.text("headline") == "Red won. Here is how you played, Blue."
+    assert seat.text("playedLike") == "You had too few real choices to judge."
+    assert not seat.page.findChild(QLabel, "theMoment").isVisible()
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_the_first_page_has_three_plain_answers_and_the_chart_at_640_by_480(launch, language):
+def test_the_first_page_has_the_bars_the_tip_and_the_chart_at_640_by_480(launch, language):
     with speaking(language):
         open_review(seat := launch(begin=False), finished(4, ("beginner", "sharp")))
         seat.window.resize(620, 440)
         settle()
         shown = [each for each in seat.page.findChildren(QLabel) if each.isVisible()]
         (chart,) = (each for each in shown if each.objectName() == "winChart")
-        assert (seat.window.height(), min(chart.width(), chart.height()) > 250) == (440, True)
-        for label in map(seat.find, ("wasItLuck", "playedLike", "theMoment")):
+        assert (seat.window.height(), min(chart.width(), chart.height()) > 120) == (440, True)
+        for label in map(seat.find, ("luckWords", "playedLike", "tip", "theMoment")):
             assert label.height() >= label.heightForWidth(label.width()) > 0
         words = " ".join(each.text() for each in shown)
-        assert len(words.split()) < 100
+        assert len(words.split()) < 120
         assert "percentage" not in words
         seat.close()
 
 
-def test_the_picture_adds_the_start_the_dice_and_the_choices_up_to_the_result(reviewed, solve):
-    reviewed.find("reviewPages").setCurrentIndex(2)
-    settle()
-    chart, result = reviewed.find("sumChart"), review(reviewed.game.record, solve(Rules(2, 20)))
-    picture, plot, (luck, lost, _) = pixels(chart), chart.plot(), result.players[0]
-    start, palette = result.opening[0], chart.palette()
-    for place, colour, top, bottom in (
-        (0, colours.ink(palette, 0.55), start, 0),
-        (1, colours.player_colour(2, palette), start + luck, start),
-        (2, colours.player_colour(0, palette), start + luck, start + luck - lost),
-        (4, colours.ink(palette, 0.55), 1, 0),
-    ):
-        rows = near(picture, colour, 2)[:, round(plot.at(place + 0.27, 0).x())].nonzero()[0]
-        ends = [plot.at(place, level).y() for level in (top, bottom)]
-        assert [rows.min(), rows.max()] == pytest.approx(ends, abs=3)
+def test_each_bar_is_filled_as_far_as_the_players_luck_and_choices(seat, solve):
+    open_review(seat, record := finished(4, ("beginner", "sharp")))
+    odds = solve(record.rules)
+    for player in (0, 1):
+        seat.choose("reviewPlayer", str(player))
+        skill = report(review(record, odds), player, odds).skill
+        for name, share in (("luckBar", luck_of(record, player).share), ("choicesBar", skill)):
+            bar = seat.find(name)
+            filled = near(pixels(bar), colours.player_colour(player, bar.palette()), 2)
+            assert filled.nonzero()[1].max() / bar.width() == pytest.approx(share, abs=0.08)
+
+
+def test_a_young_player_sees_and_hears_no_percentages(seat):
+    record = finished(4, ("beginner", "sharp"))
+    child, adult = record.players
+    seat.game.start(replace(record, players=(replace(child, young=True), adult)), copy=True)
+    seat.menu("review")
+    wait(seat)
+    tabs, moves = seat.find("reviewPages"), seat.find("moveList").model()
+    for player, young in (("0", True), ("1", False)):
+        seat.choose("reviewPlayer", player)
+        said = [each.text() for each in seat.page.findChildren(QLabel)]
+        for row in range(moves.rowCount()):
+            said.append(moves.index(row, 0).data(Qt.ItemDataRole.AccessibleTextRole))
+        assert ("%" not in "".join(said)) is young
+        assert (seat.find("winChart").axes()[1].label(0.5) == "") is young
+        assert tabs.isTabVisible(2) is not young
 
 
 def test_keys_and_mouse_step_through_the_moves(reviewed):
@@ -140,11 +156,11 @@ def test_keys_and_mouse_step_through_the_moves(reviewed):
 
 def test_a_screen_reader_gets_the_chart_as_a_list(reviewed):
     said = reviewed.find("moveList").model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
-    assert said.startswith("Red held and scored 2 points. A big one to learn from.")
+    assert said.startswith("Red held and scored 2 points. That was a big mistake.")
     assert "Win chances: Red 41%, Blue 59%." in said
 
 
-def test_try_again_starts_a_practice_game_before_the_slip(reviewed, database):
+def test_try_again_starts_a_practice_game_before_the_mistake(reviewed, database):
     played = reviewed.game.record
     reviewed.click("nextSlipButton")
     reviewed.click("tryAgainButton")
@@ -214,7 +230,7 @@ def test_choosing_pdf_for_a_pictures_name_writes_a_pdf(reviewed, tmp_path):
 
 def test_the_handout_says_whose_score_is_whose(solve):
     record = game("6 5 hold", "2 hold", target=20)
-    said = review_text.slip(review(record, solve(record.rules)), 5)
+    said = review_text.mistake(review(record, solve(record.rules)), 5, young=False)
     assert "Move 5, by Blue, when Red had 11, Blue had 0." in said
 
 
@@ -248,25 +264,3 @@ def test_a_dotted_name_survives_choosing_the_type_afterwards(reviewed, tmp_path)
     QTest.keyClick(reviewed.find("fileTypeCombo"), Qt.Key.Key_Down)
     reviewed.dialog.accept()
     assert (tmp_path / "Red vs. Blue.png").exists()
-
-
-def test_where_the_words_and_the_figure_for_luck_differ_it_says_why(solve):
-    said = set()
-    for seed in range(100, 160):
-        record = finished(seed, ("beginner", "beginner"), target=100)
-        judged = review(record, solve(record.rules))
-        words = luck_text(record, 0)
-        opposed = "luckiest" in words and ("unluckiest" in words) == (judged.players[0].luck > 0)
-        assert ("counted in points" in review_text.shares_text(judged, 0)) == opposed
-        said.add(opposed)
-    assert said == {True, False}
-
-
-def test_a_win_that_was_given_away_is_put_down_to_the_others_choices(app, solve):
-    # Blue holds at the very end, where only rolling on could win.
-    record = game("6 4 hold", "6 3 hold", target=10, finish_round=True)
-    verdicts = [was_it_luck(review(record, solve(record.rules)), seat) for seat in (0, 1)]
-    assert verdicts == [
-        "No: the others’ choices decided it.",
-        "No: the choices mattered more than the dice.",
-    ]

@@ -27,7 +27,7 @@ def mapped(seat):
 def test_it_shows_the_odd_case_truthfully(mapped):
     mapped.find("mapScore").setValue(41)
     mapped.find("mapOther1Slider").setValue(49)
-    assert "roll on 0 to 21, hold on 22 to 26, roll on 27" in mapped.text("mapWords")
+    assert "roll at 0 to 21, hold at 22 to 26, roll at 27" in mapped.text("mapWords")
     chart = mapped.find("strategyMap")
     picture, plot = chart.grab().toImage(), chart.plot()
     rolls = [
@@ -39,7 +39,10 @@ def test_it_shows_the_odd_case_truthfully(mapped):
 def test_a_typed_position_gets_both_chances(mapped):
     for name, value in (("mapScore", 54), ("mapOther1", 60), ("mapTotal", 41)):
         mapped.find(name).setValue(value)
-    assert mapped.text("mapAnswer") == "Roll: 84.5% to win. Holding gives 80.6%."
+    assert (
+        mapped.text("mapAnswer")
+        == "Roll. Your chance to win is 84.5% if you roll, and 80.6% if you hold."
+    )
     mapped.find("mapTotal").setValue(46)
     assert mapped.text("mapAnswer").startswith("Hold, and you win.")
 

@@ -114,7 +114,10 @@ def test_how_to_play_is_about_the_rules_on_the_table(seat):
 def test_the_hint_the_map_and_the_lab_take_house_rules(seat, dice):
     seat.start(game(variant=dice, target=30, last_turn=True))
     seat.menu("hint")
-    wait_until(lambda: seat.text("hintReason") == "Roll: this one is free, and cannot lose.", 30)
+    wait_until(
+        lambda: seat.text("hintReason") == "Roll! This roll is free, so you can’t lose any points.",
+        30,
+    )
     seat.menu("strategyMap")
     wait_until(lambda: "%" in seat.text("mapAnswer"), 30)
     seat.press("Escape")

@@ -201,9 +201,8 @@ def test_the_luck_and_the_length_are_as_they_are_said_to_be(rules):
     chance = random.Random(3)
     games = [played(rules, chance) for _ in range(300)]
     judged = [each for game in games for n in (0, 1) if (each := luck_of(game, n)).rolls >= 8]
-    for good in (True, False):
-        rare = fmean(each.good is good and (each.one_in or 0) >= 10 for each in judged)
-        assert rare == pytest.approx(0.1, abs=0.04)
+    for extreme in (-2, 2):
+        assert 0.03 < fmean(each.level == extreme for each in judged) < 0.25
     turns = fmean(len(game.turns) / 2 for game in games)
     assert turns_needed(rules.dice, rules.target, 2) == pytest.approx(turns, rel=0.25)
 

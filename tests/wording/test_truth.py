@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from pig_qt import strategy
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import report as report_text
-from pig_qt.coach.wording import review as review_text
 from pig_qt.coach.wording.luck import luck_text
 from pig_qt.coach.wording.turn_rule import rule_text
 from pig_qt.game import HOLD, Effect, Rules
@@ -46,9 +45,9 @@ GRADES = [
 
 def check(text, claims):
     """Each sentence must fit a pattern, whose check is given the numbers and names in it."""
-    for sentence in re.split(r"(?<=\.)\s+", text):
+    for sentence in re.split(r"(?<=[.!])\s+", text):
         for pattern, claim in claims.items():
-            if found := re.fullmatch(rf"{pattern}\.", sentence):
+            if found := re.fullmatch(rf"{pattern}[.!]", sentence):
                 assert claim(*(int(x) if x.isdigit() else x for x in found.groups())), sentence
                 break
         else:
@@ -83,40 +82,43 @@ def rule_claims(state, odds, text):
     def until(enough):
         # The next sentence may limit it.
         told.append(enough)
-        return roll_until(enough) or "If you jump past" in text
+        return roll_until(enough) or "If it jumps past" in text
 
-    more, less = rf"That is more than the usual {usual}", rf"That is less than the usual {usual}"
+    but = f"You would usually hold at {usual}, but"
     near = state.goal - max(state.scores) <= 2 * usual
     return {
-        "Hold: that wins the game": lambda: state.hold_wins,
-        rf"Hold: you have {total}, and this turn (\d+) is enough": hold_from,
-        r"Roll until you have (\d+)": until,
-        r"If you jump past (\d+), it can pay to roll on": lambda last: roll_until(told[0], last),
-        r"Roll until you have (\d+), which wins": lambda n: (
+        "Hold now": lambda: True in best_holds(total),
+        "Hold to win the game": lambda: state.hold_wins,
+        rf"Your turn total is {total}, and it’s best to hold at (\d+) or more": hold_from,
+        r"Roll until your turn total reaches (\d+)": until,
+        r"If it jumps past (\d+), rolling again may be better": lambda last: roll_until(
+            told[0], last
+        ),
+        r"Roll until your turn total reaches (\d+), then hold to win": lambda n: (
             roll_until(n) and replace(state, turn_total=n).hold_wins
         ),
-        r"This is your last turn, and you must pass (\w+)’s (\d+)": lambda name, lead: (
+        r"This is your last turn, and you must beat (\w+)’s score of (\d+)": lambda name, lead: (
             state.last_round and state.scores[EIGHT.index(name)] == lead == max(state.scores)
         ),
-        "That is past the target, .*": lambda: score + told[0] > state.rules.target,
-        "That reaches the target, .*": lambda: score + told[0] == state.rules.target,
-        rf"That is the usual {usual}": lambda: told[0] == usual,
-        rf"That is about the usual {usual}": lambda: abs(told[0] - usual) <= 2,
-        rf"{more}, because (\w+) needs only (\d+)": lambda name, need: (
+        "Go past the target, .*": lambda: score + told[0] > state.rules.target,
+        "You will reach the target, .*": lambda: score + told[0] == state.rules.target,
+        rf"Holding at {usual} is the usual plan": lambda: told[0] == usual,
+        rf"You would usually hold at {usual}, which is about .*": lambda: abs(told[0] - usual) <= 2,
+        rf"{but} (\w+) needs only (\d+) more .*": lambda name, need: (
             told[0] > usual and state.scores[EIGHT.index(name)] + need == state.rules.target
         ),
-        f"{more}, because you are (?:a little )?behind": lambda: told[0] > usual and score < rival,
-        f"{more}, because the end is near": lambda: told[0] > usual and near,
-        f"{more}, because you have several .*": lambda: told[0] > usual and len(state.scores) > 2,
-        f"{more}, because a win is within reach": lambda: usual < told[0] == state.goal - score,
-        f"{more}, because the game is short": lambda: told[0] > usual > state.rules.target / 5,
-        f"{more}: getting nearer .*": lambda: told[0] > usual,
-        rf"{less}, because two 1s would take your {score} too": lambda: (
+        f"{but} you are (?:a little )?behind": lambda: told[0] > usual and score < rival,
+        f"{but} the end is near, so risk more": lambda: told[0] > usual and near,
+        f"{but} you have several .*": lambda: told[0] > usual and len(state.scores) > 2,
+        f"{but} a win is within reach": lambda: usual < told[0] == state.goal - score,
+        f"{but} the game is short": lambda: told[0] > usual > state.rules.target / 5,
+        f"{but} getting closer .*": lambda: told[0] > usual,
+        rf"{but} a bad double would wipe out your score of {score}": lambda: (
             told[0] < usual and state.rules.variant == "two-dice"
         ),
-        f"{less}, because you are (?:a little )?ahead": lambda: told[0] < usual and score > rival,
-        f"{less}, because the end is near": lambda: told[0] < usual and near,
-        f"{less}: more points .*": lambda: told[0] < usual,
+        f"{but} you are (?:a little )?ahead": lambda: told[0] < usual and score > rival,
+        f"{but} the end is near, so play safe": lambda: told[0] < usual and near,
+        f"{but} here more points .*": lambda: told[0] < usual,
     }
 
 
@@ -138,8 +140,6 @@ def test_what_is_said_of_the_dice_can_be_counted(record):
 def luck_claims(record, seat, name):
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
     marks = "".join("." if step.effect is Effect.SCORE else " " for step in rolls)
-    losses = [s.before.scores[seat] + s.before.turn_total - s.after.scores[seat] for s in rolls]
-    losses = [lost for lost, mark in zip(losses, marks, strict=True) if mark == " "]
     share = {"pig": 1 / 6, "two-dice": 11 / 36, "big-pig": 10 / 36}[record.rules.variant]
 
     def gain(step, throw):
@@ -155,94 +155,79 @@ def luck_claims(record, seat, name):
     surplus = sum(gain(step, step.move) for step in rolls) - sum(map(fmean, could))
     distance = surplus / (sum(map(pvariance, could)) ** 0.5 or 1)
 
-    def is_rare(word, way, games):
-        low, high = {"four": (0.7, 1.7), "ten": (1.1, 2.6), "fifty": (1.4, 999)}[games]
-        good = word in ("good", "great", "amazing")
-        return (way == "luckiest") == good == (surplus > 0) and low < abs(distance) < high
+    def is_lucky(how, un):
+        low, high = {"a bit": (0.38, 1.29), "very": (1.28, 999)}[how]
+        return low < (-distance if un else distance) < high
 
-    def counted(busts, due):
-        return busts == marks.count(" ") and abs(due - len(rolls) * share) < 0.51
+    def counted(busts):
+        return busts == marks.count(" ")
 
-    count, due = len(rolls), r"where about (\d+) (?:is usual|usually would)"
+    count = len(rolls)
     return {
-        f"{name} had no roll": lambda: not rolls,
-        rf"{name} had only {count} rolls?: too few .*": lambda: count < 8,
-        f"{name} had ordinary dice": lambda: count >= 8 and abs(distance) < 0.8,
-        rf"{name} had (\w+) dice: the (\w+) game in (\w+)": is_rare,
-        "In points, that was nothing unusual": lambda: abs(distance) < 0.8,
-        r"The rolls brought (\d+) points (more|less) than usual": lambda n, way: (
+        f"{name} didn’t get to roll": lambda: not rolls,
+        rf"{name} had only {count} rolls?, which is too few .*": lambda: count < 5,
+        f"{name} had average luck": lambda: count >= 5 and abs(distance) < 0.39,
+        f"{name} was (a bit|very) (un|)lucky": is_lucky,
+        r"The dice gave (\d+) (more|fewer) points than usual": lambda n, way: (
             (n if way == "more" else -n) == pytest.approx(surplus, abs=0.51)
         ),
-        r"There were (\d+) scoring rolls in a row": lambda n: n == max(map(len, marks.split())),
-        r"One roll lost (\d+) points?": lambda n: n == max(losses),
-        rf"Not one of {count} rolls lost the turn, {due}": lambda n: counted(0, n),
-        rf"In {count} rolls, a 1 came once, {due}": lambda n: counted(1, n),
-        rf"In {count} rolls, a 1 came (\d+) times, {due}": counted,
-        rf"Of {count} rolls, (\d+) lost the turn, {due}": counted,
+        r"About (\d+) would be normal": lambda due: abs(due - count * share) < 0.51,
+        f"None of {count} rolls lost the turn": lambda: counted(0),
+        f"A 1 came up once in {count} rolls": lambda: counted(1),
+        rf"A 1 came up (\d+) times in {count} rolls": counted,
+        rf"(\d+) of {count} rolls lost the turn": counted,
     }
 
 
 @given(GAMES, st.integers(0, 7))
-def test_what_is_said_of_a_persons_choices_is_so(record, seat):
+def test_what_is_said_of_a_players_choices_is_so(record, seat):
     odds, seat = odds_of(record.rules), seat % record.rules.players
     review = strategy.review(record, odds)
     told, name = report(review, seat, odds), EIGHT[seat]
     own = [move for move in review.moves if move.step.seat == seat]
     real = [review.moves[number - 1] for number in told.grade.choices]
-    slips, wrong = [m for m in own if m.grade], [m for m in own if m.lost > 1e-7]
-    habit = []
+    mistakes, wrong = [m for m in own if m.grade], [m for m in own if m.lost > 1e-7]
+    early = [m for m in mistakes if m.step.move is HOLD]
+    late = [m for m in mistakes if m.step.move is not HOLD]
 
-    def has_habit(what, when=""):
-        for slip in slips:
-            scores, mine = slip.step.before.scores, slip.step.before.scores[seat]
-            rival = max(score for other, score in enumerate(scores) if other != seat)
-            fits = {
-                "": True,
-                " when behind": mine < rival,
-                " when ahead": mine > rival,
-                " near the end": max(scores)
-                >= max(record.rules.target - 54, record.rules.target / 2),
-            }[when]
-            if (slip.step.move is HOLD) == (what == "holding too early") and fits:
-                habit.append(slip)
-        return len(habit) >= 2
+    def is_the_remedy(what, when):
+        these, others = (late, early) if what == "Hold" else (early, late)
+        for mistake in these:
+            scores = list(mistake.step.before.scores)
+            lead = scores.pop(seat) - max(scores)
+            if ("behind" in when and lead >= 0) or ("ahead" in when and lead <= 0):
+                return False
+        return sum(m.lost for m in these) >= sum(m.lost for m in others)
 
     winner = record.state.winner
     claims = {
         "Nobody has rolled yet": lambda: not record.moves,
         "The game is not over yet": lambda: winner is None,
         f"You won, {name}": lambda: winner == seat,
-        f"This is your game, {name}": lambda: winner != seat,
+        f"Here is how you played, {name}": lambda: winner != seat,
         r"(\w+) won": lambda who: EIGHT[winner] == who != name,
-        r"You played like (\w+)(|, and nearly like \w+)": lambda level, more: (
+        r"You played at the (\w+) level(|, and nearly reached \w+)": lambda level, more: (
             len(real) >= 8
             and (level == "Perfect") == (not wrong)
             and (level, more.split()[-1:]) in GRADES
         ),
-        "You had no hard choice .*": lambda: not real and not wrong,
-        rf"Leaving .* you had only {len(real)} choices?: too few .*": lambda: len(real) < 8,
-        rf"Leaving .* you had {len(real)} choices, and chose best every time": lambda: not wrong,
-        rf"Leaving .* you had {len(real)} choices, and chose best in (\d+)": lambda best: (
-            best == len(real) - len(wrong)
-        ),
-        r"One thing to work on: (\w+ too \w+)(| when \w+| near the end)": has_habit,
-        rf"(\d+) of your {len(slips)} slips .*": lambda n: len(slips) / 2 < n <= len(habit),
-        rf"(?:Both|All {len(slips)}) of your slips .*": lambda: habit == slips,
+        "You had too few real choices to judge": lambda: len(real) < 3,
+        f"You got all {len(real)} of your choices right": lambda: not wrong,
+        f"You got {len(real) - len(wrong)} of your {len(real)} choices right": lambda: wrong,
+        "(Roll|Hold|Be braver, and roll) a little (.*)": is_the_remedy,
+        f"You held too early in {len(early)} turns?": lambda: early,
+        f"You made {len(late)} rolls? when holding was better": lambda: late,
     }
     said = report_text.headline(record, seat), report_text.played_like(told)
-    check(" ".join([*said, report_text.habit(told)]).strip(), claims)
-    shares = review_text.shares(review, seat)
-    others = sum(m.after[seat] - m.before[seat] for m in review.moves if m.step.seat != seat)
-    assert shares[3] == pytest.approx(others, abs=0.0021)
-    assert sum(shares[:4]) == pytest.approx(shares[4])
-    if told.lesson:
-        check_lesson(review, told.lesson, odds, max(move.lost for move in own))
+    check(" ".join([*said, report_text.tip(told)]).strip(), claims)
+    if told.moment:
+        check_lesson(review, told.moment, odds, max(move.lost for move in own))
 
 
 def check_lesson(review, number, odds, costliest):
     move = review.moves[number - 1]
     state, held = move.step.before, move.step.move is HOLD
-    assert move.lost == costliest or costliest < 0.001
+    assert move.lost == costliest >= 0.02
     roll, hold = odds.if_roll(state), odds.if_hold(state)
 
     def weighs(choice, better, worse):
@@ -251,15 +236,13 @@ def check_lesson(review, number, odds, costliest):
         right = (choice == "Holding") == (hold > roll) or abs(hold - roll) < 1e-6
         return right and shown == pytest.approx([100 * each for each in true], abs=0.11)
 
-    did = "held" if held else "rolled on"
+    did = "held" if held else "rolled again"
     claims = {
-        f"Here {EIGHT[state.current]} {did}, with a turn total of {state.turn_total}": lambda: True,
-        "That was right": lambda: held == (hold > roll) or abs(hold - roll) < 1e-6,
-        "That was very close": lambda: abs(hold - roll) < 0.005 and not state.hold_wins,
-        "That passed up a certain win": lambda: state.hold_wins and not held,
-        "That gave up the game": lambda: state.hold_loses and held,
-        "A small slip|Worth a second look|A big one to learn from": lambda: move.lost >= 0.005,
-        r"(\w+) is better: (.*)% to win, against (.*)%": weighs,
+        f"{EIGHT[state.current]} {did} with a turn total of {state.turn_total}": lambda: True,
+        "Holding would have won the game": lambda: state.hold_wins and not held,
+        "Holding lost the game": lambda: state.hold_loses and held,
+        "That was a (?:small |big )?mistake": lambda: move.lost >= 0.005,
+        r"(\w+) is better: it wins (.*)% of the time, and \w+ wins (.*)%": weighs,
     }
     grouped = {f"(?:{pattern})": claim for pattern, claim in claims.items()}
-    check(report_text.lesson(review, number, odds).splitlines()[0], grouped)
+    check(report_text.lesson(review, number, odds, False).splitlines()[0], grouped)

@@ -63,11 +63,12 @@ def grade(review: Review, seat: int, odds: Odds) -> Grade:
         math.fsum(_stake(move, odds) for move in moves),
         math.fsum(_cost(Kind.STEADY, move, odds) for move in moves),
     )
-    height = _height(moves, errors, odds) if len(moves) >= FEWEST else None
+    height = height_of(moves, errors, odds) if len(moves) >= FEWEST else None
     return Grade(tuple(real), best, height, errors)
 
 
-def _height(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
+def height_of(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
+    """Return the `Grade.height` of these real choices, however few they are."""
     if not errors.lost:
         return len(GRADES) - 1
     height = height_of_rate(errors.lost / max(errors.lost, errors.stake), _RUNGS)

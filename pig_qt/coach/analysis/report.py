@@ -1,63 +1,59 @@
-"""Collects one player's grade, recurring mistake and key choice from a review."""
+"""Collects one player's grade, costliest habit and key moment from a review."""
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import NamedTuple
 
-from pig_qt.coach.analysis.grading import Grade, grade
+from pig_qt.coach.analysis.grading import Grade, grade, height_of
 from pig_qt.coach.analysis.situation import Situation, situation
-from pig_qt.game import HOLD
-from pig_qt.strategy.judging import Judgement, Review
+from pig_qt.game import HOLD, characters
+from pig_qt.strategy.judging import GRADES, Judgement, Review
 from pig_qt.strategy.odds import Odds
 
-VISIBLE = 0.001
-"""The smallest loss of win chance that shows in a percentage with one decimal place."""
+MATTERS = GRADES[1]
+"""A choice is a key moment only if it cost at least this much win chance."""
+FEWEST_FOR_BAR = 3
+"""The fewest real choices for which the bar is filled. Naming a level takes more."""
 
 
 class Habit(NamedTuple):
-    """The pattern that most of a player's mistakes share."""
+    """The kind of mistake that cost a player most."""
 
     too_early: bool
     """True if the player held too early, and False if the player rolled too long."""
     when: Situation | None
-    """The situation in which the mistakes happened, or None if they share no situation."""
+    """The situation that all these mistakes share, or None if they share none."""
     times: int
-    slips: int
 
 
 class Report(NamedTuple):
     seat: int
     grade: Grade
+    skill: float | None
+    """How good the choices were, from 0 to 1, or None if there were too few to judge."""
     habit: Habit | None
-    lesson: int | None
-    """The move number of the costliest choice, or of the closest one if none cost anything."""
+    moment: int | None
+    """The move number of the costliest choice, or None if no choice mattered much."""
 
 
 def report(review: Review, seat: int, odds: Odds) -> Report:
     graded = grade(review, seat, odds)
     choices = {number: review.moves[number - 1] for number in graded.choices}
-    lesson = max(choices, key=lambda number: choices[number].lost, default=None)
-    if lesson and choices[lesson].lost < VISIBLE:
-        lesson = _closest_right(choices, odds)
-    return Report(seat, graded, _habit([move for move in choices.values() if move.grade]), lesson)
+    moves, skill = list(choices.values()), None
+    if len(moves) >= FEWEST_FOR_BAR:
+        # Beginner's range starts at -0.5, and Perfect is the full bar.
+        skill = (height_of(moves, graded.errors, odds) + 0.5) / (len(characters.GRADES) - 0.5)
+    costly = [number for number, move in choices.items() if move.lost >= MATTERS]
+    moment = max(costly, key=lambda number: choices[number].lost, default=None)
+    return Report(seat, graded, skill, _habit([move for move in moves if move.grade]), moment)
 
 
-def _closest_right(choices: dict[int, Judgement], odds: Odds) -> int | None:
-    """Return the move number of the closest choice whose two win chances visibly differ."""
-    margins = {}
-    for number, move in choices.items():
-        state = move.step.before
-        if (margin := abs(odds.if_hold(state) - odds.if_roll(state))) >= 2 * VISIBLE:
-            margins[number] = margin
-    return min(margins, key=margins.__getitem__, default=None)
-
-
-def _habit(slips: list[Judgement]) -> Habit | None:
-    kinds = [(slip.step.move is HOLD, situation(slip.step.before)) for slip in slips]
-    exactly: list[tuple[bool, Situation | None]] = [k for k in kinds if k[1] is not Situation.LEVEL]
-    for counted in (exactly, [(too_early, None) for too_early, _ in kinds]):
-        for (too_early, when), times in Counter(counted).most_common(1):
-            if times >= 2 and 2 * times > len(slips):
-                return Habit(too_early, when, times, len(slips))
-    return None
+def _habit(mistakes: list[Judgement]) -> Habit | None:
+    if not mistakes:
+        return None
+    holds = [move for move in mistakes if move.step.move is HOLD]
+    rolls = [move for move in mistakes if move.step.move is not HOLD]
+    costliest = max(holds, rolls, key=lambda moves: sum(move.lost for move in moves))
+    when, *others = {situation(move.step.before) for move in costliest}
+    shared = not others and when is not Situation.LEVEL
+    return Habit(costliest is holds, when if shared else None, len(costliest))

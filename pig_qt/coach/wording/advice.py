@@ -40,7 +40,7 @@ def hint(record: Record, odds: Odds) -> Hint:
     if record.mover.young:
         roll, hold = ("", tr("Hold!")) if weighed.hold else (tr("Roll!"), "")
         return Hint(weighed.hold, False, roll, hold, "")
-    tie = tr("Just now it is a near tie.") if weighed.near_tie else ""
+    tie = tr("Right now, both moves are almost equally good.") if weighed.near_tie else ""
     return weighed._replace(
         if_roll=tr("Roll: {chance} to win").format(chance=weighed.if_roll),
         if_hold=weighed.if_hold and tr("Hold: {chance} to win").format(chance=weighed.if_hold),
@@ -49,7 +49,11 @@ def hint(record: Record, odds: Odds) -> Hint:
 
 
 def grade_name(grade: int) -> str:
-    names = (tr("A small slip."), tr("Worth a second look."), tr("A big one to learn from."))
+    names = (
+        tr("That was a small mistake."),
+        tr("That was a mistake."),
+        tr("That was a big mistake."),
+    )
     return names[grade - 1] if grade else ""
 
 
@@ -57,12 +61,14 @@ def coach_note(player: Player, move: Judgement, exact: bool) -> str:
     """Return the coach's note about a mistake. `move.grade` must not be 0."""
     if player.young:
         return (
-            tr("Next time, roll on!") if move.step.move is HOLD else tr("Next time, hold sooner!")
+            tr("Next time, keep rolling!")
+            if move.step.move is HOLD
+            else tr("Next time, hold sooner!")
         )
     openings = (
-        tr("A small slip, {name}."),
-        tr("Worth a second look, {name}."),
-        tr("A big one to learn from, {name}."),
+        tr("That was a small mistake, {name}."),
+        tr("That was a mistake, {name}."),
+        tr("That was a big mistake, {name}."),
     )
     return sentences(
         openings[move.grade - 1].format(name=name_of(player, widest=6.5)),
@@ -70,14 +76,25 @@ def coach_note(player: Player, move: Judgement, exact: bool) -> str:
     )
 
 
+def better_move(move: Judgement) -> str:
+    """Name the move that was better than this mistake, without any figures."""
+    return tr("Rolling was better.") if move.step.move is HOLD else tr("Holding was better.")
+
+
 def better_choice(move: Judgement, exact: bool) -> str:
     """Return a sentence about the better choice, regardless of the roll that followed."""
     if move.step.move is HOLD:
-        text = tr("With a turn total of {total}, rolling was better: {best} to win, not {got}.")
+        text = tr(
+            "With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}."
+        )
     elif move.step.before.hold_wins:
-        text = tr("With a turn total of {total}, holding would have won. Rolling gave {got}.")
+        text = tr(
+            "With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win."
+        )
     else:
-        text = tr("With a turn total of {total}, holding was better: {best} to win, not {got}.")
+        text = tr(
+            "With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}."
+        )
     best, got = (figures.percent(c[move.step.seat], exact, 1) for c in (move.before, move.chosen))
     return text.format(total=move.step.before.turn_total, best=best, got=got)
 
@@ -85,7 +102,7 @@ def better_choice(move: Judgement, exact: bool) -> str:
 def both_chances(state: State, odds: Odds) -> str:
     weighed = weigh(state, odds)
     if weighed.hold:
-        text = tr("Holding is better: {hold} to win, against {roll}.")
+        text = tr("Holding is better: it wins {hold} of the time, and rolling wins {roll}.")
     else:
-        text = tr("Rolling is better: {roll} to win, against {hold}.")
+        text = tr("Rolling is better: it wins {roll} of the time, and holding wins {hold}.")
     return text.format(hold=weighed.if_hold, roll=weighed.if_roll)

@@ -17,16 +17,16 @@ tr = Context("Positions")
 def answer(state: State, odds: Odds) -> str:
     hint = advice.weigh(state, odds)
     if not state.can_hold:
-        text = tr("A turn starts with a roll: {roll} to win.")
+        text = tr("Every turn starts with a roll. Your chance to win is {roll}.")
     elif not state.offers_hold:
-        text = tr("This roll is free: {roll} to win.")
+        text = tr("This roll is free. Your chance to win is {roll}.")
     elif state.hold_wins:
-        text = tr("Hold, and you win. Roll: {roll} to win.")
+        text = tr("Hold to win the game. If you roll, your chance to win is {roll}.")
     elif hint.hold:
-        text = tr("Hold: {hold} to win. Rolling gives {roll}.")
+        text = tr("Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.")
     else:
-        text = tr("Roll: {roll} to win. Holding gives {hold}.")
-    tie = tr("A near tie.") if hint.near_tie else ""
+        text = tr("Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.")
+    tie = tr("Both moves are almost equally good.") if hint.near_tie else ""
     return sentences(text.format(roll=hint.if_roll, hold=hint.if_hold), tie)
 
 
@@ -37,14 +37,14 @@ def turn_in_words(score: int, holds: Sequence[bool]) -> str:
         last = first + len(list(totals)) - 1
         # Holding is always best eventually, so a final run of rolls is never called open-ended.
         if holding and last == len(holds) - 1:
-            run = tr("hold from {first}")
+            run = tr("hold at {first} or more")
         elif first == last:
-            run = tr("hold on {first}") if holding else tr("roll on {first}")
+            run = tr("hold at {first}") if holding else tr("roll at {first}")
         else:
-            run = tr("hold on {first} to {last}") if holding else tr("roll on {first} to {last}")
+            run = tr("hold at {first} to {last}") if holding else tr("roll at {first} to {last}")
         runs.append(run.format(first=first, last=last))
         first = last + 1
-    text = tr("By turn total, with a score of {score}: {runs}.")
+    text = tr("With a score of {score}, look at your turn total: {runs}.")
     return text.format(score=score, runs=listed(runs))
 
 
@@ -58,5 +58,5 @@ def setting(state: State) -> str:
 
 
 def ringed(state: State) -> str:
-    text = tr("The ring is at a score of {score} and a turn total of {total}.")
+    text = tr("The ring marks a score of {score} and a turn total of {total}.")
     return text.format(score=state.scores[state.current], total=state.turn_total)

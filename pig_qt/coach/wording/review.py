@@ -1,22 +1,19 @@
-"""The wording of a review's moves, win chances and totals."""
+"""The wording of a review's moves and win chances. A young player gets no percentages."""
 
-from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.wording import advice
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, listed, sentences
 from pig_qt.models.wording.names import name_of
-from pig_qt.strategy import Review
+from pig_qt.strategy import Judgement, Review
 from pig_qt.table.wording.moves import move_text
 
 tr = Context("ReviewText")
 
 
-def definitions(brief: bool = False) -> str:
-    if brief:
-        return tr("In percentage points of win chance.")
+def definitions() -> str:
     return tr(
-        "Luck is what a player’s own rolls added to their chance to win. Given away is what their "
-        "choices cost it, next to best play. Both are in percentage points."
+        "Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much "
+        "of that chance their choices cost them. Both are in percentage points."
     )
 
 
@@ -40,16 +37,20 @@ def chances(review: Review, moves: int) -> str:
 def event(review: Review, moves: int) -> str:
     """Describe move number `moves`, or the start of the game if it is 0."""
     if not moves:
-        return tr("The start.")
+        return tr("Start of the game.")
     return move_text(review.record, review.moves[moves - 1].step)
 
 
-def turning_point(review: Review, moves: int) -> str:
+def turning_point(review: Review, moves: int, young: bool) -> str:
     """Describe move number `moves` as a turning point, or return "" if it is not one."""
     if moves not in review.turning_points:
         return ""
+    if young:
+        return tr("This roll was a turning point.")
     move = review.moves[moves - 1]
-    text = tr("A turning point: this roll took {name}’s chance from {before} to {after}.")
+    text = tr(
+        "This roll was a turning point: {name}’s chance to win went from {before} to {after}."
+    )
     before, after = (figures.percent(c[move.step.seat], review.exact) for c in move[2:])
     if move.step.after.winner is not None:
         after = percents(review, moves)[move.step.seat]
@@ -58,53 +59,15 @@ def turning_point(review: Review, moves: int) -> str:
     )
 
 
-def shares(review: Review, seat: int) -> list[float]:
-    """Split a player's final win chance into its parts.
-
-    Return the opening chance, the effects of the player's rolls, the player's choices and the
-    others' moves, and the sum. The values are rounded for display and still add up.
-    """
-    verdict, result = review.players[seat], review.chances(len(review.moves))[seat]
-    own = [round(each, 3) for each in (review.opening[seat], verdict.luck, -verdict.lost)]
-    return [*own, round(result, 3) - sum(own), round(result, 3)]
-
-
-def shares_text(review: Review, seat: int) -> str:
-    start, dice, choices, others, result = (
-        figures.points(share, review.exact, signed=0 < place < 4)
-        for place, share in enumerate(shares(review, seat))
-    )
-    text = tr(
-        "In percentage points of chance, {name} began with {start}. "
-        "Own dice: {dice}. Own choices: {choices}. "
-        "The others’ dice and choices: {others}."
-    )
-    winner = review.record.state.winner
-    ending = tr("That makes {result} so far.")
-    if winner is not None:
-        ending = tr("That makes 100: a win.") if winner == seat else tr("That makes 0: a loss.")
-    luck, differs = luck_of(review.record, seat), ""
-    if luck.one_in and luck.good != (review.players[seat].luck > 0):
-        differs = tr("Above, luck is counted in points. Here it also matters when a roll came.")
-    return sentences(text, ending, differs).format(
-        name=name_of(review.record.players[seat]),
-        start=start,
-        dice=dice,
-        choices=choices,
-        others=others,
-        result=result,
-    )
-
-
-def comment(review: Review, moves: int) -> str:
+def comment(review: Review, moves: int, young: bool) -> str:
     """Explain why move number `moves` is marked, or return "" if it is not."""
-    parts = [turning_point(review, moves)]
+    parts = [turning_point(review, moves, young)]
     if moves and (move := review.moves[moves - 1]).grade:
-        parts += [advice.grade_name(move.grade), advice.better_choice(move, review.exact)]
+        parts += [advice.grade_name(move.grade), _better(review, move, young)]
     return sentences(*parts)
 
 
-def slip(review: Review, number: int) -> str:
+def mistake(review: Review, number: int, young: bool) -> str:
     """Describe the mistake at move `number`, with the scores, since the table is not shown."""
     move, players = review.moves[number - 1], review.record.players
     scores = (
@@ -117,4 +80,8 @@ def slip(review: Review, number: int) -> str:
         name=name_of(players[move.step.seat]),
         scores=listed(scores),
     )
-    return sentences(text, advice.better_choice(move, review.exact))
+    return sentences(text, _better(review, move, young))
+
+
+def _better(review: Review, move: Judgement, young: bool) -> str:
+    return advice.better_move(move) if young else advice.better_choice(move, review.exact)

@@ -21,9 +21,9 @@ def rule_text(record: Record, odds: Odds) -> str:
     """Return the current player's rule for this turn and its reason. The game must not be over."""
     state = record.state
     if state.hold_wins:
-        return tr("Hold: that wins the game.")
+        return tr("Hold to win the game!")
     if state.free_rolls:
-        return tr("Roll: this one is free, and cannot lose.")
+        return tr("Roll! This roll is free, so you can’t lose any points.")
     rule = turn_rule(state, odds)
     return sentences(_rule(state, rule), _why(record, rule.enough))
 
@@ -34,13 +34,17 @@ def _wins_with(state: State, total: int) -> bool:
 
 def _rule(state: State, rule: TurnRule) -> str:
     if rule.enough <= state.turn_total:
-        text = tr("Hold: you have {total}, and this turn {enough} is enough.")
+        text = tr(
+            "Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more."
+        )
     elif rule.last is not None:
-        text = tr("Roll until you have {enough}. If you jump past {last}, it can pay to roll on.")
+        text = tr(
+            "Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better."
+        )
     elif _wins_with(state, rule.enough):
-        text = tr("Roll until you have {enough}, which wins.")
+        text = tr("Roll until your turn total reaches {enough}, then hold to win.")
     else:
-        text = tr("Roll until you have {enough}.")
+        text = tr("Roll until your turn total reaches {enough}.")
     return text.format(total=state.turn_total, enough=rule.enough, last=rule.last)
 
 
@@ -49,18 +53,18 @@ def _why(record: Record, enough: int) -> str:
     usual, rival = situation.usual_total(state), situation.rival(state)
     score = state.scores[state.current]
     if state.last_round:
-        text = tr("This is your last turn, and you must pass {name}’s {theirs}.")
+        text = tr("This is your last turn, and you must beat {name}’s score of {theirs}.")
     elif score + enough > state.goal and not _wins_with(state, enough):
-        text = tr("That is past the target, because others still have a turn after yours.")
+        text = tr("Go past the target, because the others still get a turn after yours.")
     elif score + enough == state.goal and not _wins_with(state, enough):
-        text = tr("That reaches the target, and then the others must beat you.")
+        text = tr("You will reach the target, and then the others must beat your score.")
     elif _wins_with(state, enough) and enough <= usual + ABOUT:
         text = ""
     elif abs(enough - usual) <= ABOUT:
         text = (
-            tr("That is about the usual {usual}.")
+            tr("You would usually hold at {usual}, which is about the same.")
             if enough != usual
-            else tr("That is the usual {usual}.")
+            else tr("Holding at {usual} is the usual plan.")
         )
     else:
         text = _why_more(state, enough) if enough > usual else _why_less(state)
@@ -72,31 +76,35 @@ def _why(record: Record, enough: int) -> str:
 def _why_more(state: State, enough: int) -> str:
     behind = situation.lead(state) <= -situation.CLEAR_GAP
     if situation.near_the_end(state) and situation.lead(state) <= 0:
-        return tr("That is more than the usual {usual}, because {name} needs only {need}.")
+        return tr(
+            "You would usually hold at {usual}, but {name} needs only {need} more to reach the target."
+        )
     if behind:
-        return tr("That is more than the usual {usual}, because you are behind.")
+        return tr("You would usually hold at {usual}, but you are behind.")
     if situation.near_the_end(state):
-        return tr("That is more than the usual {usual}, because the end is near.")
+        return tr("You would usually hold at {usual}, but the end is near, so risk more.")
     if state.rules.players > 2:
-        return tr("That is more than the usual {usual}, because you have several players to beat.")
+        return tr("You would usually hold at {usual}, but you have several players to beat.")
     if _wins_with(state, enough):
-        return tr("That is more than the usual {usual}, because a win is within reach.")
+        return tr("You would usually hold at {usual}, but a win is within reach.")
     if state.rules.target < 5 * situation.usual_total(state):
-        return tr("That is more than the usual {usual}, because the game is short.")
+        return tr("You would usually hold at {usual}, but the game is short.")
     if situation.lead(state) < 0:
-        return tr("That is more than the usual {usual}, because you are a little behind.")
-    return tr("That is more than the usual {usual}: getting nearer the target is worth the risk.")
+        return tr("You would usually hold at {usual}, but you are a little behind.")
+    return tr(
+        "You would usually hold at {usual}, but getting closer to the target is worth the risk."
+    )
 
 
 def _why_less(state: State) -> str:
     if state.rules.dice.chance(Effect.LOSE_SCORE) and state.scores[state.current] >= 20:
         return tr(
-            "That is less than the usual {usual}, because a bad double would take your {score} too."
+            "You would usually hold at {usual}, but a bad double would wipe out your score of {score}."
         )
     if situation.lead(state) >= situation.CLEAR_GAP:
-        return tr("That is less than the usual {usual}, because you are ahead.")
+        return tr("You would usually hold at {usual}, but you are ahead.")
     if situation.near_the_end(state):
-        return tr("That is less than the usual {usual}, because the end is near.")
+        return tr("You would usually hold at {usual}, but the end is near, so play safe.")
     if situation.lead(state) > 0:
-        return tr("That is less than the usual {usual}, because you are a little ahead.")
-    return tr("That is less than the usual {usual}: more points are not worth the risk.")
+        return tr("You would usually hold at {usual}, but you are a little ahead.")
+    return tr("You would usually hold at {usual}, but here more points aren’t worth the risk.")

@@ -21,7 +21,7 @@ SAFE = Variant(dice=2, bust=(), bust_total=12, bad_double=100)
 
 
 def plainly(dice, needed, most_doubled=10**6):
-    """Return the chance to roll on from each total to `needed`, one total at a time."""
+    """Return the chance to roll at from each total to `needed`, one total at a time."""
     scoring = [t for t, each in dice.throws.items() if each.effect is Effect.SCORE]
     added = Counter(dice.throws[t].points for t in scoring if t not in dice.doubling).items()
     chances = [0.0] * needed + [1.0] * (needed + 100)
@@ -100,7 +100,7 @@ def test_the_turn_rule_and_the_map_tell_a_chaser_to_pass_the_leader(lead, total,
     assert turn_rule(state, odds).enough == lead + 1 - 7
     shown = best_play(state, odds)
     assert not any(shown.columns[7])
-    assert column_in_words(shown).endswith(f"roll on 0 to {len(shown.columns[7]) - 1}.")
+    assert column_in_words(shown).endswith(f"roll at 0 to {len(shown.columns[7]) - 1}.")
 
 
 def test_the_hint_and_the_review_of_a_game_with_a_high_lead(qapp, solve):
@@ -110,7 +110,7 @@ def test_the_hint_and_the_review_of_a_game_with_a_high_lead(qapp, solve):
     assert (record.state.scores, record.state.turn_total) == ((26_880, 0), 4608)
     hint = advice.hint(record, odds)
     assert (hint.hold, hint.if_roll) == (False, "Roll: 12.5% to win")
-    assert hint.reason.startswith("Roll until you have 26881, which wins.")
+    assert hint.reason.startswith("Roll until your turn total reaches 26881, then hold to win.")
     review = strategy.review(record, odds)
     assert review.chances(len(review.moves))[1] == pytest.approx(plainly(BANK, 26_881)[4608])
     assert review.players[1].lost == 0

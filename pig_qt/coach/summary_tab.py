@@ -1,0 +1,89 @@
+"""The review's first tab: luck and choices as two bars, and what to do better next time."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from pig_qt.coach.gauge import Gauge
+from pig_qt.coach.summary import ReviewSummary, titles
+from pig_qt.coach.win_chart import WinChart
+from pig_qt.models.wording.language import Context
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.labels import LargeParagraph, Paragraph
+
+tr = Context("ReviewPages")
+
+
+class _Section(QWidget):
+    """A title, an optional bar, and a few sentences. It is hidden while it has nothing to say."""
+
+    def __init__(self, title: str, name: str, gauge: Gauge | None = None) -> None:
+        super().__init__()
+        heading, self._words = LargeParagraph(1.15, bold=True), Paragraph(name=name)
+        heading.setText(title)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(2)
+        for widget in filter(None, (heading, gauge, self._words)):
+            self.column.addWidget(widget)
+        self.column.addStretch()
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self._words.setText(text)
+        self.setVisible(bool(text))
+
+
+class SummaryTab(QWidget):
+    try_again = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        title = titles()
+        self.chart = WinChart()
+        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._luck_bar = Gauge("luckBar", title.luck)
+        self._choices_bar = Gauge("choicesBar", title.choices)
+        self._luck = _Section(title.luck, "luckWords", self._luck_bar)
+        self._choices = _Section(title.choices, "playedLike", self._choices_bar)
+        self._tip, self._moment = _Section(title.tip, "tip"), _Section(title.moment, "theMoment")
+        again = fields.button("tryMomentButton", tr("&Try Again"), self.try_again.emit)
+        self._moment.column.insertWidget(2, again, 0, Qt.AlignmentFlag.AlignLeft)
+        self._advice = QWidget()
+        self._content = QWidget()
+        self._lay_out()
+
+    def show_summary(self, summary: ReviewSummary) -> None:
+        self._luck_bar.show_reading(summary.luck, summary.player)
+        self._choices_bar.show_reading(summary.choices, summary.player)
+        self._luck.say(summary.luck.words)
+        self._choices.say(summary.choices.words)
+        self._tip.say(summary.tip)
+        self._moment.say(summary.moment)
+        self._advice.setVisible(bool(summary.tip))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Scale the text with the size of the tab."""
+        line = self.fontMetrics().height()
+        scale = min(1.4, self.width() / line / 40, self.height() / line / 23)
+        self._content.setFont(drawing.zoomed(self.font(), scale))
+
+    def _lay_out(self) -> None:
+        advice, bars, below = QVBoxLayout(self._advice), QHBoxLayout(), QHBoxLayout()
+        advice.setContentsMargins(0, 0, 0, 0)
+        advice.addWidget(self._tip)
+        advice.addWidget(self._moment)
+        advice.addStretch(1)
+        for row, widgets in (
+            (bars, (self._luck, self._choices)),
+            (below, (self._advice, self.chart)),
+        ):
+            row.setSpacing(self.fontMetrics().height() * 3 // 2)
+            for widget in widgets:
+                row.addWidget(widget, 1)
+        content = QVBoxLayout(self._content)
+        content.setContentsMargins(0, 0, 0, 0)
+        content.setSpacing(self.fontMetrics().height() // 2)
+        content.addLayout(bars)
+        content.addLayout(below, 1)
+        QVBoxLayout(self).addWidget(self._content)
