@@ -7,7 +7,7 @@ from statistics import quantiles
 from pig_qt.coach.analysis.grading import grade
 from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import report
-from pig_qt.game import VARIANTS
+from pig_qt.game import HOLD, VARIANTS
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import holds, review, solve
 from pig_qt.strategy.levels import LEVELS
@@ -24,7 +24,7 @@ def casual_game(seed):
         holding = state.hold_wins or state.turn_total >= enough
         if state.current:
             holding = holds("steady", state)
-        record = record.hold() if holding else record.roll(dice())
+        record = record.play(HOLD if holding else (dice(),))
     return record
 
 

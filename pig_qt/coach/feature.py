@@ -1,5 +1,6 @@
 """Connects the coach to the main window. Its pages and models are imported on first use."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -106,6 +107,12 @@ def make_review(window: MainWindow, record: Record, game_file: Path) -> "Page":
     """Create the review page for a game. The suggested file name is based on `game_file`."""
     from pig_qt.coach.review_page import ReviewPage
 
-    page = ReviewPage(window.session.solvers, record, game_file)
+    # A stored game does not say who is a young player.
+    known = (window.session.people.get(player.person) for player in record.players)
+    players = tuple(
+        replace(player, young=person.young) if person else player
+        for player, person in zip(record.players, known, strict=True)
+    )
+    page = ReviewPage(window.session.solvers, replace(record, players=players), game_file)
     page.try_again.connect(window.session.loader.try_again)
     return page

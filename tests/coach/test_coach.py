@@ -23,7 +23,8 @@ def test_all_help_is_out_of_sight_until_asked_for(seat):
 def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
     assert hint(seat, game("5 5 5 5 5")) == (
         "holdButton",
-        "Hold now. Your turn total is 25, and it’s best to hold at 21 or more. You would usually hold at 20, which is about the same.",
+        "Hold now. Your turn total is 25, and it’s best to hold at 21 or more. "
+        "You would usually hold at 20, which is about the same.",
     )
     assert (seat.text("hintRoll"), seat.text("hintHold")) == (
         "Roll: 65.1% to win",
@@ -54,12 +55,16 @@ def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
         (
             game(head_starts=(41, 49)),
             "rollButton",
-            "22. If you jump past 26, it can pay to roll on",
+            "22. If it jumps past 26",
         ),
-        (game("6 6", target=10), "holdButton", "wins the game"),
-        (game("6 6 hold", "6 6", target=10, finish_round=True), "rollButton", "must pass Red’s 12"),
+        (game("6 6", target=10), "holdButton", "win the game"),
+        (
+            game("6 6 hold", "6 6", target=10, finish_round=True),
+            "rollButton",
+            "must beat Red’s score of 12",
+        ),
         (game("6 6", target=10, finish_round=True), "rollButton", "past the target"),
-        (game(head_starts=(55, 20), variant="two-dice"), "rollButton", "your 55 too"),
+        (game(head_starts=(55, 20), variant="two-dice"), "rollButton", "your score of 55"),
     ],
 )
 def test_the_reason_is_in_the_positions_own_terms(seat, record, button, words):
@@ -109,7 +114,8 @@ def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
         assert not seat.find("coachNote").isVisible()
         seat.play("1")
     assert seat.text("coachNote") == (
-        "That was a small mistake, Red. With a turn total of 25, holding had a 65.8% chance to win, and rolling only 65.1%."
+        "That was a small mistake, Red. With a turn total of 25, "
+        "holding had a 65.8% chance to win, and rolling only 65.1%."
     )
     assert seat.dialog is None
     assert seat.find("rollButton").isEnabled()

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -100,6 +98,7 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
 def test_the_first_page_has_the_bars_the_tip_and_the_chart_at_640_by_480(launch, language):
     with speaking(language):
         open_review(seat := launch(begin=False), finished(4, ("beginner", "sharp")))
+        seat.choose("reviewPlayer", "0")
         seat.window.resize(620, 440)
         settle()
         shown = [each for each in seat.page.findChildren(QLabel) if each.isVisible()]
@@ -125,11 +124,11 @@ def test_each_bar_is_filled_as_far_as_the_players_luck_and_choices(seat, solve):
             assert filled.nonzero()[1].max() / bar.width() == pytest.approx(share, abs=0.08)
 
 
-def test_a_young_player_sees_and_hears_no_percentages(seat):
-    record = finished(4, ("beginner", "sharp"))
-    child, adult = record.players
-    seat.game.start(replace(record, players=(replace(child, young=True), adult)), copy=True)
-    seat.menu("review")
+def test_a_young_player_sees_and_hears_no_percentages_even_from_history(seat):
+    seat.give("Mia", young=True)
+    seat.start(finished(4, ("beginner", "sharp"), names=("Mia", "Tom")).first(30))
+    seat.menu("history")
+    seat.click("reviewButton")
     wait(seat)
     tabs, moves = seat.find("reviewPages"), seat.find("moveList").model()
     for player, young in (("0", True), ("1", False)):

@@ -44,7 +44,7 @@ def test_a_typed_position_gets_both_chances(mapped):
         == "Roll. Your chance to win is 84.5% if you roll, and 80.6% if you hold."
     )
     mapped.find("mapTotal").setValue(46)
-    assert mapped.text("mapAnswer").startswith("Hold, and you win.")
+    assert mapped.text("mapAnswer").startswith("Hold to win the game.")
 
 
 def test_a_click_on_the_map_chooses_a_position(mapped):
@@ -63,7 +63,7 @@ def test_it_opens_at_the_current_position_even_in_a_last_round(seat):
     wait(seat)
     names = ("mapScore", "mapTotal", "mapOther1", "mapOther2", "mapSeat")
     assert [seat.find(name).value() for name in names] == [0, 5, 0, 24, 2]
-    assert seat.text("mapAnswer").startswith("Roll: ")
+    assert seat.text("mapAnswer").startswith("Roll. ")
     seat.find("mapFinish").setChecked(False)
     assert seat.find("mapOther2").value() == 19
 

@@ -85,15 +85,18 @@ def better_choice(move: Judgement, exact: bool) -> str:
     """Return a sentence about the better choice, regardless of the roll that followed."""
     if move.step.move is HOLD:
         text = tr(
-            "With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}."
+            "With a turn total of {total}, rolling had a {best} chance to win, "
+            "and holding only {got}."
         )
     elif move.step.before.hold_wins:
         text = tr(
-            "With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win."
+            "With a turn total of {total}, holding would have won. "
+            "Rolling had only a {got} chance to win."
         )
     else:
         text = tr(
-            "With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}."
+            "With a turn total of {total}, holding had a {best} chance to win, "
+            "and rolling only {got}."
         )
     best, got = (figures.percent(c[move.step.seat], exact, 1) for c in (move.before, move.chosen))
     return text.format(total=move.step.before.turn_total, best=best, got=got)

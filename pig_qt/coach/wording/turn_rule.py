@@ -39,7 +39,8 @@ def _rule(state: State, rule: TurnRule) -> str:
         )
     elif rule.last is not None:
         text = tr(
-            "Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better."
+            "Roll until your turn total reaches {enough}. If it jumps past {last}, "
+            "rolling again may be better."
         )
     elif _wins_with(state, rule.enough):
         text = tr("Roll until your turn total reaches {enough}, then hold to win.")
@@ -77,7 +78,8 @@ def _why_more(state: State, enough: int) -> str:
     behind = situation.lead(state) <= -situation.CLEAR_GAP
     if situation.near_the_end(state) and situation.lead(state) <= 0:
         return tr(
-            "You would usually hold at {usual}, but {name} needs only {need} more to reach the target."
+            "You would usually hold at {usual}, "
+            "but {name} needs only {need} more to reach the target."
         )
     if behind:
         return tr("You would usually hold at {usual}, but you are behind.")
@@ -99,7 +101,8 @@ def _why_more(state: State, enough: int) -> str:
 def _why_less(state: State) -> str:
     if state.rules.dice.chance(Effect.LOSE_SCORE) and state.scores[state.current] >= 20:
         return tr(
-            "You would usually hold at {usual}, but a bad double would wipe out your score of {score}."
+            "You would usually hold at {usual}, "
+            "but a bad double would wipe out your score of {score}."
         )
     if situation.lead(state) >= situation.CLEAR_GAP:
         return tr("You would usually hold at {usual}, but you are ahead.")
