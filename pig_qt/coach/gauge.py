@@ -28,9 +28,11 @@ def draw_gauge(
     side = box.height() * 0.62
     track = QRectF(box.left(), box.top() + side * 0.22, box.width(), side * 0.56)
     captions = box.adjusted(0, side, 0, 0)
+    empty = colours.ink(palette)
+    empty.setAlphaF(0.16)
     with drawing.saved(painter):
         drawing.mirror(painter, box)
-        drawing.fill_rounded(painter, track, track.height() / 2, colours.ink(palette, 0.14))
+        drawing.fill_rounded(painter, track, track.height() / 2, empty)
         for caption, align in zip(reading.ends, (drawing.LEFT, drawing.RIGHT), strict=True):
             drawing.draw_text(painter, captions, caption, font, colours.quiet(palette), align)
         if reading.share is not None:

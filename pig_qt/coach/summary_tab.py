@@ -71,6 +71,7 @@ class SummaryTab(QWidget):
     def _lay_out(self) -> None:
         advice, bars, below = QVBoxLayout(self._advice), QHBoxLayout(), QHBoxLayout()
         advice.setContentsMargins(0, 0, 0, 0)
+        advice.setSpacing(self.fontMetrics().height() // 2)
         advice.addWidget(self._tip)
         advice.addWidget(self._moment)
         advice.addStretch(1)
