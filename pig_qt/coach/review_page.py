@@ -106,7 +106,8 @@ class ReviewPage(Page):
         # Exact odds may be replacing an estimate. If the user has gone to another move, stay there.
         self._show_player(stay=self._game.moment != self._opened_on)
         if first:
-            self._summary.chart.setFocus()
+            chart = self._summary.chart
+            (self._tabs if chart.isHidden() else chart).setFocus()
 
     def _on_player(self) -> None:
         if self.review:

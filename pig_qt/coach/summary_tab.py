@@ -13,6 +13,9 @@ from pig_qt.ui.labels import LargeParagraph, Paragraph
 
 tr = Context("ReviewPages")
 
+CHART_FROM_LINES = 19
+"""The least height of the tab, in line heights, at which the chart fits beside the advice."""
+
 
 class _Section(QWidget):
     """A title, an optional bar, and a few sentences. It is hidden while it has nothing to say."""
@@ -61,12 +64,19 @@ class SummaryTab(QWidget):
         self._tip.say(summary.tip)
         self._moment.say(summary.moment)
         self._advice.setVisible(bool(summary.tip))
+        self._fit_chart()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Scale the text with the size of the tab."""
         line = self.fontMetrics().height()
         scale = min(1.4, self.width() / line / 40, self.height() / line / 23)
         self._content.setFont(drawing.zoomed(self.font(), scale))
+        self._fit_chart()
+
+    def _fit_chart(self) -> None:
+        """Hide the chart if the advice needs its room. The next tab has the same chart."""
+        roomy = self.height() >= CHART_FROM_LINES * self.fontMetrics().height()
+        self.chart.setVisible(roomy or self._advice.isHidden())
 
     def _lay_out(self) -> None:
         advice, bars, below = QVBoxLayout(self._advice), QHBoxLayout(), QHBoxLayout()

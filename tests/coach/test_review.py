@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -95,15 +97,14 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_the_first_page_has_the_bars_the_tip_and_the_chart_at_640_by_480(launch, language):
+def test_the_first_page_shows_all_its_words_in_the_smallest_window(launch, language):
     with speaking(language):
         open_review(seat := launch(begin=False), finished(4, ("beginner", "sharp")))
         seat.choose("reviewPlayer", "0")
-        seat.window.resize(620, 440)
+        seat.window.resize(600, 420)
         settle()
         shown = [each for each in seat.page.findChildren(QLabel) if each.isVisible()]
-        (chart,) = (each for each in shown if each.objectName() == "winChart")
-        assert (seat.window.height(), min(chart.width(), chart.height()) > 120) == (440, True)
+        assert seat.window.height() == 420
         for label in map(seat.find, ("luckWords", "playedLike", "tip", "theMoment")):
             assert label.height() >= label.heightForWidth(label.width()) > 0
         words = " ".join(each.text() for each in shown)
@@ -124,9 +125,11 @@ def test_each_bar_is_filled_as_far_as_the_players_luck_and_choices(seat, solve):
             assert filled.nonzero()[1].max() / bar.width() == pytest.approx(share, abs=0.08)
 
 
-def test_a_young_player_sees_and_hears_no_percentages_even_from_history(seat):
+def test_a_young_player_sees_and_hears_no_percentages_even_from_history(seat, database):
     seat.give("Mia", young=True)
-    seat.start(finished(4, ("beginner", "sharp"), names=("Mia", "Tom")).first(30))
+    record = finished(4, ("beginner", "sharp"))
+    players = (seat.person("Mia").seated(record.players[0]), record.players[1])
+    history.save(database, history.Entry(replace(record, players=players)))
     seat.menu("history")
     seat.click("reviewButton")
     wait(seat)
