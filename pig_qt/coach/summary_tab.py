@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.coach.gauge import Gauge
 from pig_qt.coach.summary import ReviewSummary, titles
@@ -97,4 +97,11 @@ class SummaryTab(QWidget):
         content.setSpacing(self.fontMetrics().height() // 2)
         content.addLayout(bars)
         content.addLayout(below, 1)
-        QVBoxLayout(self).addWidget(self._content)
+        # With a large font in a small window, the text scrolls instead of being cut off.
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(self._content)
+        for widget in (self._content, scroller.viewport()):
+            widget.setAutoFillBackground(False)
+        QVBoxLayout(self).addWidget(scroller)

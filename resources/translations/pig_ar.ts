@@ -40,47 +40,55 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>Just now it is a near tie.</source>
+        <source>Right now, both moves are almost equally good.</source>
         <translation>الخياران الآن متقاربان.</translation>
     </message>
     <message>
-        <source>A small slip.</source>
+        <source>That was a small mistake.</source>
         <translation>هفوة صغيرة.</translation>
     </message>
     <message>
-        <source>Worth a second look.</source>
+        <source>That was a mistake.</source>
         <translation>تستحق نظرة ثانية.</translation>
     </message>
     <message>
-        <source>A big one to learn from.</source>
+        <source>That was a big mistake.</source>
         <translation>فيها درس كبير.</translation>
     </message>
     <message>
-        <source>A small slip, {name}.</source>
+        <source>That was a small mistake, {name}.</source>
         <translation>هفوة صغيرة يا {name}.</translation>
     </message>
     <message>
-        <source>Worth a second look, {name}.</source>
+        <source>That was a mistake, {name}.</source>
         <translation>تستحق نظرة ثانية يا {name}.</translation>
     </message>
     <message>
-        <source>A big one to learn from, {name}.</source>
+        <source>That was a big mistake, {name}.</source>
         <translation>فيها درس كبير يا {name}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <source>Rolling was better.</source>
+        <translation>كان الرمي أفضل.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>كان الاحتفاظ أفضل.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
         <translation>مع مجموع دور {total} كان الرمي أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
         <translation>الاحتفاظ أفضل: {hold} للفوز، مقابل {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
         <translation>الرمي أفضل: {roll} للفوز، مقابل {hold}.</translation>
     </message>
     <message>
-        <source>Next time, roll on!</source>
+        <source>Next time, keep rolling!</source>
         <translation>في المرة القادمة، واصل الرمي!</translation>
     </message>
     <message>
@@ -88,11 +96,11 @@
         <translation>في المرة القادمة، احتفظ أبكر!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
         <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما الرمي فأعطى {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
         <translation>مع مجموع دور {total} كان الاحتفاظ أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
@@ -1676,7 +1684,7 @@
         <translation>كل الفرص تقديرات (≈)</translation>
     </message>
     <message>
-        <source>The choices that gave away most</source>
+        <source>The biggest mistakes</source>
         <translation>الخيارات التي أهدرت أكثر</translation>
     </message>
 </context>
@@ -2377,8 +2385,12 @@
 </context>
 <context>
     <name>Luck</name>
+    <message>
+        <source>The dice gave {surplus} fewer points than usual.</source>
+        <translation>جمعت الرميات نقاطًا أقل من المعتاد بـ{surplus}.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
         <translation>
             <numerusform>في {rolls} من الرميات، ظهر {faces} %n مرة، والمعتاد نحو {due}.</numerusform>
             <numerusform>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</numerusform>
@@ -2388,24 +2400,27 @@
             <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{name} had ordinary dice.</source>
-        <translation>كان نرد {name} عاديًا.</translation>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <translation>
+            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا رمية واحدة: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا رميتان: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رميات: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points more than usual.</source>
+        <source>The dice gave {surplus} more points than usual.</source>
         <translation>جمعت الرميات نقاطًا أكثر من المعتاد بـ{surplus}.</translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points less than usual.</source>
-        <translation>جمعت الرميات نقاطًا أقل من المعتاد بـ{surplus}.</translation>
-    </message>
-    <message>
-        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>في {rolls} من الرميات، لم يضِع الدور ولا مرة، والمعتاد نحو {due}.</translation>
     </message>
     <message numerus="yes">
-        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>
             <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
             <numerusform>في {rolls} من الرميات، ضاع الدور مرة واحدة، والمعتاد نحو {due}.</numerusform>
@@ -2416,59 +2431,32 @@
         </translation>
     </message>
     <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
         <translation>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
     <message>
-        <source>{name} had good dice: the luckiest game in four.</source>
-        <translation>كان نرد {name} جيدًا: الأوفر حظًا بين أربع ألعاب.</translation>
-    </message>
-    <message>
-        <source>{name} had great dice: the luckiest game in ten.</source>
-        <translation>كان نرد {name} رائعًا: الأوفر حظًا بين عشر ألعاب.</translation>
-    </message>
-    <message>
-        <source>{name} had amazing dice: the luckiest game in fifty.</source>
-        <translation>كان نرد {name} مذهلًا: الأوفر حظًا بين خمسين لعبة.</translation>
-    </message>
-    <message>
-        <source>{name} had poor dice: the unluckiest game in four.</source>
-        <translation>كان نرد {name} ضعيفًا: الأقل حظًا بين أربع ألعاب.</translation>
-    </message>
-    <message>
-        <source>{name} had bad dice: the unluckiest game in ten.</source>
-        <translation>كان نرد {name} سيئًا: الأقل حظًا بين عشر ألعاب.</translation>
-    </message>
-    <message>
-        <source>{name} had awful dice: the unluckiest game in fifty.</source>
-        <translation>كان نرد {name} سيئًا جدًا: الأقل حظًا بين خمسين لعبة.</translation>
-    </message>
-    <message>
-        <source>In points, that was nothing unusual.</source>
-        <translation>بحساب النقاط، لم يكن ذلك غريبًا.</translation>
-    </message>
-    <message>
-        <source>There were {run} scoring rolls in a row.</source>
-        <translation>توالت الرميات الرابحة، وعددها {run}.</translation>
-    </message>
-    <message>
-        <source>One roll lost {points} points.</source>
-        <translation>رمية واحدة أضاعت {points} من النقاط.</translation>
-    </message>
-    <message>
-        <source>{name} had no roll.</source>
+        <source>{name} didn’t get to roll.</source>
         <translation>{name}: لا رميات.</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had only %n roll(s): too few to judge the luck.</source>
-        <translation>
-            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا رمية واحدة: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا رميتان: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا %n رميات: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-        </translation>
+    <message>
+        <source>{name} was very unlucky.</source>
+        <translation>كان حظ {name} سيئًا جدًا.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit unlucky.</source>
+        <translation>كان حظ {name} سيئًا قليلًا.</translation>
+    </message>
+    <message>
+        <source>{name} had average luck.</source>
+        <translation>كان حظ {name} عاديًا.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit lucky.</source>
+        <translation>كان حظ {name} جيدًا بعض الشيء.</translation>
+    </message>
+    <message>
+        <source>{name} was very lucky.</source>
+        <translation>كان حظ {name} جيدًا جدًا.</translation>
     </message>
 </context>
 <context>
@@ -4117,7 +4105,7 @@
         <translation>رصيد هذا الخصم. الخصم 1 يلعب تاليًا.</translation>
     </message>
     <message>
-        <source>This is for the rolls after the free ones.</source>
+        <source>The map applies once your free rolls are used up.</source>
         <translation>هذا للرميات التي تلي الآمنة.</translation>
     </message>
     <message>
@@ -4164,7 +4152,7 @@
 <context>
     <name>Positions</name>
     <message>
-        <source>By turn total, with a score of {score}: {runs}.</source>
+        <source>With a score of {score}, look at your turn total: {runs}.</source>
         <translation>بحسب مجموع الدور، مع رصيد {score}: {runs}.</translation>
     </message>
     <message>
@@ -4172,15 +4160,15 @@
         <translation>{rules}. رصيد الخصم {scores}.</translation>
     </message>
     <message>
-        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <source>The ring marks a score of {score} and a turn total of {total}.</source>
         <translation>الحلقة عند رصيد {score} ومجموع دور {total}.</translation>
     </message>
     <message>
-        <source>A turn starts with a roll: {roll} to win.</source>
+        <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
         <translation>يبدأ الدور برمية: فرصة الفوز {roll}.</translation>
     </message>
     <message>
-        <source>A near tie.</source>
+        <source>Both moves are almost equally good.</source>
         <translation>الخياران متقاربان.</translation>
     </message>
     <message>
@@ -4188,39 +4176,39 @@
         <translation>{rules}. أرصدة الخصوم {scores}، بترتيب لعبهم.</translation>
     </message>
     <message>
-        <source>This roll is free: {roll} to win.</source>
-        <translation>هذه الرمية آمنة: فرصة الفوز {roll}.</translation>
+        <source>This roll is free. Your chance to win is {roll}.</source>
+        <translation>هذه الرمية آمنة. فرصتك في الفوز {roll}.</translation>
     </message>
     <message>
-        <source>hold from {first}</source>
+        <source>hold at {first} or more</source>
         <translation>احتفظ من {first}</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
         <translation>احتفظ فتفوز. الرمي: فرصة الفوز {roll}.</translation>
     </message>
     <message>
-        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
         <translation>احتفظ: فرصة الفوز {hold}. الرمي يعطي {roll}.</translation>
     </message>
     <message>
-        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
         <translation>ارمِ: فرصة الفوز {roll}. الاحتفاظ يعطي {hold}.</translation>
     </message>
     <message>
-        <source>hold on {first}</source>
+        <source>hold at {first}</source>
         <translation>احتفظ عند {first}</translation>
     </message>
     <message>
-        <source>roll on {first}</source>
+        <source>roll at {first}</source>
         <translation>ارمِ عند {first}</translation>
     </message>
     <message>
-        <source>hold on {first} to {last}</source>
+        <source>hold at {first} to {last}</source>
         <translation>احتفظ من {first} إلى {last}</translation>
     </message>
     <message>
-        <source>roll on {first} to {last}</source>
+        <source>roll at {first} to {last}</source>
         <translation>ارمِ من {first} إلى {last}</translation>
     </message>
 </context>
@@ -4706,16 +4694,20 @@
 <context>
     <name>Report</name>
     <message>
-        <source>You played like {level}.</source>
+        <source>You played at the {level} level.</source>
         <translation>لعبت مثل {level}.</translation>
     </message>
     <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
         <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي عند {total}.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
         <translation>من 100 لعبة كهذه يربح الرمي {roll} ويربح الاحتفاظ {hold}.</translation>
+    </message>
+    <message>
+        <source>You got {best} of your {real} choices right.</source>
+        <translation>أصبت في {best} من أصل {real} من قراراتك.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4726,151 +4718,102 @@
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>في الغالب: كان النرد في صفك.</translation>
+        <source>You had too few real choices to judge.</source>
+        <translation>كانت قراراتك الحقيقية أقل من أن تُقيَّم.</translation>
     </message>
     <message>
-        <source>You played like {level}, and nearly like {next}.</source>
+        <source>You played at the {level} level, and nearly reached {next}.</source>
         <translation>لعبت مثل {level}، وقريبًا من {next}.</translation>
     </message>
     <message>
-        <source>No one choice made a difference.</source>
-        <translation>لم يصنع أي اختيار فرقًا.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
         <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت عند {total}.</translation>
     </message>
     <message>
-        <source>That was close, and you got it right.</source>
-        <translation>كان الفرق ضئيلًا، وقد أصبت.</translation>
-    </message>
-    <message>
-        <source>Here {name} held, with a turn total of {total}.</source>
+        <source>{name} held with a turn total of {total}.</source>
         <translation>هنا كان اختيار {name} الاحتفاظ، ومجموع الدور {total}.</translation>
     </message>
     <message>
-        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <source>{name} rolled again with a turn total of {total}.</source>
         <translation>هنا كان اختيار {name} الرمي، ومجموع الدور {total}.</translation>
     </message>
     <message>
-        <source>That was very close.</source>
-        <translation>كان الخياران متقاربين جدًا.</translation>
+        <source>Holding would have won the game.</source>
+        <translation>فوّت ذلك فوزًا أكيدًا.</translation>
     </message>
     <message>
-        <source>That was right.</source>
-        <translation>كان ذلك صحيحًا.</translation>
-    </message>
-    <message>
-        <source>You had no hard choice to make, so there is no grade.</source>
-        <translation>لم يكن أمامك خيار صعب، فلا تقييم.</translation>
+        <source>You got all {real} of your choices right.</source>
+        <translation>كانت كل قراراتك صحيحة، وعددها {real}.</translation>
     </message>
     <message numerus="yes">
-        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <source>You made %n roll(s) when holding was better.</source>
         <translation>
-            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
-            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
-            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
-            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
-            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
-            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+            <numerusform>رميت %n مرة وكان الاحتفاظ أفضل.</numerusform>
+            <numerusform>رميت مرة واحدة وكان الاحتفاظ أفضل.</numerusform>
+            <numerusform>رميت مرتين وكان الاحتفاظ أفضل.</numerusform>
+            <numerusform>رميت %n مرات وكان الاحتفاظ أفضل.</numerusform>
+            <numerusform>رميت %n مرة وكان الاحتفاظ أفضل.</numerusform>
+            <numerusform>رميت %n مرة وكان الاحتفاظ أفضل.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{times} of your {slips} slips were like that.</source>
-        <translation>{times} من هفواتك، وعددها {slips}، كانت كذلك.</translation>
     </message>
     <message>
         <source>{name} won.</source>
         <translation>كان الفوز من نصيب {name}.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>في الغالب: كان النرد ضدك.</translation>
+        <source>Holding lost the game.</source>
+        <translation>كان ذلك تخليًا عن اللعبة.</translation>
     </message>
     <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>لا: كانت الاختيارات أهم من النرد.</translation>
+        <source>Be braver, and roll a little longer.</source>
+        <translation>تشجّع وواصل الرمي قليلًا.</translation>
     </message>
     <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>جزئيًا: كان للنرد وللاختيارات أثر.</translation>
+        <source>Roll a little longer when you are behind.</source>
+        <translation>واصل الرمي قليلًا حين تكون متأخرًا.</translation>
     </message>
     <message>
-        <source>That passed up a certain win.</source>
-        <translation>فوّت ذلك فوزًا أكيدًا.</translation>
+        <source>Roll a little longer, even when you are ahead.</source>
+        <translation>واصل الرمي قليلًا حتى حين تكون متقدمًا.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>دون السهلة، كان عدد خياراتك {real}، واخترت الأفضل كل مرة.</translation>
+        <source>Roll a little longer near the end of the game.</source>
+        <translation>واصل الرمي قليلًا قرب نهاية اللعبة.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>دون السهلة، كان عدد خياراتك {real}، واخترت الأفضل في {best} منها.</translation>
+        <source>Hold a little sooner, to keep your points.</source>
+        <translation>احتفظ أبكر قليلًا لتبقى لك نقاطك.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early.</source>
-        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا.</translation>
+        <source>Hold a little sooner, even when you are behind.</source>
+        <translation>احتفظ أبكر قليلًا حتى حين تكون متأخرًا.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when behind.</source>
-        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا عند التأخر.</translation>
+        <source>Hold a little sooner when you are ahead.</source>
+        <translation>احتفظ أبكر قليلًا حين تكون متقدمًا.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when ahead.</source>
-        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا عند التقدم.</translation>
+        <source>Hold a little sooner near the end of the game.</source>
+        <translation>احتفظ أبكر قليلًا قرب نهاية اللعبة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You held too early in %n turn(s).</source>
+        <translation>
+            <numerusform>احتفظت مبكرًا في %n دور.</numerusform>
+            <numerusform>احتفظت مبكرًا في دور واحد.</numerusform>
+            <numerusform>احتفظت مبكرًا في دورين.</numerusform>
+            <numerusform>احتفظت مبكرًا في %n أدوار.</numerusform>
+            <numerusform>احتفظت مبكرًا في %n دورًا.</numerusform>
+            <numerusform>احتفظت مبكرًا في %n دور.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early near the end.</source>
-        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا قرب النهاية.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long.</source>
-        <translation>شيء يستحق التمرين: إطالة الرمي.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when behind.</source>
-        <translation>شيء يستحق التمرين: إطالة الرمي عند التأخر.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when ahead.</source>
-        <translation>شيء يستحق التمرين: إطالة الرمي عند التقدم.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long near the end.</source>
-        <translation>شيء يستحق التمرين: إطالة الرمي قرب النهاية.</translation>
-    </message>
-    <message>
-        <source>Both of your slips were like that.</source>
-        <translation>كانت هفوتاك كلتاهما كذلك.</translation>
-    </message>
-    <message>
-        <source>All {slips} of your slips were like that.</source>
-        <translation>كانت هفواتك كلها كذلك، وعددها {slips}.</translation>
-    </message>
-    <message>
-        <source>You won, {name}.</source>
+        <source>You won, {name}!</source>
         <translation>الفوز لك يا {name}.</translation>
     </message>
     <message>
-        <source>This is your game, {name}.</source>
-        <translation>هذه لعبتك يا {name}.</translation>
-    </message>
-    <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>لا: اختيارات الآخرين هي التي حسمت الأمر.</translation>
-    </message>
-    <message>
-        <source>Rolling was better.</source>
-        <translation>كان الرمي أفضل.</translation>
-    </message>
-    <message>
-        <source>Holding was better.</source>
-        <translation>كان الاحتفاظ أفضل.</translation>
-    </message>
-    <message>
-        <source>That gave up the game.</source>
-        <translation>كان ذلك تخليًا عن اللعبة.</translation>
+        <source>Here is how you played, {name}.</source>
+        <translation>هكذا كان لعبك يا {name}.</translation>
     </message>
 </context>
 <context>
@@ -4942,11 +4885,11 @@
         <translation>جارٍ حساب الفرص…</translation>
     </message>
     <message>
-        <source>Whose review</source>
+        <source>Player to review</source>
         <translation>مراجعة مَن</translation>
     </message>
     <message>
-        <source>&amp;Next Slip</source>
+        <source>&amp;Next Mistake</source>
         <translation>ال&amp;هفوة التالية</translation>
     </message>
     <message>
@@ -4958,7 +4901,7 @@
         <translation>اح&amp;فظ باسم…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, in a game that does not count</source>
+        <source>Replay this move in a practice game</source>
         <translation>تابع اللعب من قبل هذه الحركة مباشرة، في لعبة لا تُحسب</translation>
     </message>
     <message>
@@ -4993,22 +4936,6 @@
 <context>
     <name>ReviewPages</name>
     <message>
-        <source>&amp;Try Again</source>
-        <translation>حا&amp;ول مجددًا</translation>
-    </message>
-    <message>
-        <source>Was it luck?</source>
-        <translation>أكان حظًا؟</translation>
-    </message>
-    <message>
-        <source>How well did I choose?</source>
-        <translation>هل أحسنت الاختيار؟</translation>
-    </message>
-    <message>
-        <source>The moment that mattered</source>
-        <translation>اللحظة الحاسمة</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>الحركات</translation>
     </message>
@@ -5016,48 +4943,59 @@
         <source>Luck and choices</source>
         <translation>الحظ والخيارات</translation>
     </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>حا&amp;ول مجددًا</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Luck</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>القرارات</translation>
+    </message>
+    <message>
+        <source>One thing to work on</source>
+        <translation>أمر واحد لتحسينه</translation>
+    </message>
+    <message>
+        <source>The key moment</source>
+        <translation>اللحظة الحاسمة</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>حظ سيئ</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>حظ جيد</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>الحظ هو ما أضافته رميات اللاعب إلى فرصة فوزه. والمُهدَر هو ما كلّفته خياراته، مقارنة بأفضل لعب. وكلاهما بالنقاط المئوية.</translation>
+        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <translation>«الحظ» هو مقدار ما غيّرته رميات اللاعب من فرصة فوزه. و«الأخطاء» مقدار ما كلّفته قراراته منها. وكلاهما بالنقاط المئوية.</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
         <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
         <translation>نقطة تحوّل: نقلت هذه الرمية فرصة {name} من {before} إلى {after}.</translation>
     </message>
     <message>
-        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
-        <translation>بالنقاط المئوية للفرصة، كانت بداية {name} {start}. النرد: {dice}. الخيارات: {choices}. نرد الآخرين وخياراتهم: {others}.</translation>
-    </message>
-    <message>
-        <source>That makes {result} so far.</source>
-        <translation>المجموع حتى الآن {result}.</translation>
-    </message>
-    <message>
-        <source>In percentage points of win chance.</source>
-        <translation>بالنقاط المئوية لفرصة الفوز.</translation>
-    </message>
-    <message>
-        <source>The start.</source>
+        <source>Start of the game.</source>
         <translation>البداية.</translation>
     </message>
     <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>في الأعلى يُحسب الحظ بالنقاط. أما هنا فيهمّ أيضًا متى جاءت الرمية.</translation>
-    </message>
-    <message>
-        <source>That makes 100: a win.</source>
-        <translation>المجموع 100: فوز.</translation>
-    </message>
-    <message>
-        <source>That makes 0: a loss.</source>
-        <translation>المجموع 0: خسارة.</translation>
+        <source>This roll was a turning point.</source>
+        <translation>كانت هذه الرمية نقطة تحوّل.</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
@@ -5071,7 +5009,7 @@
 <context>
     <name>Reviewer</name>
     <message>
-        <source>Going through the game ({percent}%).</source>
+        <source>Reviewing the game ({percent}%)…</source>
         <translation>جارٍ مراجعة اللعبة ({percent}%).</translation>
     </message>
     <message>
@@ -5091,8 +5029,8 @@
         <translation>الحظ</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>المُهدَر</translation>
+        <source>Mistakes</source>
+        <translation>الأخطاء</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
@@ -6066,41 +6004,6 @@
     </message>
 </context>
 <context>
-    <name>SumChart</name>
-    <message>
-        <source>Chart of how the result adds up</source>
-        <translation>مخطط يبيّن كيف تتكوّن النتيجة</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>البداية</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>النرد</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>الخيارات</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>الآخرون</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Percentage points</source>
-        <translation>نقاط مئوية</translation>
-    </message>
-    <message>
-        <source>Percentage points (≈)</source>
-        <translation>نقاط مئوية (≈)</translation>
-    </message>
-</context>
-<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -6301,99 +6204,99 @@
 <context>
     <name>TurnRule</name>
     <message>
-        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}: الاقتراب من الهدف يستحق المخاطرة.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}: مزيد من النقاط لا يستحق المخاطرة.</translation>
     </message>
     <message>
-        <source>Hold: that wins the game.</source>
+        <source>Hold to win the game!</source>
         <translation>احتفظ: بهذا تفوز باللعبة.</translation>
     </message>
     <message>
-        <source>Roll: this one is free, and cannot lose.</source>
+        <source>Roll! This roll is free, so you can’t lose any points.</source>
         <translation>ارمِ: هذه رمية آمنة لا تخسر.</translation>
     </message>
     <message>
-        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
         <translation>احتفظ: معك {total}، ويكفي في هذا الدور {enough}.</translation>
     </message>
     <message>
-        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
         <translation>هذا دورك الأخير، وعليك تجاوز رصيد {name}، وهو {theirs}.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأنه لم يبقَ أمام {name} إلا {need}.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are behind.</source>
+        <source>You would usually hold at {usual}, but you are behind.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن النهاية قريبة.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <source>You would usually hold at {usual}, but you have several players to beat.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن أمامك عدة منافسين.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <source>You would usually hold at {usual}, but a win is within reach.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن الفوز في متناولك.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the game is short.</source>
+        <source>You would usually hold at {usual}, but the game is short.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن اللعبة قصيرة.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <source>You would usually hold at {usual}, but you are a little behind.</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر قليلًا.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن الزوج السيئ سيأخذ أيضًا رصيدك، وهو {score}.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <source>You would usually hold at {usual}, but you are ahead.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن النهاية قريبة.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <source>You would usually hold at {usual}, but you are a little ahead.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم قليلًا.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
         <translation>ارمِ حتى تجمع {enough}. وإذا تجاوزت {last}، فقد يفيد أن تواصل الرمي.</translation>
     </message>
     <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
+        <source>Go past the target, because the others still get a turn after yours.</source>
         <translation>هذا بعد الهدف، لأن لغيرك دورًا بعد دورك.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}, which wins.</source>
+        <source>Roll until your turn total reaches {enough}, then hold to win.</source>
         <translation>ارمِ حتى تجمع {enough}، وبها تفوز.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}.</source>
+        <source>Roll until your turn total reaches {enough}.</source>
         <translation>ارمِ حتى تجمع {enough}.</translation>
     </message>
     <message>
-        <source>That reaches the target, and then the others must beat you.</source>
+        <source>You will reach the target, and then the others must beat your score.</source>
         <translation>بهذا تبلغ الهدف، ثم على الآخرين أن يتجاوزوك.</translation>
     </message>
     <message>
-        <source>That is about the usual {usual}.</source>
+        <source>You would usually hold at {usual}, which is about the same.</source>
         <translation>هذا قريب من المعتاد، وهو {usual}.</translation>
     </message>
     <message>
-        <source>That is the usual {usual}.</source>
+        <source>Holding at {usual} is the usual plan.</source>
         <translation>هذا هو المعتاد: {usual}.</translation>
     </message>
 </context>
@@ -6530,6 +6433,10 @@
 <context>
     <name>WinChart</name>
     <message>
+        <source>Move</source>
+        <translation>الحركة</translation>
+    </message>
+    <message>
         <source>Chance to win</source>
         <translation>فرصة الفوز</translation>
     </message>
@@ -6538,19 +6445,15 @@
         <translation>فرصة الفوز (≈)</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>الحركة</translation>
-    </message>
-    <message>
         <source>Turning point</source>
         <translation>نقطة تحوّل</translation>
     </message>
     <message>
-        <source>Slip</source>
+        <source>Mistake</source>
         <translation>هفوة</translation>
     </message>
     <message>
-        <source>Chart of win chances. The list of moves has the same.</source>
+        <source>Chart of win chances. The list of moves gives the same information.</source>
         <translation>مخطط فرص الفوز. في قائمة الحركات الشيء نفسه.</translation>
     </message>
 </context>

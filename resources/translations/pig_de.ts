@@ -40,47 +40,55 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>Just now it is a near tie.</source>
+        <source>Right now, both moves are almost equally good.</source>
         <translation>Gerade ist beides fast gleich gut.</translation>
     </message>
     <message>
-        <source>A small slip.</source>
+        <source>That was a small mistake.</source>
         <translation>Ein kleiner Patzer.</translation>
     </message>
     <message>
-        <source>Worth a second look.</source>
+        <source>That was a mistake.</source>
         <translation>Einen zweiten Blick wert.</translation>
     </message>
     <message>
-        <source>A big one to learn from.</source>
+        <source>That was a big mistake.</source>
         <translation>Daraus lässt sich viel lernen.</translation>
     </message>
     <message>
-        <source>A small slip, {name}.</source>
+        <source>That was a small mistake, {name}.</source>
         <translation>Ein kleiner Patzer, {name}.</translation>
     </message>
     <message>
-        <source>Worth a second look, {name}.</source>
+        <source>That was a mistake, {name}.</source>
         <translation>Einen zweiten Blick wert, {name}.</translation>
     </message>
     <message>
-        <source>A big one to learn from, {name}.</source>
+        <source>That was a big mistake, {name}.</source>
         <translation>Daraus lässt sich viel lernen, {name}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <source>Rolling was better.</source>
+        <translation>Würfeln war besser.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>Sichern war besser.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
         <translation>Bei einer Zugsumme von {total} war Würfeln besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
         <translation>Sichern ist besser: {hold} Siegchance statt {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
         <translation>Würfeln ist besser: {roll} Siegchance statt {hold}.</translation>
     </message>
     <message>
-        <source>Next time, roll on!</source>
+        <source>Next time, keep rolling!</source>
         <translation>Würfle nächstes Mal weiter!</translation>
     </message>
     <message>
@@ -88,11 +96,11 @@
         <translation>Sichere nächstes Mal früher!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
         <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln ergab {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
         <translation>Bei einer Zugsumme von {total} war Sichern besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
@@ -1620,7 +1628,7 @@
         <translation>Alle Chancen sind geschätzt (≈)</translation>
     </message>
     <message>
-        <source>The choices that gave away most</source>
+        <source>The biggest mistakes</source>
         <translation>Die teuersten Entscheidungen</translation>
     </message>
 </context>
@@ -2289,86 +2297,66 @@
 </context>
 <context>
     <name>Luck</name>
+    <message>
+        <source>The dice gave {surplus} fewer points than usual.</source>
+        <translation>Die Würfe brachten {surplus} Punkte weniger als üblich.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
         <translation>
             <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
             <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{name} had ordinary dice.</source>
-        <translation>{name} hatte ganz normale Würfe.</translation>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <translation>
+            <numerusform>{name} hatte nur %n Wurf: zu wenig, um das Glück zu beurteilen.</numerusform>
+            <numerusform>{name} hatte nur %n Würfe: zu wenige, um das Glück zu beurteilen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points more than usual.</source>
+        <source>The dice gave {surplus} more points than usual.</source>
         <translation>Die Würfe brachten {surplus} Punkte mehr als üblich.</translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points less than usual.</source>
-        <translation>Die Würfe brachten {surplus} Punkte weniger als üblich.</translation>
-    </message>
-    <message>
-        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>Keiner von {rolls} Würfen kostete den Zug. Üblich sind etwa {due}.</translation>
     </message>
     <message numerus="yes">
-        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>
             <numerusform>Von {rolls} Würfen kostete %n den Zug. Üblich sind etwa {due}.</numerusform>
             <numerusform>Von {rolls} Würfen kosteten %n den Zug. Üblich sind etwa {due}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
         <translation>In {rolls} Würfen kam die {faces} einmal. Üblich sind etwa {due}.</translation>
     </message>
     <message>
-        <source>{name} had good dice: the luckiest game in four.</source>
-        <translation>{name} hatte gute Würfe: so viel Glück wie in einem von vier Spielen.</translation>
-    </message>
-    <message>
-        <source>{name} had great dice: the luckiest game in ten.</source>
-        <translation>{name} hatte tolle Würfe: so viel Glück wie in einem von zehn Spielen.</translation>
-    </message>
-    <message>
-        <source>{name} had amazing dice: the luckiest game in fifty.</source>
-        <translation>{name} hatte traumhafte Würfe: so viel Glück wie in einem von fünfzig Spielen.</translation>
-    </message>
-    <message>
-        <source>{name} had poor dice: the unluckiest game in four.</source>
-        <translation>{name} hatte schwache Würfe: so viel Pech wie in einem von vier Spielen.</translation>
-    </message>
-    <message>
-        <source>{name} had bad dice: the unluckiest game in ten.</source>
-        <translation>{name} hatte schlechte Würfe: so viel Pech wie in einem von zehn Spielen.</translation>
-    </message>
-    <message>
-        <source>{name} had awful dice: the unluckiest game in fifty.</source>
-        <translation>{name} hatte furchtbare Würfe: so viel Pech wie in einem von fünfzig Spielen.</translation>
-    </message>
-    <message>
-        <source>In points, that was nothing unusual.</source>
-        <translation>In Punkten war das nichts Besonderes.</translation>
-    </message>
-    <message>
-        <source>There were {run} scoring rolls in a row.</source>
-        <translation>{run} Würfe in Folge brachten Punkte.</translation>
-    </message>
-    <message>
-        <source>One roll lost {points} points.</source>
-        <translation>Ein Wurf kostete {points} Punkte.</translation>
-    </message>
-    <message>
-        <source>{name} had no roll.</source>
+        <source>{name} didn’t get to roll.</source>
         <translation>{name} hat nicht gewürfelt.</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had only %n roll(s): too few to judge the luck.</source>
-        <translation>
-            <numerusform>{name} hatte nur %n Wurf: zu wenig, um das Glück zu beurteilen.</numerusform>
-            <numerusform>{name} hatte nur %n Würfe: zu wenige, um das Glück zu beurteilen.</numerusform>
-        </translation>
+    <message>
+        <source>{name} was very unlucky.</source>
+        <translation>{name} hatte großes Pech.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit unlucky.</source>
+        <translation>{name} hatte etwas Pech.</translation>
+    </message>
+    <message>
+        <source>{name} had average luck.</source>
+        <translation>{name} hatte weder Glück noch Pech.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit lucky.</source>
+        <translation>{name} hatte etwas Glück.</translation>
+    </message>
+    <message>
+        <source>{name} was very lucky.</source>
+        <translation>{name} hatte großes Glück.</translation>
     </message>
 </context>
 <context>
@@ -3965,7 +3953,7 @@
         <translation>Punktestand dieses Gegners. Gegner 1 spielt als Nächstes.</translation>
     </message>
     <message>
-        <source>This is for the rolls after the free ones.</source>
+        <source>The map applies once your free rolls are used up.</source>
         <translation>Das gilt für die Würfe nach den freien.</translation>
     </message>
     <message>
@@ -4012,7 +4000,7 @@
 <context>
     <name>Positions</name>
     <message>
-        <source>By turn total, with a score of {score}: {runs}.</source>
+        <source>With a score of {score}, look at your turn total: {runs}.</source>
         <translation>Nach Zugsumme, bei einem Punktestand von {score}: {runs}.</translation>
     </message>
     <message>
@@ -4020,15 +4008,15 @@
         <translation>{rules}. Der Gegner hat {scores}.</translation>
     </message>
     <message>
-        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <source>The ring marks a score of {score} and a turn total of {total}.</source>
         <translation>Der Ring liegt bei Punktestand {score} und Zugsumme {total}.</translation>
     </message>
     <message>
-        <source>A turn starts with a roll: {roll} to win.</source>
+        <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
         <translation>Ein Zug beginnt mit einem Wurf: {roll} Siegchance.</translation>
     </message>
     <message>
-        <source>A near tie.</source>
+        <source>Both moves are almost equally good.</source>
         <translation>Fast gleich gut.</translation>
     </message>
     <message>
@@ -4036,39 +4024,39 @@
         <translation>{rules}. Die Gegner haben {scores}, in ihrer Reihenfolge.</translation>
     </message>
     <message>
-        <source>This roll is free: {roll} to win.</source>
-        <translation>Dieser Wurf ist frei: {roll} Siegchance.</translation>
+        <source>This roll is free. Your chance to win is {roll}.</source>
+        <translation>Dieser Wurf ist frei. Deine Gewinnchance beträgt {roll}.</translation>
     </message>
     <message>
-        <source>hold from {first}</source>
+        <source>hold at {first} or more</source>
         <translation>sichern ab {first}</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
         <translation>Sichere, und du gewinnst. Würfeln: {roll} Siegchance.</translation>
     </message>
     <message>
-        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
         <translation>Sichern: {hold} Siegchance. Würfeln ergibt {roll}.</translation>
     </message>
     <message>
-        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
         <translation>Würfeln: {roll} Siegchance. Sichern ergibt {hold}.</translation>
     </message>
     <message>
-        <source>hold on {first}</source>
+        <source>hold at {first}</source>
         <translation>sichern bei {first}</translation>
     </message>
     <message>
-        <source>roll on {first}</source>
+        <source>roll at {first}</source>
         <translation>würfeln bei {first}</translation>
     </message>
     <message>
-        <source>hold on {first} to {last}</source>
+        <source>hold at {first} to {last}</source>
         <translation>sichern bei {first} bis {last}</translation>
     </message>
     <message>
-        <source>roll on {first} to {last}</source>
+        <source>roll at {first} to {last}</source>
         <translation>würfeln bei {first} bis {last}</translation>
     </message>
 </context>
@@ -4546,16 +4534,20 @@
 <context>
     <name>Report</name>
     <message>
-        <source>You played like {level}.</source>
+        <source>You played at the {level} level.</source>
         <translation>Du hast wie „{level}“ gespielt.</translation>
     </message>
     <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
         <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du weitergewürfelt.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
         <translation>Von 100 solchen Spielen gewinnt Würfeln {roll} und Sichern {hold}.</translation>
+    </message>
+    <message>
+        <source>You got {best} of your {real} choices right.</source>
+        <translation>Du lagst bei {best} von {real} Entscheidungen richtig.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4566,147 +4558,94 @@
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>Zum größten Teil: Die Würfel waren auf deiner Seite.</translation>
+        <source>You had too few real choices to judge.</source>
+        <translation>Du hattest zu wenige echte Entscheidungen für eine Bewertung.</translation>
     </message>
     <message>
-        <source>You played like {level}, and nearly like {next}.</source>
+        <source>You played at the {level} level, and nearly reached {next}.</source>
         <translation>Du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
     </message>
     <message>
-        <source>No one choice made a difference.</source>
-        <translation>Keine einzelne Wahl gab den Ausschlag.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
         <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du gesichert.</translation>
     </message>
     <message>
-        <source>That was close, and you got it right.</source>
-        <translation>Das war knapp, und du lagst richtig.</translation>
-    </message>
-    <message>
-        <source>Here {name} held, with a turn total of {total}.</source>
+        <source>{name} held with a turn total of {total}.</source>
         <translation>Hier hat {name} gesichert, bei einer Zugsumme von {total}.</translation>
     </message>
     <message>
-        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <source>{name} rolled again with a turn total of {total}.</source>
         <translation>Hier hat {name} weitergewürfelt, bei einer Zugsumme von {total}.</translation>
     </message>
     <message>
-        <source>That was very close.</source>
-        <translation>Das war sehr knapp.</translation>
+        <source>Holding would have won the game.</source>
+        <translation>Das ließ einen sicheren Sieg liegen.</translation>
     </message>
     <message>
-        <source>That was right.</source>
-        <translation>Das war richtig.</translation>
-    </message>
-    <message>
-        <source>You had no hard choice to make, so there is no grade.</source>
-        <translation>Du hattest keine schwere Entscheidung, also gibt es keine Einstufung.</translation>
+        <source>You got all {real} of your choices right.</source>
+        <translation>Alle deine {real} Entscheidungen waren richtig.</translation>
     </message>
     <message numerus="yes">
-        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <source>You made %n roll(s) when holding was better.</source>
         <translation>
-            <numerusform>Leichte nicht mitgezählt, hattest du nur %n Entscheidung: zu wenig für eine Einstufung.</numerusform>
-            <numerusform>Leichte nicht mitgezählt, hattest du nur %n Entscheidungen: zu wenige für eine Einstufung.</numerusform>
+            <numerusform>Du hast %n-mal gewürfelt, obwohl Sichern besser war.</numerusform>
+            <numerusform>Du hast %n-mal gewürfelt, obwohl Sichern besser war.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{times} of your {slips} slips were like that.</source>
-        <translation>Das gilt für {times} deiner {slips} Patzer.</translation>
     </message>
     <message>
         <source>{name} won.</source>
         <translation>{name} hat gewonnen.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>Zum größten Teil: Die Würfel waren gegen dich.</translation>
+        <source>Holding lost the game.</source>
+        <translation>Damit war das Spiel verloren.</translation>
     </message>
     <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>Nein: Die Entscheidungen zählten mehr als die Würfel.</translation>
+        <source>Be braver, and roll a little longer.</source>
+        <translation>Trau dich, etwas länger zu würfeln.</translation>
     </message>
     <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>Zum Teil: Würfel und Entscheidungen zählten beide.</translation>
+        <source>Roll a little longer when you are behind.</source>
+        <translation>Würfle etwas länger, wenn du zurückliegst.</translation>
     </message>
     <message>
-        <source>That passed up a certain win.</source>
-        <translation>Das ließ einen sicheren Sieg liegen.</translation>
+        <source>Roll a little longer, even when you are ahead.</source>
+        <translation>Würfle etwas länger, auch wenn du führst.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>Leichte nicht mitgezählt, hattest du {real} Entscheidungen und hast jedes Mal am besten gewählt.</translation>
+        <source>Roll a little longer near the end of the game.</source>
+        <translation>Würfle gegen Ende des Spiels etwas länger.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>Leichte nicht mitgezählt, hattest du {real} Entscheidungen und hast bei {best} am besten gewählt.</translation>
+        <source>Hold a little sooner, to keep your points.</source>
+        <translation>Sichere etwas früher, um deine Punkte zu behalten.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early.</source>
-        <translation>Daran kannst du arbeiten: Du sicherst zu früh.</translation>
+        <source>Hold a little sooner, even when you are behind.</source>
+        <translation>Sichere etwas früher, auch wenn du zurückliegst.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when behind.</source>
-        <translation>Daran kannst du arbeiten: Du sicherst zu früh, wenn du zurückliegst.</translation>
+        <source>Hold a little sooner when you are ahead.</source>
+        <translation>Sichere etwas früher, wenn du führst.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when ahead.</source>
-        <translation>Daran kannst du arbeiten: Du sicherst zu früh, wenn du führst.</translation>
+        <source>Hold a little sooner near the end of the game.</source>
+        <translation>Sichere gegen Ende des Spiels etwas früher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You held too early in %n turn(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Zug zu früh gesichert.</numerusform>
+            <numerusform>Du hast in %n Zügen zu früh gesichert.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early near the end.</source>
-        <translation>Daran kannst du arbeiten: Du sicherst kurz vor dem Ende zu früh.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long.</source>
-        <translation>Daran kannst du arbeiten: Du würfelst zu lange.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when behind.</source>
-        <translation>Daran kannst du arbeiten: Du würfelst zu lange, wenn du zurückliegst.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when ahead.</source>
-        <translation>Daran kannst du arbeiten: Du würfelst zu lange, wenn du führst.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long near the end.</source>
-        <translation>Daran kannst du arbeiten: Du würfelst kurz vor dem Ende zu lange.</translation>
-    </message>
-    <message>
-        <source>Both of your slips were like that.</source>
-        <translation>Das gilt für beide Patzer.</translation>
-    </message>
-    <message>
-        <source>All {slips} of your slips were like that.</source>
-        <translation>Das gilt für alle {slips} Patzer.</translation>
-    </message>
-    <message>
-        <source>You won, {name}.</source>
+        <source>You won, {name}!</source>
         <translation>Du hast gewonnen, {name}.</translation>
     </message>
     <message>
-        <source>This is your game, {name}.</source>
-        <translation>So lief dein Spiel, {name}.</translation>
-    </message>
-    <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>Nein: Die Entscheidungen der anderen gaben den Ausschlag.</translation>
-    </message>
-    <message>
-        <source>Rolling was better.</source>
-        <translation>Würfeln war besser.</translation>
-    </message>
-    <message>
-        <source>Holding was better.</source>
-        <translation>Sichern war besser.</translation>
-    </message>
-    <message>
-        <source>That gave up the game.</source>
-        <translation>Damit war das Spiel verloren.</translation>
+        <source>Here is how you played, {name}.</source>
+        <translation>So hast du gespielt, {name}.</translation>
     </message>
 </context>
 <context>
@@ -4774,11 +4713,11 @@
         <translation>Die Chancen werden berechnet…</translation>
     </message>
     <message>
-        <source>Whose review</source>
+        <source>Player to review</source>
         <translation>Wessen Rückblick</translation>
     </message>
     <message>
-        <source>&amp;Next Slip</source>
+        <source>&amp;Next Mistake</source>
         <translation>Nächster &amp;Patzer</translation>
     </message>
     <message>
@@ -4790,7 +4729,7 @@
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, in a game that does not count</source>
+        <source>Replay this move in a practice game</source>
         <translation>Kurz vor diesem Zug weiterspielen, in einem Spiel, das nicht zählt</translation>
     </message>
     <message>
@@ -4825,22 +4764,6 @@
 <context>
     <name>ReviewPages</name>
     <message>
-        <source>&amp;Try Again</source>
-        <translation>Neuer &amp;Versuch</translation>
-    </message>
-    <message>
-        <source>Was it luck?</source>
-        <translation>War es Glück?</translation>
-    </message>
-    <message>
-        <source>How well did I choose?</source>
-        <translation>Wie gut habe ich gewählt?</translation>
-    </message>
-    <message>
-        <source>The moment that mattered</source>
-        <translation>Der wichtigste Moment</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Aktionen</translation>
     </message>
@@ -4848,48 +4771,59 @@
         <source>Luck and choices</source>
         <translation>Glück und Entscheidungen</translation>
     </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Neuer &amp;Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Luck</source>
+        <translation>Würfelglück</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>One thing to work on</source>
+        <translation>Daran kannst du arbeiten</translation>
+    </message>
+    <message>
+        <source>The key moment</source>
+        <translation>Der wichtigste Moment</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Pech</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Glück</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>Glück ist, was die eigenen Würfe zur Siegchance beigetragen haben. Verschenkt ist, was die Entscheidungen im Vergleich zum besten Spiel gekostet haben. Beides in Prozentpunkten.</translation>
+        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <translation>„Glück“ zeigt, wie stark die eigenen Würfe die Gewinnchance verändert haben. „Fehler“ zeigt, wie viel davon die Entscheidungen gekostet haben. Beides in Prozentpunkten.</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
         <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
         <translation>Ein Wendepunkt: Dieser Wurf brachte die Chance von {name} von {before} auf {after}.</translation>
     </message>
     <message>
-        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
-        <translation>In Prozentpunkten der Chance begann {name} mit {start}. Eigene Würfe: {dice}. Eigene Entscheidungen: {choices}. Würfe und Entscheidungen der anderen: {others}.</translation>
-    </message>
-    <message>
-        <source>That makes {result} so far.</source>
-        <translation>Das ergibt bisher {result}.</translation>
-    </message>
-    <message>
-        <source>In percentage points of win chance.</source>
-        <translation>In Prozentpunkten der Siegchance.</translation>
-    </message>
-    <message>
-        <source>The start.</source>
+        <source>Start of the game.</source>
         <translation>Der Anfang.</translation>
     </message>
     <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>Oben wird das Glück in Punkten gezählt. Hier zählt auch, wann ein Wurf kam.</translation>
-    </message>
-    <message>
-        <source>That makes 100: a win.</source>
-        <translation>Das ergibt 100: gewonnen.</translation>
-    </message>
-    <message>
-        <source>That makes 0: a loss.</source>
-        <translation>Das ergibt 0: verloren.</translation>
+        <source>This roll was a turning point.</source>
+        <translation>Dieser Wurf war ein Wendepunkt.</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
@@ -4903,7 +4837,7 @@
 <context>
     <name>Reviewer</name>
     <message>
-        <source>Going through the game ({percent}%).</source>
+        <source>Reviewing the game ({percent}%)…</source>
         <translation>Das Spiel wird ausgewertet ({percent}&#xa0;%).</translation>
     </message>
     <message>
@@ -4923,8 +4857,8 @@
         <translation>Glück</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Verschenkt</translation>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
@@ -5878,41 +5812,6 @@
     </message>
 </context>
 <context>
-    <name>SumChart</name>
-    <message>
-        <source>Chart of how the result adds up</source>
-        <translation>Diagramm, wie sich das Ergebnis zusammensetzt</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Wahl</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>Andere</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Percentage points</source>
-        <translation>Prozentpunkte</translation>
-    </message>
-    <message>
-        <source>Percentage points (≈)</source>
-        <translation>Prozentpunkte (≈)</translation>
-    </message>
-</context>
-<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -6113,99 +6012,99 @@
 <context>
     <name>TurnRule</name>
     <message>
-        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>Das ist mehr als die üblichen {usual}: Dem Ziel näher zu kommen ist das Risiko wert.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>Das ist weniger als die üblichen {usual}: Mehr Punkte sind das Risiko nicht wert.</translation>
     </message>
     <message>
-        <source>Hold: that wins the game.</source>
+        <source>Hold to win the game!</source>
         <translation>Sichere: Damit gewinnst du.</translation>
     </message>
     <message>
-        <source>Roll: this one is free, and cannot lose.</source>
+        <source>Roll! This roll is free, so you can’t lose any points.</source>
         <translation>Würfle: Dieser Wurf ist frei und kann nicht verlieren.</translation>
     </message>
     <message>
-        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
         <translation>Sichere: Du hast {total}, und in diesem Zug reichen {enough}.</translation>
     </message>
     <message>
-        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
         <translation>Das ist dein letzter Zug, und du musst die {theirs} von {name} übertreffen.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil {name} nur noch {need} braucht.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are behind.</source>
+        <source>You would usually hold at {usual}, but you are behind.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil du zurückliegst.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil das Ende nah ist.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <source>You would usually hold at {usual}, but you have several players to beat.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil du mehrere schlagen musst.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <source>You would usually hold at {usual}, but a win is within reach.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil der Sieg in Reichweite ist.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the game is short.</source>
+        <source>You would usually hold at {usual}, but the game is short.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil das Spiel kurz ist.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <source>You would usually hold at {usual}, but you are a little behind.</source>
         <translation>Das ist mehr als die üblichen {usual}, weil du etwas zurückliegst.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
         <translation>Das ist weniger als die üblichen {usual}, weil ein schlechter Pasch auch deine {score} kosten würde.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <source>You would usually hold at {usual}, but you are ahead.</source>
         <translation>Das ist weniger als die üblichen {usual}, weil du führst.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
         <translation>Das ist weniger als die üblichen {usual}, weil das Ende nah ist.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <source>You would usually hold at {usual}, but you are a little ahead.</source>
         <translation>Das ist weniger als die üblichen {usual}, weil du knapp führst.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
         <translation>Würfle, bis du {enough} hast. Springst du über {last}, kann sich Weiterwürfeln lohnen.</translation>
     </message>
     <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
+        <source>Go past the target, because the others still get a turn after yours.</source>
         <translation>Das liegt über dem Ziel, weil nach dir noch andere dran sind.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}, which wins.</source>
+        <source>Roll until your turn total reaches {enough}, then hold to win.</source>
         <translation>Würfle, bis du {enough} hast: Damit gewinnst du.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}.</source>
+        <source>Roll until your turn total reaches {enough}.</source>
         <translation>Würfle, bis du {enough} hast.</translation>
     </message>
     <message>
-        <source>That reaches the target, and then the others must beat you.</source>
+        <source>You will reach the target, and then the others must beat your score.</source>
         <translation>Damit erreichst du das Ziel, und die anderen müssen dich übertreffen.</translation>
     </message>
     <message>
-        <source>That is about the usual {usual}.</source>
+        <source>You would usually hold at {usual}, which is about the same.</source>
         <translation>Das sind etwa die üblichen {usual}.</translation>
     </message>
     <message>
-        <source>That is the usual {usual}.</source>
+        <source>Holding at {usual} is the usual plan.</source>
         <translation>Das sind die üblichen {usual}.</translation>
     </message>
 </context>
@@ -6342,6 +6241,10 @@
 <context>
     <name>WinChart</name>
     <message>
+        <source>Move</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
         <source>Chance to win</source>
         <translation>Siegchance</translation>
     </message>
@@ -6350,19 +6253,15 @@
         <translation>Siegchance (≈)</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Aktion</translation>
-    </message>
-    <message>
         <source>Turning point</source>
         <translation>Wendepunkt</translation>
     </message>
     <message>
-        <source>Slip</source>
+        <source>Mistake</source>
         <translation>Patzer</translation>
     </message>
     <message>
-        <source>Chart of win chances. The list of moves has the same.</source>
+        <source>Chart of win chances. The list of moves gives the same information.</source>
         <translation>Diagramm der Siegchancen. Die Liste der Aktionen enthält dasselbe.</translation>
     </message>
 </context>

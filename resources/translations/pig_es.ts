@@ -40,47 +40,55 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>Just now it is a near tie.</source>
+        <source>Right now, both moves are almost equally good.</source>
         <translation>Ahora mismo da casi igual.</translation>
     </message>
     <message>
-        <source>A small slip.</source>
+        <source>That was a small mistake.</source>
         <translation>Un fallo pequeño.</translation>
     </message>
     <message>
-        <source>Worth a second look.</source>
+        <source>That was a mistake.</source>
         <translation>Vale la pena mirarlo otra vez.</translation>
     </message>
     <message>
-        <source>A big one to learn from.</source>
+        <source>That was a big mistake.</source>
         <translation>De este se aprende mucho.</translation>
     </message>
     <message>
-        <source>A small slip, {name}.</source>
+        <source>That was a small mistake, {name}.</source>
         <translation>Un fallo pequeño, {name}.</translation>
     </message>
     <message>
-        <source>Worth a second look, {name}.</source>
+        <source>That was a mistake, {name}.</source>
         <translation>Vale la pena mirarlo otra vez, {name}.</translation>
     </message>
     <message>
-        <source>A big one to learn from, {name}.</source>
+        <source>That was a big mistake, {name}.</source>
         <translation>De este se aprende mucho, {name}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <source>Rolling was better.</source>
+        <translation>Era mejor tirar.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>Era mejor guardar.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
         <translation>Con un total del turno de {total}, era mejor tirar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
         <translation>Guardar es mejor: {hold} de ganar, frente a {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
         <translation>Tirar es mejor: {roll} de ganar, frente a {hold}.</translation>
     </message>
     <message>
-        <source>Next time, roll on!</source>
+        <source>Next time, keep rolling!</source>
         <translation>¡La próxima vez, sigue tirando!</translation>
     </message>
     <message>
@@ -88,11 +96,11 @@
         <translation>¡La próxima vez, guarda antes!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
         <translation>Con un total del turno de {total}, guardar habría ganado. Tirar daba {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
         <translation>Con un total del turno de {total}, era mejor guardar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
@@ -1620,7 +1628,7 @@
         <translation>Todas las probabilidades son estimadas (≈)</translation>
     </message>
     <message>
-        <source>The choices that gave away most</source>
+        <source>The biggest mistakes</source>
         <translation>Las decisiones que más regalaron</translation>
     </message>
 </context>
@@ -2289,86 +2297,66 @@
 </context>
 <context>
     <name>Luck</name>
+    <message>
+        <source>The dice gave {surplus} fewer points than usual.</source>
+        <translation>Las tiradas dieron {surplus} puntos menos de lo normal.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
         <translation>
             <numerusform>En {rolls} tiradas, el {faces} salió %n vez, y lo normal es cerca de {due}.</numerusform>
             <numerusform>En {rolls} tiradas, el {faces} salió %n veces, y lo normal es cerca de {due}.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{name} had ordinary dice.</source>
-        <translation>{name} tuvo dados normales.</translation>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <translation>
+            <numerusform>{name} solo tuvo %n tirada: muy poco para juzgar la suerte.</numerusform>
+            <numerusform>{name} solo tuvo %n tiradas: muy pocas para juzgar la suerte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points more than usual.</source>
+        <source>The dice gave {surplus} more points than usual.</source>
         <translation>Las tiradas dieron {surplus} puntos más de lo normal.</translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points less than usual.</source>
-        <translation>Las tiradas dieron {surplus} puntos menos de lo normal.</translation>
-    </message>
-    <message>
-        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>Ninguna de {rolls} tiradas perdió el turno, y lo normal es cerca de {due}.</translation>
     </message>
     <message numerus="yes">
-        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>
             <numerusform>De {rolls} tiradas, %n perdió el turno, y lo normal es cerca de {due}.</numerusform>
             <numerusform>De {rolls} tiradas, %n perdieron el turno, y lo normal es cerca de {due}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
         <translation>En {rolls} tiradas, el {faces} salió una vez, y lo normal es cerca de {due}.</translation>
     </message>
     <message>
-        <source>{name} had good dice: the luckiest game in four.</source>
-        <translation>{name} tuvo buenos dados: la partida con más suerte de cada cuatro.</translation>
-    </message>
-    <message>
-        <source>{name} had great dice: the luckiest game in ten.</source>
-        <translation>{name} tuvo dados geniales: la partida con más suerte de cada diez.</translation>
-    </message>
-    <message>
-        <source>{name} had amazing dice: the luckiest game in fifty.</source>
-        <translation>{name} tuvo dados increíbles: la partida con más suerte de cada cincuenta.</translation>
-    </message>
-    <message>
-        <source>{name} had poor dice: the unluckiest game in four.</source>
-        <translation>{name} tuvo dados flojos: la partida con menos suerte de cada cuatro.</translation>
-    </message>
-    <message>
-        <source>{name} had bad dice: the unluckiest game in ten.</source>
-        <translation>{name} tuvo malos dados: la partida con menos suerte de cada diez.</translation>
-    </message>
-    <message>
-        <source>{name} had awful dice: the unluckiest game in fifty.</source>
-        <translation>{name} tuvo dados horribles: la partida con menos suerte de cada cincuenta.</translation>
-    </message>
-    <message>
-        <source>In points, that was nothing unusual.</source>
-        <translation>En puntos, no fue nada raro.</translation>
-    </message>
-    <message>
-        <source>There were {run} scoring rolls in a row.</source>
-        <translation>Hubo {run} tiradas seguidas con puntos.</translation>
-    </message>
-    <message>
-        <source>One roll lost {points} points.</source>
-        <translation>Una tirada perdió {points} puntos.</translation>
-    </message>
-    <message>
-        <source>{name} had no roll.</source>
+        <source>{name} didn’t get to roll.</source>
         <translation>{name} no llegó a tirar.</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had only %n roll(s): too few to judge the luck.</source>
-        <translation>
-            <numerusform>{name} solo tuvo %n tirada: muy poco para juzgar la suerte.</numerusform>
-            <numerusform>{name} solo tuvo %n tiradas: muy pocas para juzgar la suerte.</numerusform>
-        </translation>
+    <message>
+        <source>{name} was very unlucky.</source>
+        <translation>{name} tuvo muy mala suerte.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit unlucky.</source>
+        <translation>{name} tuvo algo de mala suerte.</translation>
+    </message>
+    <message>
+        <source>{name} had average luck.</source>
+        <translation>{name} tuvo una suerte normal.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit lucky.</source>
+        <translation>{name} tuvo algo de suerte.</translation>
+    </message>
+    <message>
+        <source>{name} was very lucky.</source>
+        <translation>{name} tuvo mucha suerte.</translation>
     </message>
 </context>
 <context>
@@ -3965,7 +3953,7 @@
         <translation>La puntuación de este rival. El rival 1 juega después.</translation>
     </message>
     <message>
-        <source>This is for the rolls after the free ones.</source>
+        <source>The map applies once your free rolls are used up.</source>
         <translation>Esto es para las tiradas después de las gratis.</translation>
     </message>
     <message>
@@ -4012,7 +4000,7 @@
 <context>
     <name>Positions</name>
     <message>
-        <source>By turn total, with a score of {score}: {runs}.</source>
+        <source>With a score of {score}, look at your turn total: {runs}.</source>
         <translation>Por total del turno, con una puntuación de {score}: {runs}.</translation>
     </message>
     <message>
@@ -4020,15 +4008,15 @@
         <translation>{rules}. El rival tiene {scores}.</translation>
     </message>
     <message>
-        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <source>The ring marks a score of {score} and a turn total of {total}.</source>
         <translation>El aro está en una puntuación de {score} y un total del turno de {total}.</translation>
     </message>
     <message>
-        <source>A turn starts with a roll: {roll} to win.</source>
+        <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
         <translation>Un turno empieza con una tirada: {roll} de ganar.</translation>
     </message>
     <message>
-        <source>A near tie.</source>
+        <source>Both moves are almost equally good.</source>
         <translation>Da casi igual.</translation>
     </message>
     <message>
@@ -4036,39 +4024,39 @@
         <translation>{rules}. Los rivales tienen {scores}, por orden de juego.</translation>
     </message>
     <message>
-        <source>This roll is free: {roll} to win.</source>
-        <translation>Esta tirada es gratis: {roll} de ganar.</translation>
+        <source>This roll is free. Your chance to win is {roll}.</source>
+        <translation>Esta tirada es libre. Tu probabilidad de ganar es del {roll}.</translation>
     </message>
     <message>
-        <source>hold from {first}</source>
+        <source>hold at {first} or more</source>
         <translation>guardar desde {first}</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
         <translation>Guarda, y ganas. Tirar: {roll} de ganar.</translation>
     </message>
     <message>
-        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
         <translation>Guardar: {hold} de ganar. Tirar da {roll}.</translation>
     </message>
     <message>
-        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
         <translation>Tirar: {roll} de ganar. Guardar da {hold}.</translation>
     </message>
     <message>
-        <source>hold on {first}</source>
+        <source>hold at {first}</source>
         <translation>guardar con {first}</translation>
     </message>
     <message>
-        <source>roll on {first}</source>
+        <source>roll at {first}</source>
         <translation>tirar con {first}</translation>
     </message>
     <message>
-        <source>hold on {first} to {last}</source>
+        <source>hold at {first} to {last}</source>
         <translation>guardar de {first} a {last}</translation>
     </message>
     <message>
-        <source>roll on {first} to {last}</source>
+        <source>roll at {first} to {last}</source>
         <translation>tirar de {first} a {last}</translation>
     </message>
 </context>
@@ -4546,16 +4534,20 @@
 <context>
     <name>Report</name>
     <message>
-        <source>You played like {level}.</source>
+        <source>You played at the {level} level.</source>
         <translation>Jugaste como {level}.</translation>
     </message>
     <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
         <translation>Tenías {score} y {name} tenía {theirs}. Con {total} seguiste tirando.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
         <translation>De 100 partidas así, tirar gana {roll} y guardar gana {hold}.</translation>
+    </message>
+    <message>
+        <source>You got {best} of your {real} choices right.</source>
+        <translation>Acertaste en {best} de tus {real} decisiones.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4566,147 +4558,94 @@
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>En gran parte: los dados estuvieron de tu lado.</translation>
+        <source>You had too few real choices to judge.</source>
+        <translation>Tuviste muy pocas decisiones de verdad para valorarlas.</translation>
     </message>
     <message>
-        <source>You played like {level}, and nearly like {next}.</source>
+        <source>You played at the {level} level, and nearly reached {next}.</source>
         <translation>Jugaste como {level}, y casi como {next}.</translation>
     </message>
     <message>
-        <source>No one choice made a difference.</source>
-        <translation>Ninguna decisión marcó la diferencia.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
         <translation>Tenías {score} y {name} tenía {theirs}. Con {total} guardaste.</translation>
     </message>
     <message>
-        <source>That was close, and you got it right.</source>
-        <translation>Estaba reñido, y acertaste.</translation>
-    </message>
-    <message>
-        <source>Here {name} held, with a turn total of {total}.</source>
+        <source>{name} held with a turn total of {total}.</source>
         <translation>Aquí {name} guardó, con un total del turno de {total}.</translation>
     </message>
     <message>
-        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <source>{name} rolled again with a turn total of {total}.</source>
         <translation>Aquí {name} siguió tirando, con un total del turno de {total}.</translation>
     </message>
     <message>
-        <source>That was very close.</source>
-        <translation>Daba casi igual.</translation>
+        <source>Holding would have won the game.</source>
+        <translation>Eso dejó pasar una victoria segura.</translation>
     </message>
     <message>
-        <source>That was right.</source>
-        <translation>Fue lo correcto.</translation>
-    </message>
-    <message>
-        <source>You had no hard choice to make, so there is no grade.</source>
-        <translation>No tuviste ninguna decisión difícil, así que no hay nivel.</translation>
+        <source>You got all {real} of your choices right.</source>
+        <translation>Acertaste en tus {real} decisiones.</translation>
     </message>
     <message numerus="yes">
-        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <source>You made %n roll(s) when holding was better.</source>
         <translation>
-            <numerusform>Sin contar las fáciles, solo tuviste %n decisión: muy poco para dar un nivel.</numerusform>
-            <numerusform>Sin contar las fáciles, solo tuviste %n decisiones: muy pocas para dar un nivel.</numerusform>
+            <numerusform>Tiraste %n vez cuando era mejor guardar.</numerusform>
+            <numerusform>Tiraste %n veces cuando era mejor guardar.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{times} of your {slips} slips were like that.</source>
-        <translation>{times} de tus {slips} fallos fueron así.</translation>
     </message>
     <message>
         <source>{name} won.</source>
         <translation>Ganó {name}.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>En gran parte: los dados estuvieron en tu contra.</translation>
+        <source>Holding lost the game.</source>
+        <translation>Eso entregó la partida.</translation>
     </message>
     <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>No: las decisiones pesaron más que los dados.</translation>
+        <source>Be braver, and roll a little longer.</source>
+        <translation>Atrévete a tirar un poco más.</translation>
     </message>
     <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>En parte: pesaron los dados y las decisiones.</translation>
+        <source>Roll a little longer when you are behind.</source>
+        <translation>Tira un poco más cuando vayas por detrás.</translation>
     </message>
     <message>
-        <source>That passed up a certain win.</source>
-        <translation>Eso dejó pasar una victoria segura.</translation>
+        <source>Roll a little longer, even when you are ahead.</source>
+        <translation>Tira un poco más, aunque vayas por delante.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>Sin contar las fáciles, tuviste {real} decisiones, y siempre elegiste lo mejor.</translation>
+        <source>Roll a little longer near the end of the game.</source>
+        <translation>Tira un poco más al final de la partida.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>Sin contar las fáciles, tuviste {real} decisiones, y elegiste lo mejor en {best}.</translation>
+        <source>Hold a little sooner, to keep your points.</source>
+        <translation>Guarda un poco antes para conservar tus puntos.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early.</source>
-        <translation>Algo para practicar: guardas demasiado pronto.</translation>
+        <source>Hold a little sooner, even when you are behind.</source>
+        <translation>Guarda un poco antes, aunque vayas por detrás.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when behind.</source>
-        <translation>Algo para practicar: guardas demasiado pronto cuando vas perdiendo.</translation>
+        <source>Hold a little sooner when you are ahead.</source>
+        <translation>Guarda un poco antes cuando vayas por delante.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when ahead.</source>
-        <translation>Algo para practicar: guardas demasiado pronto cuando vas ganando.</translation>
+        <source>Hold a little sooner near the end of the game.</source>
+        <translation>Guarda un poco antes al final de la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You held too early in %n turn(s).</source>
+        <translation>
+            <numerusform>Guardaste demasiado pronto en %n turno.</numerusform>
+            <numerusform>Guardaste demasiado pronto en %n turnos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early near the end.</source>
-        <translation>Algo para practicar: guardas demasiado pronto cerca del final.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long.</source>
-        <translation>Algo para practicar: tiras demasiado.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when behind.</source>
-        <translation>Algo para practicar: tiras demasiado cuando vas perdiendo.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when ahead.</source>
-        <translation>Algo para practicar: tiras demasiado cuando vas ganando.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long near the end.</source>
-        <translation>Algo para practicar: tiras demasiado cerca del final.</translation>
-    </message>
-    <message>
-        <source>Both of your slips were like that.</source>
-        <translation>Tus dos fallos fueron así.</translation>
-    </message>
-    <message>
-        <source>All {slips} of your slips were like that.</source>
-        <translation>Tus {slips} fallos fueron así.</translation>
-    </message>
-    <message>
-        <source>You won, {name}.</source>
+        <source>You won, {name}!</source>
         <translation>Ganaste, {name}.</translation>
     </message>
     <message>
-        <source>This is your game, {name}.</source>
-        <translation>Así fue tu partida, {name}.</translation>
-    </message>
-    <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>No: lo decidieron las elecciones de los demás.</translation>
-    </message>
-    <message>
-        <source>Rolling was better.</source>
-        <translation>Era mejor tirar.</translation>
-    </message>
-    <message>
-        <source>Holding was better.</source>
-        <translation>Era mejor guardar.</translation>
-    </message>
-    <message>
-        <source>That gave up the game.</source>
-        <translation>Eso entregó la partida.</translation>
+        <source>Here is how you played, {name}.</source>
+        <translation>Así jugaste tú, {name}.</translation>
     </message>
 </context>
 <context>
@@ -4774,11 +4713,11 @@
         <translation>Calculando las probabilidades…</translation>
     </message>
     <message>
-        <source>Whose review</source>
+        <source>Player to review</source>
         <translation>De quién es el repaso</translation>
     </message>
     <message>
-        <source>&amp;Next Slip</source>
+        <source>&amp;Next Mistake</source>
         <translation>&amp;Siguiente fallo</translation>
     </message>
     <message>
@@ -4790,7 +4729,7 @@
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, in a game that does not count</source>
+        <source>Replay this move in a practice game</source>
         <translation>Seguir desde justo antes de esta jugada, en una partida que no cuenta</translation>
     </message>
     <message>
@@ -4825,22 +4764,6 @@
 <context>
     <name>ReviewPages</name>
     <message>
-        <source>&amp;Try Again</source>
-        <translation>R&amp;eintentar</translation>
-    </message>
-    <message>
-        <source>Was it luck?</source>
-        <translation>¿Fue suerte?</translation>
-    </message>
-    <message>
-        <source>How well did I choose?</source>
-        <translation>¿Elegí bien?</translation>
-    </message>
-    <message>
-        <source>The moment that mattered</source>
-        <translation>El momento clave</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
@@ -4848,48 +4771,59 @@
         <source>Luck and choices</source>
         <translation>Suerte y decisiones</translation>
     </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>R&amp;eintentar</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>One thing to work on</source>
+        <translation>Algo que mejorar</translation>
+    </message>
+    <message>
+        <source>The key moment</source>
+        <translation>El momento clave</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Mala suerte</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Buena suerte</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>Suerte es lo que las propias tiradas sumaron a la probabilidad de ganar. Regalado es lo que costaron las decisiones, frente al mejor juego. Las dos van en puntos porcentuales.</translation>
+        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <translation>«Suerte» es cuánto cambiaron las tiradas propias la probabilidad de ganar. «Errores» es cuánta probabilidad costaron las decisiones. Ambas van en puntos porcentuales.</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
         <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
         <translation>Un momento clave: esta tirada llevó la probabilidad de {name} de {before} a {after}.</translation>
     </message>
     <message>
-        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
-        <translation>En puntos porcentuales de probabilidad, {name} empezó con {start}. Sus dados: {dice}. Sus decisiones: {choices}. Dados y decisiones de los demás: {others}.</translation>
-    </message>
-    <message>
-        <source>That makes {result} so far.</source>
-        <translation>Eso da {result} por ahora.</translation>
-    </message>
-    <message>
-        <source>In percentage points of win chance.</source>
-        <translation>En puntos porcentuales de probabilidad de ganar.</translation>
-    </message>
-    <message>
-        <source>The start.</source>
+        <source>Start of the game.</source>
         <translation>El inicio.</translation>
     </message>
     <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>Arriba, la suerte se cuenta en puntos. Aquí también importa cuándo salió cada tirada.</translation>
-    </message>
-    <message>
-        <source>That makes 100: a win.</source>
-        <translation>Eso da 100: victoria.</translation>
-    </message>
-    <message>
-        <source>That makes 0: a loss.</source>
-        <translation>Eso da 0: derrota.</translation>
+        <source>This roll was a turning point.</source>
+        <translation>Esta tirada fue un momento decisivo.</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
@@ -4903,7 +4837,7 @@
 <context>
     <name>Reviewer</name>
     <message>
-        <source>Going through the game ({percent}%).</source>
+        <source>Reviewing the game ({percent}%)…</source>
         <translation>Repasando la partida ({percent}&#xa0;%).</translation>
     </message>
     <message>
@@ -4923,8 +4857,8 @@
         <translation>Suerte</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Regalado</translation>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
@@ -5878,41 +5812,6 @@
     </message>
 </context>
 <context>
-    <name>SumChart</name>
-    <message>
-        <source>Chart of how the result adds up</source>
-        <translation>Gráfico de cómo se suma el resultado</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Decisiones</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>Otros</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Percentage points</source>
-        <translation>Puntos porcentuales</translation>
-    </message>
-    <message>
-        <source>Percentage points (≈)</source>
-        <translation>Puntos porcentuales (≈)</translation>
-    </message>
-</context>
-<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -6113,99 +6012,99 @@
 <context>
     <name>TurnRule</name>
     <message>
-        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>Es más que los {usual} habituales: acercarse a la meta merece el riesgo.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>Es menos que los {usual} habituales: más puntos no merecen el riesgo.</translation>
     </message>
     <message>
-        <source>Hold: that wins the game.</source>
+        <source>Hold to win the game!</source>
         <translation>Guarda: así ganas la partida.</translation>
     </message>
     <message>
-        <source>Roll: this one is free, and cannot lose.</source>
+        <source>Roll! This roll is free, so you can’t lose any points.</source>
         <translation>Tira: esta es gratis y no puede perder.</translation>
     </message>
     <message>
-        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
         <translation>Guarda: tienes {total}, y en este turno basta con {enough}.</translation>
     </message>
     <message>
-        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
         <translation>Es tu último turno, y tienes que superar los {theirs} de {name}.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>Es más que los {usual} habituales, porque {name} solo necesita {need}.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are behind.</source>
+        <source>You would usually hold at {usual}, but you are behind.</source>
         <translation>Es más que los {usual} habituales, porque vas perdiendo.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
         <translation>Es más que los {usual} habituales, porque el final está cerca.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <source>You would usually hold at {usual}, but you have several players to beat.</source>
         <translation>Es más que los {usual} habituales, porque tienes varios rivales.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <source>You would usually hold at {usual}, but a win is within reach.</source>
         <translation>Es más que los {usual} habituales, porque la victoria está a tu alcance.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the game is short.</source>
+        <source>You would usually hold at {usual}, but the game is short.</source>
         <translation>Es más que los {usual} habituales, porque la partida es corta.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <source>You would usually hold at {usual}, but you are a little behind.</source>
         <translation>Es más que los {usual} habituales, porque vas un poco por detrás.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
         <translation>Es menos que los {usual} habituales, porque un doble malo te quitaría también tus {score}.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <source>You would usually hold at {usual}, but you are ahead.</source>
         <translation>Es menos que los {usual} habituales, porque vas ganando.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
         <translation>Es menos que los {usual} habituales, porque el final está cerca.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <source>You would usually hold at {usual}, but you are a little ahead.</source>
         <translation>Es menos que los {usual} habituales, porque vas un poco por delante.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
         <translation>Tira hasta tener {enough}. Si te pasas de {last}, puede convenir seguir tirando.</translation>
     </message>
     <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
+        <source>Go past the target, because the others still get a turn after yours.</source>
         <translation>Es más que la meta, porque otros aún tienen un turno después del tuyo.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}, which wins.</source>
+        <source>Roll until your turn total reaches {enough}, then hold to win.</source>
         <translation>Tira hasta tener {enough}, y ganas.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}.</source>
+        <source>Roll until your turn total reaches {enough}.</source>
         <translation>Tira hasta tener {enough}.</translation>
     </message>
     <message>
-        <source>That reaches the target, and then the others must beat you.</source>
+        <source>You will reach the target, and then the others must beat your score.</source>
         <translation>Así llegas a la meta, y los demás tendrán que superarte.</translation>
     </message>
     <message>
-        <source>That is about the usual {usual}.</source>
+        <source>You would usually hold at {usual}, which is about the same.</source>
         <translation>Son más o menos los {usual} habituales.</translation>
     </message>
     <message>
-        <source>That is the usual {usual}.</source>
+        <source>Holding at {usual} is the usual plan.</source>
         <translation>Son los {usual} habituales.</translation>
     </message>
 </context>
@@ -6342,6 +6241,10 @@
 <context>
     <name>WinChart</name>
     <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
         <source>Chance to win</source>
         <translation>Probabilidad de ganar</translation>
     </message>
@@ -6350,19 +6253,15 @@
         <translation>Probabilidad de ganar (≈)</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
         <source>Turning point</source>
         <translation>Momento clave</translation>
     </message>
     <message>
-        <source>Slip</source>
+        <source>Mistake</source>
         <translation>Fallo</translation>
     </message>
     <message>
-        <source>Chart of win chances. The list of moves has the same.</source>
+        <source>Chart of win chances. The list of moves gives the same information.</source>
         <translation>Gráfico de las probabilidades de ganar. La lista de jugadas dice lo mismo.</translation>
     </message>
 </context>

@@ -40,47 +40,55 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>Just now it is a near tie.</source>
+        <source>Right now, both moves are almost equally good.</source>
         <translation>Ici, les deux se valent presque.</translation>
     </message>
     <message>
-        <source>A small slip.</source>
+        <source>That was a small mistake.</source>
         <translation>Une petite erreur.</translation>
     </message>
     <message>
-        <source>Worth a second look.</source>
+        <source>That was a mistake.</source>
         <translation>À regarder de plus près.</translation>
     </message>
     <message>
-        <source>A big one to learn from.</source>
+        <source>That was a big mistake.</source>
         <translation>Il y a beaucoup à en apprendre.</translation>
     </message>
     <message>
-        <source>A small slip, {name}.</source>
+        <source>That was a small mistake, {name}.</source>
         <translation>Une petite erreur, {name}.</translation>
     </message>
     <message>
-        <source>Worth a second look, {name}.</source>
+        <source>That was a mistake, {name}.</source>
         <translation>À regarder de plus près, {name}.</translation>
     </message>
     <message>
-        <source>A big one to learn from, {name}.</source>
+        <source>That was a big mistake, {name}.</source>
         <translation>Il y a beaucoup à en apprendre, {name}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <source>Rolling was better.</source>
+        <translation>Lancer valait mieux.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>Garder valait mieux.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
         <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
         <translation>Garder vaut mieux&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
         <translation>Lancer vaut mieux&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
     </message>
     <message>
-        <source>Next time, roll on!</source>
+        <source>Next time, keep rolling!</source>
         <translation>La prochaine fois, relance&#xa0;!</translation>
     </message>
     <message>
@@ -88,11 +96,11 @@
         <translation>La prochaine fois, garde plus tôt&#xa0;!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
         <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer donnait {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
         <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
@@ -1620,7 +1628,7 @@
         <translation>Toutes les chances sont estimées (≈)</translation>
     </message>
     <message>
-        <source>The choices that gave away most</source>
+        <source>The biggest mistakes</source>
         <translation>Les choix qui ont le plus coûté</translation>
     </message>
 </context>
@@ -2289,86 +2297,66 @@
 </context>
 <context>
     <name>Luck</name>
+    <message>
+        <source>The dice gave {surplus} fewer points than usual.</source>
+        <translation>Les lancers ont rapporté {surplus} points de moins que d’habitude.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
         <translation>
             <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
             <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{name} had ordinary dice.</source>
-        <translation>{name} a eu des dés ordinaires.</translation>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <translation>
+            <numerusform>{name} n’a eu que %n lancer&#xa0;: trop peu pour juger du hasard.</numerusform>
+            <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points more than usual.</source>
+        <source>The dice gave {surplus} more points than usual.</source>
         <translation>Les lancers ont rapporté {surplus} points de plus que d’habitude.</translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points less than usual.</source>
-        <translation>Les lancers ont rapporté {surplus} points de moins que d’habitude.</translation>
-    </message>
-    <message>
-        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>Aucun des {rolls} lancers n’a fait perdre le tour, contre environ {due} d’habitude.</translation>
     </message>
     <message numerus="yes">
-        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>
             <numerusform>Sur {rolls} lancers, %n a fait perdre le tour, contre environ {due} d’habitude.</numerusform>
             <numerusform>Sur {rolls} lancers, %n ont fait perdre le tour, contre environ {due} d’habitude.</numerusform>
         </translation>
     </message>
     <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
         <translation>En {rolls} lancers, le {faces} est sorti une fois, contre environ {due} d’habitude.</translation>
     </message>
     <message>
-        <source>{name} had good dice: the luckiest game in four.</source>
-        <translation>{name} a eu de bons dés&#xa0;: la partie la plus chanceuse sur quatre.</translation>
-    </message>
-    <message>
-        <source>{name} had great dice: the luckiest game in ten.</source>
-        <translation>{name} a eu de très bons dés&#xa0;: la partie la plus chanceuse sur dix.</translation>
-    </message>
-    <message>
-        <source>{name} had amazing dice: the luckiest game in fifty.</source>
-        <translation>{name} a eu des dés incroyables&#xa0;: la partie la plus chanceuse sur cinquante.</translation>
-    </message>
-    <message>
-        <source>{name} had poor dice: the unluckiest game in four.</source>
-        <translation>{name} a eu des dés médiocres&#xa0;: la partie la plus malchanceuse sur quatre.</translation>
-    </message>
-    <message>
-        <source>{name} had bad dice: the unluckiest game in ten.</source>
-        <translation>{name} a eu de mauvais dés&#xa0;: la partie la plus malchanceuse sur dix.</translation>
-    </message>
-    <message>
-        <source>{name} had awful dice: the unluckiest game in fifty.</source>
-        <translation>{name} a eu des dés affreux&#xa0;: la partie la plus malchanceuse sur cinquante.</translation>
-    </message>
-    <message>
-        <source>In points, that was nothing unusual.</source>
-        <translation>En points, cela n’avait rien d’inhabituel.</translation>
-    </message>
-    <message>
-        <source>There were {run} scoring rolls in a row.</source>
-        <translation>Il y a eu {run} lancers gagnants de suite.</translation>
-    </message>
-    <message>
-        <source>One roll lost {points} points.</source>
-        <translation>Un lancer a fait perdre {points} points.</translation>
-    </message>
-    <message>
-        <source>{name} had no roll.</source>
+        <source>{name} didn’t get to roll.</source>
         <translation>{name} n’a pas lancé.</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had only %n roll(s): too few to judge the luck.</source>
-        <translation>
-            <numerusform>{name} n’a eu que %n lancer&#xa0;: trop peu pour juger du hasard.</numerusform>
-            <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
-        </translation>
+    <message>
+        <source>{name} was very unlucky.</source>
+        <translation>{name} a eu beaucoup de malchance.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit unlucky.</source>
+        <translation>{name} a eu un peu de malchance.</translation>
+    </message>
+    <message>
+        <source>{name} had average luck.</source>
+        <translation>{name} a eu une chance moyenne.</translation>
+    </message>
+    <message>
+        <source>{name} was a bit lucky.</source>
+        <translation>{name} a eu un peu de chance.</translation>
+    </message>
+    <message>
+        <source>{name} was very lucky.</source>
+        <translation>{name} a eu beaucoup de chance.</translation>
     </message>
 </context>
 <context>
@@ -3965,7 +3953,7 @@
         <translation>Le score de cet adversaire. L’adversaire 1 joue ensuite.</translation>
     </message>
     <message>
-        <source>This is for the rolls after the free ones.</source>
+        <source>The map applies once your free rolls are used up.</source>
         <translation>Ceci vaut après les lancers sans risque.</translation>
     </message>
     <message>
@@ -4012,7 +4000,7 @@
 <context>
     <name>Positions</name>
     <message>
-        <source>By turn total, with a score of {score}: {runs}.</source>
+        <source>With a score of {score}, look at your turn total: {runs}.</source>
         <translation>Selon la cagnotte, avec un score de {score}&#xa0;: {runs}.</translation>
     </message>
     <message>
@@ -4020,15 +4008,15 @@
         <translation>{rules}. L’adversaire a {scores}.</translation>
     </message>
     <message>
-        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <source>The ring marks a score of {score} and a turn total of {total}.</source>
         <translation>L’anneau est à un score de {score} et une cagnotte de {total}.</translation>
     </message>
     <message>
-        <source>A turn starts with a roll: {roll} to win.</source>
+        <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
         <translation>Un tour commence par un lancer&#xa0;: {roll} de chances de gagner.</translation>
     </message>
     <message>
-        <source>A near tie.</source>
+        <source>Both moves are almost equally good.</source>
         <translation>Les deux se valent presque.</translation>
     </message>
     <message>
@@ -4036,39 +4024,39 @@
         <translation>{rules}. Les adversaires ont {scores}, dans leur ordre de jeu.</translation>
     </message>
     <message>
-        <source>This roll is free: {roll} to win.</source>
-        <translation>Ce lancer est sans risque : {roll} de chances de gagner.</translation>
+        <source>This roll is free. Your chance to win is {roll}.</source>
+        <translation>Ce lancer est sans risque. Ta probabilité de gagner est de {roll}.</translation>
     </message>
     <message>
-        <source>hold from {first}</source>
+        <source>hold at {first} or more</source>
         <translation>garder dès {first}</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
         <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de chances de gagner.</translation>
     </message>
     <message>
-        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
         <translation>Garder&#xa0;: {hold} de chances de gagner. Lancer donne {roll}.</translation>
     </message>
     <message>
-        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
         <translation>Lancer&#xa0;: {roll} de chances de gagner. Garder donne {hold}.</translation>
     </message>
     <message>
-        <source>hold on {first}</source>
+        <source>hold at {first}</source>
         <translation>garder à {first}</translation>
     </message>
     <message>
-        <source>roll on {first}</source>
+        <source>roll at {first}</source>
         <translation>lancer à {first}</translation>
     </message>
     <message>
-        <source>hold on {first} to {last}</source>
+        <source>hold at {first} to {last}</source>
         <translation>garder de {first} à {last}</translation>
     </message>
     <message>
-        <source>roll on {first} to {last}</source>
+        <source>roll at {first} to {last}</source>
         <translation>lancer de {first} à {last}</translation>
     </message>
 </context>
@@ -4546,16 +4534,20 @@
 <context>
     <name>Report</name>
     <message>
-        <source>You played like {level}.</source>
+        <source>You played at the {level} level.</source>
         <translation>Tu as joué comme {level}.</translation>
     </message>
     <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
         <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as relancé.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
         <translation>Sur 100 parties pareilles, lancer en gagne {roll} et garder {hold}.</translation>
+    </message>
+    <message>
+        <source>You got {best} of your {real} choices right.</source>
+        <translation>Tu as fait {best} choix sur {real} correctement.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4566,147 +4558,94 @@
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>Surtout, oui&#xa0;: les dés étaient de ton côté.</translation>
+        <source>You had too few real choices to judge.</source>
+        <translation>Tu as eu trop peu de vrais choix pour en juger.</translation>
     </message>
     <message>
-        <source>You played like {level}, and nearly like {next}.</source>
+        <source>You played at the {level} level, and nearly reached {next}.</source>
         <translation>Tu as joué comme {level}, et presque comme {next}.</translation>
     </message>
     <message>
-        <source>No one choice made a difference.</source>
-        <translation>Aucun choix n’a fait la différence.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
         <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as gardé.</translation>
     </message>
     <message>
-        <source>That was close, and you got it right.</source>
-        <translation>C’était serré, et tu as vu juste.</translation>
-    </message>
-    <message>
-        <source>Here {name} held, with a turn total of {total}.</source>
+        <source>{name} held with a turn total of {total}.</source>
         <translation>Ici, {name} a gardé, avec une cagnotte de {total}.</translation>
     </message>
     <message>
-        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <source>{name} rolled again with a turn total of {total}.</source>
         <translation>Ici, {name} a relancé, avec une cagnotte de {total}.</translation>
     </message>
     <message>
-        <source>That was very close.</source>
-        <translation>C’était très serré.</translation>
+        <source>Holding would have won the game.</source>
+        <translation>Cela a laissé passer une victoire certaine.</translation>
     </message>
     <message>
-        <source>That was right.</source>
-        <translation>C’était le bon choix.</translation>
-    </message>
-    <message>
-        <source>You had no hard choice to make, so there is no grade.</source>
-        <translation>Tu n’as eu aucun choix difficile&#xa0;: il n’y a donc pas de niveau.</translation>
+        <source>You got all {real} of your choices right.</source>
+        <translation>Tes {real} choix étaient tous les bons.</translation>
     </message>
     <message numerus="yes">
-        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <source>You made %n roll(s) when holding was better.</source>
         <translation>
-            <numerusform>Sans compter les choix faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
-            <numerusform>Sans compter les choix faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
+            <numerusform>Tu as lancé %n fois alors qu’il valait mieux garder.</numerusform>
+            <numerusform>Tu as lancé %n fois alors qu’il valait mieux garder.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{times} of your {slips} slips were like that.</source>
-        <translation>{times} de tes {slips} erreurs étaient de ce genre.</translation>
     </message>
     <message>
         <source>{name} won.</source>
         <translation>{name} a gagné.</translation>
     </message>
     <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>Surtout, oui&#xa0;: les dés étaient contre toi.</translation>
+        <source>Holding lost the game.</source>
+        <translation>Cela a fait perdre la partie.</translation>
     </message>
     <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>Non&#xa0;: les choix ont compté plus que les dés.</translation>
+        <source>Be braver, and roll a little longer.</source>
+        <translation>Ose lancer un peu plus longtemps.</translation>
     </message>
     <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>En partie&#xa0;: les dés et les choix ont compté.</translation>
+        <source>Roll a little longer when you are behind.</source>
+        <translation>Lance un peu plus longtemps quand tu es en retard.</translation>
     </message>
     <message>
-        <source>That passed up a certain win.</source>
-        <translation>Cela a laissé passer une victoire certaine.</translation>
+        <source>Roll a little longer, even when you are ahead.</source>
+        <translation>Lance un peu plus longtemps, même en tête.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>Sans compter les choix faciles, tu as eu {real} choix, et tu as toujours fait le meilleur.</translation>
+        <source>Roll a little longer near the end of the game.</source>
+        <translation>Lance un peu plus longtemps en fin de partie.</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>Sans compter les choix faciles, tu as eu {real} choix, et tu as fait le meilleur {best} fois.</translation>
+        <source>Hold a little sooner, to keep your points.</source>
+        <translation>Garde un peu plus tôt pour conserver tes points.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early.</source>
-        <translation>À travailler&#xa0;: tu gardes trop tôt.</translation>
+        <source>Hold a little sooner, even when you are behind.</source>
+        <translation>Garde un peu plus tôt, même quand tu es en retard.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when behind.</source>
-        <translation>À travailler&#xa0;: tu gardes trop tôt quand tu as du retard.</translation>
+        <source>Hold a little sooner when you are ahead.</source>
+        <translation>Garde un peu plus tôt quand tu es en tête.</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when ahead.</source>
-        <translation>À travailler&#xa0;: tu gardes trop tôt quand tu mènes.</translation>
+        <source>Hold a little sooner near the end of the game.</source>
+        <translation>Garde un peu plus tôt en fin de partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You held too early in %n turn(s).</source>
+        <translation>
+            <numerusform>Tu as gardé trop tôt à %n tour.</numerusform>
+            <numerusform>Tu as gardé trop tôt à %n tours.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early near the end.</source>
-        <translation>À travailler&#xa0;: tu gardes trop tôt vers la fin.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long.</source>
-        <translation>À travailler&#xa0;: tu lances trop longtemps.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when behind.</source>
-        <translation>À travailler&#xa0;: tu lances trop longtemps quand tu as du retard.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when ahead.</source>
-        <translation>À travailler&#xa0;: tu lances trop longtemps quand tu mènes.</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long near the end.</source>
-        <translation>À travailler&#xa0;: tu lances trop longtemps vers la fin.</translation>
-    </message>
-    <message>
-        <source>Both of your slips were like that.</source>
-        <translation>Tes deux erreurs étaient de ce genre.</translation>
-    </message>
-    <message>
-        <source>All {slips} of your slips were like that.</source>
-        <translation>Tes {slips} erreurs étaient toutes de ce genre.</translation>
-    </message>
-    <message>
-        <source>You won, {name}.</source>
+        <source>You won, {name}!</source>
         <translation>Tu as gagné, {name}.</translation>
     </message>
     <message>
-        <source>This is your game, {name}.</source>
-        <translation>Voici ta partie, {name}.</translation>
-    </message>
-    <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>Non : ce sont les choix des autres qui ont décidé.</translation>
-    </message>
-    <message>
-        <source>Rolling was better.</source>
-        <translation>Lancer valait mieux.</translation>
-    </message>
-    <message>
-        <source>Holding was better.</source>
-        <translation>Garder valait mieux.</translation>
-    </message>
-    <message>
-        <source>That gave up the game.</source>
-        <translation>Cela a fait perdre la partie.</translation>
+        <source>Here is how you played, {name}.</source>
+        <translation>Voici comment tu as joué, {name}.</translation>
     </message>
 </context>
 <context>
@@ -4774,11 +4713,11 @@
         <translation>Calcul des chances…</translation>
     </message>
     <message>
-        <source>Whose review</source>
+        <source>Player to review</source>
         <translation>Le bilan de qui</translation>
     </message>
     <message>
-        <source>&amp;Next Slip</source>
+        <source>&amp;Next Mistake</source>
         <translation>Erreur &amp;suivante</translation>
     </message>
     <message>
@@ -4790,7 +4729,7 @@
         <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, in a game that does not count</source>
+        <source>Replay this move in a practice game</source>
         <translation>Reprendre juste avant ce coup, dans une partie qui ne compte pas</translation>
     </message>
     <message>
@@ -4825,22 +4764,6 @@
 <context>
     <name>ReviewPages</name>
     <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Réessayer</translation>
-    </message>
-    <message>
-        <source>Was it luck?</source>
-        <translation>Coup de chance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>How well did I choose?</source>
-        <translation>Ai-je bien choisi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The moment that mattered</source>
-        <translation>Le moment clé</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
@@ -4848,48 +4771,59 @@
         <source>Luck and choices</source>
         <translation>Hasard et choix</translation>
     </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Luck</source>
+        <translation>Chance aux dés</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>One thing to work on</source>
+        <translation>Un point à travailler</translation>
+    </message>
+    <message>
+        <source>The key moment</source>
+        <translation>Le moment clé</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Malchance</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Chance</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>Hasard&#xa0;: ce que ses propres lancers ont ajouté à ses chances de gagner. Coût&#xa0;: ce que ses choix ont coûté, par rapport au meilleur jeu. Les deux sont en points de pourcentage.</translation>
+        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <translation>« Chance » indique l’effet des lancers d’un joueur sur sa probabilité de gagner. « Erreurs » indique ce que ses choix lui ont coûté. Les deux sont en points de pourcentage.</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
         <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
         <translation>Un tournant&#xa0;: ce lancer a fait passer les chances de {name} de {before} à {after}.</translation>
     </message>
     <message>
-        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
-        <translation>En points de pourcentage, {name} a commencé avec {start}. Ses dés&#xa0;: {dice}. Ses choix&#xa0;: {choices}. Les dés et les choix des autres&#xa0;: {others}.</translation>
-    </message>
-    <message>
-        <source>That makes {result} so far.</source>
-        <translation>Cela fait {result} pour l’instant.</translation>
-    </message>
-    <message>
-        <source>In percentage points of win chance.</source>
-        <translation>En points de pourcentage des chances de gagner.</translation>
-    </message>
-    <message>
-        <source>The start.</source>
+        <source>Start of the game.</source>
         <translation>Le départ.</translation>
     </message>
     <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>Plus haut, la chance se compte en points. Ici, le moment de chaque lancer compte aussi.</translation>
-    </message>
-    <message>
-        <source>That makes 100: a win.</source>
-        <translation>Cela fait 100&#xa0;: une victoire.</translation>
-    </message>
-    <message>
-        <source>That makes 0: a loss.</source>
-        <translation>Cela fait 0&#xa0;: une défaite.</translation>
+        <source>This roll was a turning point.</source>
+        <translation>Ce lancer a été un tournant.</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
@@ -4903,7 +4837,7 @@
 <context>
     <name>Reviewer</name>
     <message>
-        <source>Going through the game ({percent}%).</source>
+        <source>Reviewing the game ({percent}%)…</source>
         <translation>Analyse de la partie ({percent}&#xa0;%).</translation>
     </message>
     <message>
@@ -4923,8 +4857,8 @@
         <translation>Hasard</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Coût</translation>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
@@ -5878,41 +5812,6 @@
     </message>
 </context>
 <context>
-    <name>SumChart</name>
-    <message>
-        <source>Chart of how the result adds up</source>
-        <translation>Graphique de ce qui fait le résultat</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Choix</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>Autres</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Percentage points</source>
-        <translation>Points de pourcentage</translation>
-    </message>
-    <message>
-        <source>Percentage points (≈)</source>
-        <translation>Points de pourcentage (≈)</translation>
-    </message>
-</context>
-<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -6113,99 +6012,99 @@
 <context>
     <name>TurnRule</name>
     <message>
-        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>C’est plus que les {usual} habituels&#xa0;: se rapprocher de l’objectif vaut le risque.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>C’est moins que les {usual} habituels&#xa0;: plus de points ne valent pas le risque.</translation>
     </message>
     <message>
-        <source>Hold: that wins the game.</source>
+        <source>Hold to win the game!</source>
         <translation>Garde&#xa0;: cela gagne la partie.</translation>
     </message>
     <message>
-        <source>Roll: this one is free, and cannot lose.</source>
+        <source>Roll! This roll is free, so you can’t lose any points.</source>
         <translation>Lance&#xa0;: celui-ci est sans risque.</translation>
     </message>
     <message>
-        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
         <translation>Garde&#xa0;: tu as {total}, et à ce tour {enough} suffit.</translation>
     </message>
     <message>
-        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
         <translation>C’est ton dernier tour, et tu dois dépasser les {theirs} de {name}.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>C’est plus que les {usual} habituels, car il ne manque que {need} à {name}.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are behind.</source>
+        <source>You would usually hold at {usual}, but you are behind.</source>
         <translation>C’est plus que les {usual} habituels, car tu as du retard.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
         <translation>C’est plus que les {usual} habituels, car la fin approche.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <source>You would usually hold at {usual}, but you have several players to beat.</source>
         <translation>C’est plus que les {usual} habituels, car tu as plusieurs adversaires à battre.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <source>You would usually hold at {usual}, but a win is within reach.</source>
         <translation>C’est plus que les {usual} habituels, car la victoire est à ta portée.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the game is short.</source>
+        <source>You would usually hold at {usual}, but the game is short.</source>
         <translation>C’est plus que les {usual} habituels, car la partie est courte.</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <source>You would usually hold at {usual}, but you are a little behind.</source>
         <translation>C’est plus que les {usual} habituels, car tu as un peu de retard.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
         <translation>C’est moins que les {usual} habituels, car un mauvais double prendrait aussi tes {score}.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <source>You would usually hold at {usual}, but you are ahead.</source>
         <translation>C’est moins que les {usual} habituels, car tu mènes.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
         <translation>C’est moins que les {usual} habituels, car la fin approche.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <source>You would usually hold at {usual}, but you are a little ahead.</source>
         <translation>C’est moins que les {usual} habituels, car tu mènes un peu.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
         <translation>Lance jusqu’à avoir {enough}. Si tu dépasses {last}, relancer peut valoir le coup.</translation>
     </message>
     <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
+        <source>Go past the target, because the others still get a turn after yours.</source>
         <translation>C’est au-delà de l’objectif, car d’autres jouent encore après toi.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}, which wins.</source>
+        <source>Roll until your turn total reaches {enough}, then hold to win.</source>
         <translation>Lance jusqu’à avoir {enough}, et tu gagnes.</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}.</source>
+        <source>Roll until your turn total reaches {enough}.</source>
         <translation>Lance jusqu’à avoir {enough}.</translation>
     </message>
     <message>
-        <source>That reaches the target, and then the others must beat you.</source>
+        <source>You will reach the target, and then the others must beat your score.</source>
         <translation>Tu atteins alors l’objectif, et les autres doivent te dépasser.</translation>
     </message>
     <message>
-        <source>That is about the usual {usual}.</source>
+        <source>You would usually hold at {usual}, which is about the same.</source>
         <translation>C’est à peu près les {usual} habituels.</translation>
     </message>
     <message>
-        <source>That is the usual {usual}.</source>
+        <source>Holding at {usual} is the usual plan.</source>
         <translation>Ce sont les {usual} habituels.</translation>
     </message>
 </context>
@@ -6342,6 +6241,10 @@
 <context>
     <name>WinChart</name>
     <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
         <source>Chance to win</source>
         <translation>Chances de gagner</translation>
     </message>
@@ -6350,19 +6253,15 @@
         <translation>Chances de gagner (≈)</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Coup</translation>
-    </message>
-    <message>
         <source>Turning point</source>
         <translation>Tournant</translation>
     </message>
     <message>
-        <source>Slip</source>
+        <source>Mistake</source>
         <translation>Erreur</translation>
     </message>
     <message>
-        <source>Chart of win chances. The list of moves has the same.</source>
+        <source>Chart of win chances. The list of moves gives the same information.</source>
         <translation>Graphique des chances de gagner. La liste des coups dit la même chose.</translation>
     </message>
 </context>

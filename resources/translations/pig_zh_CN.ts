@@ -40,47 +40,55 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>Just now it is a near tie.</source>
+        <source>Right now, both moves are almost equally good.</source>
         <translation>现在两种选择差不多。</translation>
     </message>
     <message>
-        <source>A small slip.</source>
+        <source>That was a small mistake.</source>
         <translation>一个小失误。</translation>
     </message>
     <message>
-        <source>Worth a second look.</source>
+        <source>That was a mistake.</source>
         <translation>值得再看一眼。</translation>
     </message>
     <message>
-        <source>A big one to learn from.</source>
+        <source>That was a big mistake.</source>
         <translation>这一步很值得学习。</translation>
     </message>
     <message>
-        <source>A small slip, {name}.</source>
+        <source>That was a small mistake, {name}.</source>
         <translation>{name}，一个小失误。</translation>
     </message>
     <message>
-        <source>Worth a second look, {name}.</source>
+        <source>That was a mistake, {name}.</source>
         <translation>{name}，值得再看一眼。</translation>
     </message>
     <message>
-        <source>A big one to learn from, {name}.</source>
+        <source>That was a big mistake, {name}.</source>
         <translation>{name}，这一步很值得学习。</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <source>Rolling was better.</source>
+        <translation>掷骰更好。</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>存分更好。</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
         <translation>回合分为 {total} 时，掷骰更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
         <translation>存分更好：胜率 {hold}，否则为 {roll}。</translation>
     </message>
     <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
         <translation>掷骰更好：胜率 {roll}，否则为 {hold}。</translation>
     </message>
     <message>
-        <source>Next time, roll on!</source>
+        <source>Next time, keep rolling!</source>
         <translation>下次接着掷！</translation>
     </message>
     <message>
@@ -88,11 +96,11 @@
         <translation>下次早点存分！</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
         <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率是 {got}。</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
         <translation>回合分为 {total} 时，存分更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
@@ -1606,7 +1614,7 @@
         <translation>所有胜率都是估计值（≈）</translation>
     </message>
     <message>
-        <source>The choices that gave away most</source>
+        <source>The biggest mistakes</source>
         <translation>损失最大的选择</translation>
     </message>
 </context>
@@ -2267,83 +2275,63 @@
 </context>
 <context>
     <name>Luck</name>
+    <message>
+        <source>The dice gave {surplus} fewer points than usual.</source>
+        <translation>掷出的分数比平常少 {surplus} 分。</translation>
+    </message>
     <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
         <translation>
             <numerusform>掷了 {rolls} 次，{faces} 出现了 %n 次，通常大约是 {due} 次。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{name} had ordinary dice.</source>
-        <translation>{name}的手气一般。</translation>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <translation>
+            <numerusform>{name}只掷了 %n 次：太少了，看不出运气。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points more than usual.</source>
+        <source>The dice gave {surplus} more points than usual.</source>
         <translation>掷出的分数比平常多 {surplus} 分。</translation>
     </message>
     <message>
-        <source>The rolls brought {surplus} points less than usual.</source>
-        <translation>掷出的分数比平常少 {surplus} 分。</translation>
-    </message>
-    <message>
-        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>掷了 {rolls} 次，没有一次输掉回合，通常大约会有 {due} 次。</translation>
     </message>
     <message numerus="yes">
-        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
         <translation>
             <numerusform>掷了 {rolls} 次，有 %n 次输掉回合，通常大约会有 {due} 次。</numerusform>
         </translation>
     </message>
     <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
         <translation>掷了 {rolls} 次，{faces} 只出现了一次，通常大约是 {due} 次。</translation>
     </message>
     <message>
-        <source>{name} had good dice: the luckiest game in four.</source>
-        <translation>{name}的手气不错：四局里最走运的一局。</translation>
-    </message>
-    <message>
-        <source>{name} had great dice: the luckiest game in ten.</source>
-        <translation>{name}的手气很好：十局里最走运的一局。</translation>
-    </message>
-    <message>
-        <source>{name} had amazing dice: the luckiest game in fifty.</source>
-        <translation>{name}的手气好极了：五十局里最走运的一局。</translation>
-    </message>
-    <message>
-        <source>{name} had poor dice: the unluckiest game in four.</source>
-        <translation>{name}的手气不太好：四局里最不走运的一局。</translation>
-    </message>
-    <message>
-        <source>{name} had bad dice: the unluckiest game in ten.</source>
-        <translation>{name}的手气很差：十局里最不走运的一局。</translation>
-    </message>
-    <message>
-        <source>{name} had awful dice: the unluckiest game in fifty.</source>
-        <translation>{name}的手气糟透了：五十局里最不走运的一局。</translation>
-    </message>
-    <message>
-        <source>In points, that was nothing unusual.</source>
-        <translation>从分数上看，这没什么特别。</translation>
-    </message>
-    <message>
-        <source>There were {run} scoring rolls in a row.</source>
-        <translation>有连续 {run} 次掷骰得分。</translation>
-    </message>
-    <message>
-        <source>One roll lost {points} points.</source>
-        <translation>有一次掷骰失去了 {points} 分。</translation>
-    </message>
-    <message>
-        <source>{name} had no roll.</source>
+        <source>{name} didn’t get to roll.</source>
         <translation>{name}没有掷过。</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had only %n roll(s): too few to judge the luck.</source>
-        <translation>
-            <numerusform>{name}只掷了 %n 次：太少了，看不出运气。</numerusform>
-        </translation>
+    <message>
+        <source>{name} was very unlucky.</source>
+        <translation>{name}的运气很差。</translation>
+    </message>
+    <message>
+        <source>{name} was a bit unlucky.</source>
+        <translation>{name}的运气有点差。</translation>
+    </message>
+    <message>
+        <source>{name} had average luck.</source>
+        <translation>{name}的运气一般。</translation>
+    </message>
+    <message>
+        <source>{name} was a bit lucky.</source>
+        <translation>{name}的运气不错。</translation>
+    </message>
+    <message>
+        <source>{name} was very lucky.</source>
+        <translation>{name}的运气非常好。</translation>
     </message>
 </context>
 <context>
@@ -3927,7 +3915,7 @@
         <translation>这名对手的总分。对手 1 下一个行动。</translation>
     </message>
     <message>
-        <source>This is for the rolls after the free ones.</source>
+        <source>The map applies once your free rolls are used up.</source>
         <translation>这适用于安全掷之后的各掷。</translation>
     </message>
     <message>
@@ -3974,7 +3962,7 @@
 <context>
     <name>Positions</name>
     <message>
-        <source>By turn total, with a score of {score}: {runs}.</source>
+        <source>With a score of {score}, look at your turn total: {runs}.</source>
         <translation>总分为 {score} 时，按回合分：{runs}。</translation>
     </message>
     <message>
@@ -3982,15 +3970,15 @@
         <translation>{rules}。对手有 {scores} 分。</translation>
     </message>
     <message>
-        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <source>The ring marks a score of {score} and a turn total of {total}.</source>
         <translation>圆圈位于总分 {score}、回合分 {total} 处。</translation>
     </message>
     <message>
-        <source>A turn starts with a roll: {roll} to win.</source>
+        <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
         <translation>回合从掷骰开始：胜率 {roll}。</translation>
     </message>
     <message>
-        <source>A near tie.</source>
+        <source>Both moves are almost equally good.</source>
         <translation>两种选择差不多。</translation>
     </message>
     <message>
@@ -3998,39 +3986,39 @@
         <translation>{rules}。按行动顺序，对手分别有 {scores} 分。</translation>
     </message>
     <message>
-        <source>This roll is free: {roll} to win.</source>
-        <translation>这是安全掷：胜率 {roll}。</translation>
+        <source>This roll is free. Your chance to win is {roll}.</source>
+        <translation>这一掷没有风险。你的胜率是 {roll}。</translation>
     </message>
     <message>
-        <source>hold from {first}</source>
+        <source>hold at {first} or more</source>
         <translation>从 {first} 起存分</translation>
     </message>
     <message>
-        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
         <translation>存分就赢了。掷骰：胜率 {roll}。</translation>
     </message>
     <message>
-        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
         <translation>存分：胜率 {hold}。掷骰是 {roll}。</translation>
     </message>
     <message>
-        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
         <translation>掷骰：胜率 {roll}。存分是 {hold}。</translation>
     </message>
     <message>
-        <source>hold on {first}</source>
+        <source>hold at {first}</source>
         <translation>{first} 时存分</translation>
     </message>
     <message>
-        <source>roll on {first}</source>
+        <source>roll at {first}</source>
         <translation>{first} 时掷骰</translation>
     </message>
     <message>
-        <source>hold on {first} to {last}</source>
+        <source>hold at {first} to {last}</source>
         <translation>{first} 到 {last} 存分</translation>
     </message>
     <message>
-        <source>roll on {first} to {last}</source>
+        <source>roll at {first} to {last}</source>
         <translation>{first} 到 {last} 掷骰</translation>
     </message>
 </context>
@@ -4506,16 +4494,20 @@
 <context>
     <name>Report</name>
     <message>
-        <source>You played like {level}.</source>
+        <source>You played at the {level} level.</source>
         <translation>你的水平相当于“{level}”。</translation>
     </message>
     <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
         <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时继续掷。</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
         <translation>这样的 100 局里，掷骰赢 {roll} 局，存分赢 {hold} 局。</translation>
+    </message>
+    <message>
+        <source>You got {best} of your {real} choices right.</source>
+        <translation>你的 {real} 次选择中有 {best} 次正确。</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4526,146 +4518,92 @@
         <translation>这一局还没结束。</translation>
     </message>
     <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>主要是：骰子站在你这边。</translation>
+        <source>You had too few real choices to judge.</source>
+        <translation>你真正需要做的选择太少，无法评价。</translation>
     </message>
     <message>
-        <source>You played like {level}, and nearly like {next}.</source>
+        <source>You played at the {level} level, and nearly reached {next}.</source>
         <translation>你的水平相当于“{level}”，接近“{next}”。</translation>
     </message>
     <message>
-        <source>No one choice made a difference.</source>
-        <translation>没有哪一次选择起了决定作用。</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
         <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时存了分。</translation>
     </message>
     <message>
-        <source>That was close, and you got it right.</source>
-        <translation>这一步很接近，你选对了。</translation>
-    </message>
-    <message>
-        <source>Here {name} held, with a turn total of {total}.</source>
+        <source>{name} held with a turn total of {total}.</source>
         <translation>{name}在这里存分了，回合分是 {total}。</translation>
     </message>
     <message>
-        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <source>{name} rolled again with a turn total of {total}.</source>
         <translation>{name}在这里继续掷了，回合分是 {total}。</translation>
     </message>
     <message>
-        <source>That was very close.</source>
-        <translation>两种选择非常接近。</translation>
+        <source>Holding would have won the game.</source>
+        <translation>这错过了稳赢的机会。</translation>
     </message>
     <message>
-        <source>That was right.</source>
-        <translation>这是对的。</translation>
-    </message>
-    <message>
-        <source>You had no hard choice to make, so there is no grade.</source>
-        <translation>你没有遇到难的选择，所以没有评级。</translation>
+        <source>You got all {real} of your choices right.</source>
+        <translation>你的 {real} 次选择全都正确。</translation>
     </message>
     <message numerus="yes">
-        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <source>You made %n roll(s) when holding was better.</source>
         <translation>
-            <numerusform>不算容易的，你只有 %n 次选择：太少了，无法评级。</numerusform>
+            <numerusform>你有 %n 次本该存分却继续掷骰。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{times} of your {slips} slips were like that.</source>
-        <translation>你的 {slips} 次失误中有 {times} 次是这样。</translation>
     </message>
     <message>
         <source>{name} won.</source>
         <translation>{name}赢了。</translation>
     </message>
     <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>主要是：骰子和你作对。</translation>
+        <source>Holding lost the game.</source>
+        <translation>这等于放弃了这一局。</translation>
     </message>
     <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>不是：选择比骰子更重要。</translation>
+        <source>Be braver, and roll a little longer.</source>
+        <translation>大胆一点，多掷几次。</translation>
     </message>
     <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>一部分是：骰子和选择都有影响。</translation>
+        <source>Roll a little longer when you are behind.</source>
+        <translation>落后时要多掷几次。</translation>
     </message>
     <message>
-        <source>That passed up a certain win.</source>
-        <translation>这错过了稳赢的机会。</translation>
+        <source>Roll a little longer, even when you are ahead.</source>
+        <translation>即使领先，也要多掷几次。</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>不算容易的，你有 {real} 次选择，每次都选对了。</translation>
+        <source>Roll a little longer near the end of the game.</source>
+        <translation>快结束时要多掷几次。</translation>
     </message>
     <message>
-        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>不算容易的，你有 {real} 次选择，选对了 {best} 次。</translation>
+        <source>Hold a little sooner, to keep your points.</source>
+        <translation>早一点存分，保住分数。</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early.</source>
-        <translation>可以改进的地方：存得太早。</translation>
+        <source>Hold a little sooner, even when you are behind.</source>
+        <translation>即使落后，也要早一点存分。</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when behind.</source>
-        <translation>可以改进的地方：落后时存得太早。</translation>
+        <source>Hold a little sooner when you are ahead.</source>
+        <translation>领先时要早一点存分。</translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early when ahead.</source>
-        <translation>可以改进的地方：领先时存得太早。</translation>
+        <source>Hold a little sooner near the end of the game.</source>
+        <translation>快结束时要早一点存分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You held too early in %n turn(s).</source>
+        <translation>
+            <numerusform>你有 %n 个回合存分太早。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>One thing to work on: holding too early near the end.</source>
-        <translation>可以改进的地方：快结束时存得太早。</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long.</source>
-        <translation>可以改进的地方：掷得太久。</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when behind.</source>
-        <translation>可以改进的地方：落后时掷得太久。</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long when ahead.</source>
-        <translation>可以改进的地方：领先时掷得太久。</translation>
-    </message>
-    <message>
-        <source>One thing to work on: rolling too long near the end.</source>
-        <translation>可以改进的地方：快结束时掷得太久。</translation>
-    </message>
-    <message>
-        <source>Both of your slips were like that.</source>
-        <translation>你的两次失误都是这样。</translation>
-    </message>
-    <message>
-        <source>All {slips} of your slips were like that.</source>
-        <translation>你的 {slips} 次失误都是这样。</translation>
-    </message>
-    <message>
-        <source>You won, {name}.</source>
+        <source>You won, {name}!</source>
         <translation>{name}，你赢了。</translation>
     </message>
     <message>
-        <source>This is your game, {name}.</source>
-        <translation>{name}，这是你这局的情况。</translation>
-    </message>
-    <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>不是：是别人的选择决定了结果。</translation>
-    </message>
-    <message>
-        <source>Rolling was better.</source>
-        <translation>掷骰更好。</translation>
-    </message>
-    <message>
-        <source>Holding was better.</source>
-        <translation>存分更好。</translation>
-    </message>
-    <message>
-        <source>That gave up the game.</source>
-        <translation>这等于放弃了这一局。</translation>
+        <source>Here is how you played, {name}.</source>
+        <translation>{name}，来看看你的表现。</translation>
     </message>
 </context>
 <context>
@@ -4732,11 +4670,11 @@
         <translation>正在计算胜率…</translation>
     </message>
     <message>
-        <source>Whose review</source>
+        <source>Player to review</source>
         <translation>谁的复盘</translation>
     </message>
     <message>
-        <source>&amp;Next Slip</source>
+        <source>&amp;Next Mistake</source>
         <translation>下一个失误(&amp;N)</translation>
     </message>
     <message>
@@ -4748,7 +4686,7 @@
         <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, in a game that does not count</source>
+        <source>Replay this move in a practice game</source>
         <translation>从这一步之前接着玩，这局不计入记录</translation>
     </message>
     <message>
@@ -4783,22 +4721,6 @@
 <context>
     <name>ReviewPages</name>
     <message>
-        <source>&amp;Try Again</source>
-        <translation>再试一次(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Was it luck?</source>
-        <translation>是运气吗？</translation>
-    </message>
-    <message>
-        <source>How well did I choose?</source>
-        <translation>我选得怎么样？</translation>
-    </message>
-    <message>
-        <source>The moment that mattered</source>
-        <translation>关键时刻</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>行动</translation>
     </message>
@@ -4806,48 +4728,59 @@
         <source>Luck and choices</source>
         <translation>运气和选择</translation>
     </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>One thing to work on</source>
+        <translation>可以改进的一点</translation>
+    </message>
+    <message>
+        <source>The key moment</source>
+        <translation>关键时刻</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>运气差</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>运气好</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>“运气”是玩家自己掷的骰子给胜率带来的增减。“损失”是与最佳玩法相比，选择让胜率减少了多少。单位都是百分点。</translation>
+        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <translation>“运气”是玩家自己的掷骰使胜率变化了多少。“失误”是其选择损失了多少胜率。单位都是百分点。</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
         <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
         <translation>转折点：这次掷骰让{name}的胜率从 {before} 变为 {after}。</translation>
     </message>
     <message>
-        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
-        <translation>以胜率的百分点计，{name}开局是 {start}。自己的骰子：{dice}。自己的选择：{choices}。其他人的骰子和选择：{others}。</translation>
-    </message>
-    <message>
-        <source>That makes {result} so far.</source>
-        <translation>目前合计 {result}。</translation>
-    </message>
-    <message>
-        <source>In percentage points of win chance.</source>
-        <translation>单位是胜率的百分点。</translation>
-    </message>
-    <message>
-        <source>The start.</source>
+        <source>Start of the game.</source>
         <translation>开局。</translation>
     </message>
     <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>上面的运气按分数计算。这里还要看每一掷出现的时机。</translation>
-    </message>
-    <message>
-        <source>That makes 100: a win.</source>
-        <translation>合计 100：赢了。</translation>
-    </message>
-    <message>
-        <source>That makes 0: a loss.</source>
-        <translation>合计 0：输了。</translation>
+        <source>This roll was a turning point.</source>
+        <translation>这次掷骰是转折点。</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
@@ -4861,7 +4794,7 @@
 <context>
     <name>Reviewer</name>
     <message>
-        <source>Going through the game ({percent}%).</source>
+        <source>Reviewing the game ({percent}%)…</source>
         <translation>正在复盘（{percent}%）。</translation>
     </message>
     <message>
@@ -4881,8 +4814,8 @@
         <translation>运气</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>损失</translation>
+        <source>Mistakes</source>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
@@ -5831,41 +5764,6 @@
     </message>
 </context>
 <context>
-    <name>SumChart</name>
-    <message>
-        <source>Chart of how the result adds up</source>
-        <translation>结果构成的图表</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开局</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>骰子</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>其他人</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Percentage points</source>
-        <translation>百分点</translation>
-    </message>
-    <message>
-        <source>Percentage points (≈)</source>
-        <translation>百分点（≈）</translation>
-    </message>
-</context>
-<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -6066,99 +5964,99 @@
 <context>
     <name>TurnRule</name>
     <message>
-        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>这比通常的 {usual} 多：离目标分更近，值得冒险。</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>这比通常的 {usual} 少：不值得为更多分数冒险。</translation>
     </message>
     <message>
-        <source>Hold: that wins the game.</source>
+        <source>Hold to win the game!</source>
         <translation>存分：这样就赢了。</translation>
     </message>
     <message>
-        <source>Roll: this one is free, and cannot lose.</source>
+        <source>Roll! This roll is free, so you can’t lose any points.</source>
         <translation>掷吧：这是安全掷，不会输。</translation>
     </message>
     <message>
-        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
         <translation>存分：你有 {total} 分，这个回合 {enough} 分就够了。</translation>
     </message>
     <message>
-        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
         <translation>这是你的最后一个回合，必须超过{name}的 {theirs} 分。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>这比通常的 {usual} 多，因为{name}只差 {need} 分了。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are behind.</source>
+        <source>You would usually hold at {usual}, but you are behind.</source>
         <translation>这比通常的 {usual} 多，因为你落后了。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
         <translation>这比通常的 {usual} 多，因为快结束了。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <source>You would usually hold at {usual}, but you have several players to beat.</source>
         <translation>这比通常的 {usual} 多，因为你要战胜好几个人。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <source>You would usually hold at {usual}, but a win is within reach.</source>
         <translation>这比通常的 {usual} 多，因为胜利就在眼前。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because the game is short.</source>
+        <source>You would usually hold at {usual}, but the game is short.</source>
         <translation>这比通常的 {usual} 多，因为这一局很短。</translation>
     </message>
     <message>
-        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <source>You would usually hold at {usual}, but you are a little behind.</source>
         <translation>这比通常的 {usual} 多，因为你稍微落后。</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
         <translation>这比通常的 {usual} 少，因为坏对子还会拿走你的 {score} 分。</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <source>You would usually hold at {usual}, but you are ahead.</source>
         <translation>这比通常的 {usual} 少，因为你领先。</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because the end is near.</source>
+        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
         <translation>这比通常的 {usual} 少，因为快结束了。</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <source>You would usually hold at {usual}, but you are a little ahead.</source>
         <translation>这比通常的 {usual} 少，因为你稍微领先。</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
         <translation>一直掷到 {enough} 分。如果一下超过 {last}，继续掷可能更划算。</translation>
     </message>
     <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
+        <source>Go past the target, because the others still get a turn after yours.</source>
         <translation>这超过了目标分，因为你之后还有人要玩。</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}, which wins.</source>
+        <source>Roll until your turn total reaches {enough}, then hold to win.</source>
         <translation>一直掷到 {enough} 分，就赢了。</translation>
     </message>
     <message>
-        <source>Roll until you have {enough}.</source>
+        <source>Roll until your turn total reaches {enough}.</source>
         <translation>一直掷到 {enough} 分。</translation>
     </message>
     <message>
-        <source>That reaches the target, and then the others must beat you.</source>
+        <source>You will reach the target, and then the others must beat your score.</source>
         <translation>这样就达到目标分，其他人必须超过你才行。</translation>
     </message>
     <message>
-        <source>That is about the usual {usual}.</source>
+        <source>You would usually hold at {usual}, which is about the same.</source>
         <translation>这和通常的 {usual} 差不多。</translation>
     </message>
     <message>
-        <source>That is the usual {usual}.</source>
+        <source>Holding at {usual} is the usual plan.</source>
         <translation>这就是通常的 {usual}。</translation>
     </message>
 </context>
@@ -6295,6 +6193,10 @@
 <context>
     <name>WinChart</name>
     <message>
+        <source>Move</source>
+        <translation>行动</translation>
+    </message>
+    <message>
         <source>Chance to win</source>
         <translation>胜率</translation>
     </message>
@@ -6303,19 +6205,15 @@
         <translation>胜率（≈）</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>行动</translation>
-    </message>
-    <message>
         <source>Turning point</source>
         <translation>转折点</translation>
     </message>
     <message>
-        <source>Slip</source>
+        <source>Mistake</source>
         <translation>失误</translation>
     </message>
     <message>
-        <source>Chart of win chances. The list of moves has the same.</source>
+        <source>Chart of win chances. The list of moves gives the same information.</source>
         <translation>胜率图表。行动列表中有相同的内容。</translation>
     </message>
 </context>

@@ -31,7 +31,7 @@ def test_eight_play_a_game_in_the_smallest_window(launch):
     assert board.visualRect(board.model().index(7, 0)).bottom() < board.height()
     assert seat.find("dice").isVisible()
     seat.play(*["1"] * 7, "6 6 hold")
-    assert seat.winner_dialog().height() < 260
+    assert seat.winner_dialog().height() < seat.window.height()
     assert (seat.text("standing1"), seat.text("standing8")) == ("Hal", "Pink")
 
 
