@@ -33,6 +33,11 @@ def test_a_long_name_is_never_cut_within_a_letter(letter):
     assert short == letter * short.count(letter) + "…" != "…"
 
 
+def test_an_estimate_keeps_its_sign_however_high_or_low_it_is():
+    shown = [figures.percent(chance, exact=False) for chance in (0.001, 0.53, 0.999)]
+    assert shown == ["≈1%", "≈53%", "≈99%"]
+
+
 @pytest.mark.parametrize(
     ("chance", "whole", "fine"),
     [
