@@ -7,7 +7,8 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.game import Rules
+from pig_qt.game import Kind, Player, Rules
+from pig_qt.game.class_moves import Sit
 from pig_qt.models.game_model import fair_dice
 from pig_qt.solo.ranks import stored as ladder
 from pig_qt.solo.ranks.bar import GAINED, KEPT, RankBar
@@ -21,6 +22,7 @@ from pig_qt.ui import colours
 from tests.support.games import game, play_out
 from tests.support.pictures import near, pixels
 from tests.support.players import open_player
+from tests.support.rig import party_game
 from tests.support.seat import wait_until
 
 WIN = "6 " * 9 + "hold"
@@ -78,6 +80,13 @@ def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(s
     assert win(seat, against("sharp", head_starts=(1, 0))) == ""
     seat.press("Escape")
     assert "first win against Dash" in win(seat, against("sharp"))
+
+
+def test_a_party_game_earns_a_trophy_for_each_character_that_lost(database):
+    players = (Player("Ann"), Player("Steady", Kind.STEADY, 1), Player("Sharp", Kind.SHARP, 2))
+    history.save(database, Entry(party_game(players, 1).with_moves([(5,), Sit((0,)), (1,)])))
+    (ann,) = people.read_all(database)[0]
+    assert set(trophies_of(database, ann.id)) == {"steady", "sharp"}
 
 
 def test_typed_in_dice_earn_no_trophy(seat, database):
