@@ -5341,7 +5341,7 @@
     <name>Solo</name>
     <message>
         <source>Pu&amp;zzles</source>
-        <translation>Rät&amp;sel</translation>
+        <translation>Rätse&amp;l</translation>
     </message>
 </context>
 <context>

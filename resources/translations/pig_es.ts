@@ -5341,7 +5341,7 @@
     <name>Solo</name>
     <message>
         <source>Pu&amp;zzles</source>
-        <translation>Acerti&amp;jos</translation>
+        <translation>Acer&amp;tijos</translation>
     </message>
 </context>
 <context>
