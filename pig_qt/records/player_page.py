@@ -35,7 +35,7 @@ class PlayerPage(Page):
         records.load()
         grades = solo.Grades(session.database, session.solvers, self)
         self.closed.connect(grades.stop)
-        progress = solo.ProgressPanel(session.database, grades)
+        self._progress = progress = solo.ProgressPanel(session.database, grades)
         crowns = stars = 0
         try:
             crowns, stars = solo.challenge_totals(session.database, person.id)
@@ -45,6 +45,9 @@ class PlayerPage(Page):
             self._trouble.say(explain(error))
         games, wins = sum(each.games for each in totals), sum(each.wins for each in totals)
         self._banner = PlayerBanner(person, games, wins, crowns, stars)
+        # Nothing in the rank's panel takes the focus, so a screen reader hears it with the banner.
+        grades.changed.connect(self._describe_progress)
+        self._describe_progress()
         layout, columns = QVBoxLayout(self), QHBoxLayout()
         layout.addWidget(self._trouble)
         layout.addWidget(self._banner, 1)
@@ -64,6 +67,9 @@ class PlayerPage(Page):
         merge = self.add_button("mergeButton", tr("Me&rge…"), lambda: actions.merge(self._person))
         merge.setEnabled(actions.can_merge(self._person))
         self.add_button("deletePersonButton", tr("&Delete…"), lambda: actions.delete(self._person))
+
+    def _describe_progress(self) -> None:
+        self._banner.setAccessibleDescription(self._progress.accessibleDescription())
 
     def _update_person(self) -> None:
         person = self._people.get(self._person.id)

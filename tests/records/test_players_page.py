@@ -59,6 +59,7 @@ def test_only_the_leader_wears_a_crown(family):
 def test_records_under_different_dice_stay_apart(family):
     open_player(family, "Ann")
     assert family.text("playerBanner").startswith("2 wins in 3 games.")
+    assert family.find("playerBanner").accessibleDescription().startswith("No rank yet, No troph")
     assert family.find("category").currentText().endswith("1 win in 2 games")
     assert family.text("personalRecords") == (
         "Best turn: 12, Points per turn: 4.7, Wins in a row now: 0, Most wins in a row: 1"

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.game import Kind
 from pig_qt.game.characters import CHARACTERS
-from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.language import Context, listed
 from pig_qt.solo.ranks.chart import RankChart
 from pig_qt.solo.ranks.grades import Grades, ranks_of
 from pig_qt.solo.ranks.shelf import TrophyShelf
@@ -60,3 +60,4 @@ class ProgressPanel(QWidget):
         self._heading.say("" if left else heading)
         status = tr("No rank yet") if self._is_person and not ranks else ""
         self._status.say(tr("Reviewing %n more game(s)…", "", left) if left else status)
+        self.setAccessibleDescription(listed([heading or status, self._trophies.accessibleName()]))
