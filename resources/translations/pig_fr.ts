@@ -3150,7 +3150,7 @@
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>Modifie&amp;r…</translation>
+        <translation>&amp;Modifier…</translation>
     </message>
     <message>
         <source>&amp;Merge…</source>
