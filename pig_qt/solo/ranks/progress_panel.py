@@ -13,7 +13,7 @@ from pig_qt.solo.ranks.trophies import trophies_of
 from pig_qt.solo.ranks.wording import rank_name
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import kind_in
-from pig_qt.ui import drawing, fields
+from pig_qt.ui import drawing
 from pig_qt.ui.labels import Line
 
 tr = Context("ProgressPanel")
@@ -36,7 +36,8 @@ class ProgressPanel(QWidget):
         self._status = Line(align=drawing.RIGHT, name="progressStatus")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(fields.row_of(self._heading, self._trophies))
+        layout.addWidget(self._heading)
+        layout.addWidget(self._trophies)
         layout.addWidget(self._chart, 1)
         layout.addWidget(self._status)
         grades.changed.connect(self._show_rank)
@@ -56,8 +57,9 @@ class ProgressPanel(QWidget):
         games = [game for game in graded.values() if game.exact]
         ranks = ranks_of(graded, self.games)[1:]
         self._chart.show_values([(g.height, r.height) for g, r in zip(games, ranks, strict=True)])
-        heading = tr("Rank: {rank}").format(rank=rank_name(ranks[-1])) if ranks else ""
+        heading = tr("No rank yet")
+        if ranks:
+            heading = tr("Rank: {rank}").format(rank=rank_name(ranks[-1]))
         self._heading.say("" if left else heading)
-        status = tr("No rank yet") if self._is_person and not ranks else ""
-        self._status.say(tr("Reviewing %n more game(s)…", "", left) if left else status)
-        self.setAccessibleDescription(listed([heading or status, self._trophies.accessibleName()]))
+        self._status.say(tr("Reviewing %n more game(s)…", "", left) if left else "")
+        self.setAccessibleDescription(listed([heading, self._trophies.accessibleName()]))
