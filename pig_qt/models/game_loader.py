@@ -11,6 +11,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
+from pig_qt.game.people import Person
+from pig_qt.game.players import NOBODY
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Game
 from pig_qt.models.autosave import Autosave
@@ -56,6 +58,8 @@ class GameLoader(QObject):
         self._series, self._people = series, people
         self._setup_agreed_at: int | None = None
         self._stored_at = 0.0
+        self.make_challenge: Callable[[str, Person], Record | None] = lambda key, person: None
+        """Makes a new game of the challenge with this key. The challenges feature sets it."""
         game.started.connect(self._forget_unplayed_game)
         game.committed.connect(self._on_committed)
 
@@ -67,6 +71,8 @@ class GameLoader(QObject):
         if unplayed and not (stored and stored.started >= unplayed.started):
             if unplayed.rematch_of is not None:
                 self._resume_rematch(unplayed.rematch_of)
+            elif unplayed.challenge is not None:
+                self._resume_challenge(*unplayed.challenge)
             elif unplayed.pupils is None:
                 self.new_game(settings.setup.again(self._people))
             else:
@@ -114,6 +120,19 @@ class GameLoader(QObject):
             start()
         else:
             self._make_way(Origin.SETUP, start)
+
+    def start_challenge(self, record: Record) -> None:
+        """Start an attempt at a challenge. New Game goes on remembering the setup before it."""
+
+        def start() -> None:
+            player = self._people.identify(record, counts=True).players[0]
+            unplayed = UnplayedGame(
+                time.time(), challenge=(record.challenge, player.person or NOBODY)
+            )
+            self._start_unplayed(record, Origin.SETUP, unplayed)
+
+        abandoning = self._game.in_progress and not self._game.is_copy
+        self._make_way(Origin.SETUP, start, ask_anyway=abandoning)
 
     def rematch(self) -> None:
         """Start a rematch. After a copy or a practice game, an open match goes on instead."""
@@ -188,6 +207,12 @@ class GameLoader(QObject):
         with suppress(HistoryError):
             self.resume(self._autosave.fetch(game))
             self._settings.unplayed_game = unplayed
+
+    def _resume_challenge(self, key: str, person_id: int) -> None:
+        """Start a challenge again, unless its player has been deleted."""
+        person = self._people.get(person_id)
+        if record := person and self.make_challenge(key, person):
+            self.start_challenge(record)
 
     def _on_committed(self) -> None:
         if self._autosave.game_id is not None:

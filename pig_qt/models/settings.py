@@ -58,7 +58,7 @@ class UnplayedGame(NamedTuple):
     """A game that has been started but has no move yet, and so is not in the history.
 
     The remembered setup has its rules and its players, except for the pupils of a class game.
-    A rematch takes them from the stored game that it follows.
+    A rematch takes them from the stored game that it follows, and a challenge from its key.
     """
 
     started: float
@@ -66,10 +66,15 @@ class UnplayedGame(NamedTuple):
     """The ids of the pupils who are present, or None if it is not a class game."""
     rematch_of: int | None = None
     """The id of the game before, or None if it is not a rematch."""
+    challenge: tuple[str, int] | None = None
+    """The key of the challenge and the id of its player, or None if it is not a challenge."""
 
     @classmethod
     def parse(cls, text: str) -> UnplayedGame:
-        started, pupils, rematch_of = json.loads(text)
+        started, pupils, rematch_of, challenge = json.loads(text)
+        if challenge is not None:
+            key, person = challenge
+            return cls(float(started), challenge=(str(key), whole(person, "player", 0)))
         if rematch_of is not None:
             return cls(float(started), rematch_of=whole(rematch_of, "game", 0))
         if pupils is None:

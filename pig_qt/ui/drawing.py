@@ -36,7 +36,7 @@ Shape = Sequence[tuple[float, float]]
 
 POINTER: Shape = ((0.1, 0), (1, 0.5), (0.1, 1))
 _CROWN: Shape = ((0.1, 0.86), (0, 0.26), (0.29, 0.52), (0.5, 0.1), (0.71, 0.52), (1, 0.26))
-_STAR: Shape = [
+STAR: Shape = [
     (0.5 + reach * math.sin(n * math.pi / 5), 0.54 - reach * math.cos(n * math.pi / 5))
     for n, reach in enumerate([0.6, 0.26] * 5)
 ]
@@ -186,7 +186,7 @@ def draw_shape(
 
 
 def draw_star(painter: QPainter, box: QRectF, palette: QPalette) -> None:
-    draw_shape(painter, box, _STAR, colours.CROWN, QPen(colours.ink(palette), 1))
+    draw_shape(painter, box, STAR, colours.CROWN, QPen(colours.ink(palette), 1))
 
 
 def draw_crown(painter: QPainter, box: QRectF) -> None:

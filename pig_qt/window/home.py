@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.game import Player
+from pig_qt.game import Player, Record
 from pig_qt.game.people import FAMILY
 from pig_qt.game.rules import Way
 from pig_qt.models.session import Session
@@ -163,6 +163,9 @@ class Home(QWidget):
         elif last.match_goes_on:
             title, players = tr("Continue"), last.record.players
             then = partial(session.loader.resume, last)
+        elif isinstance(last.record, Record) and last.record.challenge:
+            title, players = tr("Play Again"), last.record.players
+            then = partial(session.loader.start_challenge, last.record.rematch())
         elif last.record.rules.way is Way.CLASS and self._games.can_set_up(CLASS_SETUP):
             title, players = tr("Play Again"), last.record.rematch().players
             then = partial(self._games.set_up, CLASS_SETUP)

@@ -1,0 +1,46 @@
+"""The home screen's card for the challenges."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from pig_qt.game import Kind
+from pig_qt.models.session import Session
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import name_of
+from pig_qt.solo.challenges import pictures
+from pig_qt.solo.challenges.attempts import awards_in
+from pig_qt.solo.challenges.catalogue import CHALLENGES, open_challenges
+from pig_qt.solo.challenges.totals import ChallengeTotals
+from pig_qt.storage.challenges import MOST_STARS
+from pig_qt.table.moods import Mood
+from pig_qt.table.stage import felt
+from pig_qt.table.stage.pig_drawing import draw_pig
+from pig_qt.ui import drawing
+from pig_qt.window.home import HomeCard
+
+tr = Context("Challenges")
+
+
+def offer_challenges(card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
+    """Show how far the last player has come, and the character of their chapter."""
+    person = session.people.last_to_play
+    awards = awards_in(session, person)
+    words = tr("Win crowns and stars in short games")
+    if awards:
+        words = tr("{name} has {stars} of {most} stars").format(
+            name=name_of(person.seated(), 8),
+            stars=ChallengeTotals.of(awards).stars,
+            most=MOST_STARS * len(CHALLENGES),
+        )
+    card.offer(tr("Challenges"), words, partial(_draw, open_challenges(awards)[-1].host), open_page)
+
+
+def _draw(host: Kind, painter: QPainter, box: QRectF) -> None:
+    side = box.width()
+    above = drawing.square(box.center() - QPointF(0, side * 0.12), side * 0.85)
+    draw_pig(painter, above, Mood.EAGER, character=host)
+    stars = QRectF(box.left(), box.bottom() - side * 0.2, side, side * 0.2)
+    pictures.draw_stars(painter, stars, MOST_STARS, felt.IVORY)

@@ -1,0 +1,38 @@
+"""The solver's numbers with which a character explains a challenge's idea."""
+
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from pig_qt.game import State
+from pig_qt.solo.challenges.catalogue import Challenge
+from pig_qt.strategy import Odds
+
+HABIT = 20
+"""The turn total at which most people hold in classic Pig."""
+
+
+class Lesson(NamedTuple):
+    """Where to hold, and a position in which the habit of holding at 20 goes wrong."""
+
+    hold_at: int
+    position: State
+    if_roll: float
+    if_hold: float
+
+    @property
+    def rolls_on(self) -> bool:
+        return self.hold_at > HABIT
+
+
+def best_hold(start: State, odds: Odds) -> int:
+    """Return the lowest turn total at which holding is best, once any free rolls are used."""
+    positions = (State(start.rules, start.scores, 0, total) for total in count(1))
+    return next(each.turn_total for each in positions if odds.if_hold(each) >= odds.if_roll(each))
+
+
+def lesson_of(challenge: Challenge, odds: Odds) -> Lesson:
+    start = State(challenge.rules, challenge.example or challenge.scores)
+    hold_at = best_hold(start, odds)
+    position = replace(start, turn_total=HABIT if hold_at > HABIT else HABIT - 1)
+    return Lesson(hold_at, position, odds.if_roll(position), odds.if_hold(position))

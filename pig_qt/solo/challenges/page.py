@@ -1,0 +1,99 @@
+"""The Challenges page: who is playing, their path, and the card that starts a challenge."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.models.session import Session
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import name_of
+from pig_qt.solo.challenges import wording
+from pig_qt.solo.challenges.attempts import attempt_at, awards_in, challenge_in
+from pig_qt.solo.challenges.card import ChallengeCard
+from pig_qt.solo.challenges.catalogue import CHALLENGES
+from pig_qt.solo.challenges.path import Path
+from pig_qt.solo.challenges.player_choice import PlayerChoice
+from pig_qt.solo.challenges.scoring import SEAT
+from pig_qt.solo.challenges.totals import ChallengeTotals
+from pig_qt.table.stage.felt import Felt
+from pig_qt.ui import drawing, fields, portraits
+from pig_qt.ui.labels import Line
+from pig_qt.ui.page import Page
+
+tr = Context("Challenges")
+
+
+class ChallengesPage(Page):
+    roomy_size = (46.0, 32.0)
+
+    def __init__(self, session: Session, after_this_game: bool = False) -> None:
+        """With `after_this_game`, choose the challenge that follows the one on the table."""
+        super().__init__("challengesPage", tr("Challenges"))
+        self.buttons.hide()
+        self._session, people = session, session.people
+        family = people.members(FAMILY, unnamed=True) or [people.last_to_play]
+        family.sort(key=lambda each: -each.played)
+        self._person = family[0]
+        self._path, self._card, self._choice = Path(), ChallengeCard(), PlayerChoice(family)
+        self._totals = Line(align=drawing.RIGHT, name="challengeTotals")
+        self._change_player = fields.button("changePlayer", "", self._ask_who)
+        self._change_player.setToolTip(tr("Choose another player"))
+        self._change_player.setAccessibleDescription(self._change_player.toolTip())
+        self._views = QStackedLayout(self)
+        self._views.addWidget(self._path_view())
+        self._views.addWidget(self._choice)
+        self._choice.chosen.connect(self._show_player)
+        self._path.chosen.connect(self._describe)
+        self._path.play.connect(self._play)
+        self._card.play_button.clicked.connect(self._play)
+
+        # It is clear who is playing if they are the only one at the table, or in the family.
+        seated = {player.person for player in session.game.players}
+        candidates = [each for each in family if each.id in seated] or family
+        if len(candidates) > 1:
+            self._ask_who()
+            return
+        self._show_player(candidates[0])
+        if challenge := challenge_in(session.game.record):
+            self._path.choose(CHALLENGES.index(challenge) + after_this_game)
+
+    def _path_view(self) -> QWidget:
+        view, felt, top = QWidget(), Felt(), QHBoxLayout()
+        top.addWidget(self._change_player)
+        top.addWidget(self._totals, 1)
+        on_felt = QVBoxLayout(felt)
+        on_felt.addWidget(self._path, 1)
+        on_felt.addWidget(self._card)
+        column = QVBoxLayout(view)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(felt, 1)
+        return view
+
+    def _ask_who(self) -> None:
+        self._views.setCurrentWidget(self._choice)
+        self._choice.focus_first()
+
+    def _show_player(self, person: Person) -> None:
+        self._person, player = person, person.seated()
+        side = round(self.fontMetrics().height() * 1.5)
+        self._change_player.setText(name_of(player, 14).replace("&", "&&"))
+        self._change_player.setIcon(portraits.icon(side, portraits.look_of(player)))
+        self._change_player.setIconSize(QSize(side, side))
+        awards = awards_in(self._session, person)
+        self._totals.say(wording.totals(ChallengeTotals.of(awards)))
+        self._views.setCurrentIndex(0)
+        self._path.show_player(player, awards)
+
+    def _describe(self) -> None:
+        self._card.describe(self._path.challenge, self._path.is_open)
+
+    def _play(self) -> None:
+        """Start the chosen challenge, or go back to it if the player is in the middle of it."""
+        session, challenge = self._session, self._path.challenge
+        game = session.game
+        is_on_table = game.playing and challenge_in(game.record) is challenge
+        if is_on_table and not game.is_copy and game.players[SEAT].person == self._person.id:
+            session.loader.arrived.emit()
+        else:
+            session.loader.start_challenge(attempt_at(challenge, self._person, session.people))

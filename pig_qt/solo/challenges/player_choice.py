@@ -1,0 +1,55 @@
+"""Asks whose challenges to show, with a large picture of each player."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QToolButton, QVBoxLayout, QWidget
+
+from pig_qt.game.people import Person
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import name_of
+from pig_qt.ui import drawing, portraits
+from pig_qt.ui.labels import Line
+
+tr = Context("Challenges")
+
+COLUMNS = 4
+
+
+class PlayerChoice(QScrollArea):
+    chosen = Signal(object)
+    """Emitted with the `Person`."""
+
+    def __init__(self, family: Sequence[Person]) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        question = Line(1.5, bold=True, align=drawing.CENTRE, name="whoIsPlaying")
+        question.say(tr("Who is playing?"))
+        self.setAccessibleName(question.text())
+        self._buttons = [self._button(number, each) for number, each in enumerate(family, 1)]
+        content, grid = QWidget(), QGridLayout()
+        grid.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        for number, button in enumerate(self._buttons):
+            grid.addWidget(button, *divmod(number, COLUMNS))
+        column = QVBoxLayout(content)
+        column.addStretch()
+        column.addWidget(question)
+        column.addLayout(grid)
+        column.addStretch()
+        self.setWidget(content)
+
+    def focus_first(self) -> None:
+        self._buttons[0].setFocus()
+
+    def _button(self, number: int, person: Person) -> QToolButton:
+        side, player, button = self.fontMetrics().height() * 6, person.seated(), QToolButton()
+        button.setObjectName(f"challenger{number}")
+        button.setText(name_of(player, 5).replace("&", "&&"))
+        button.setAccessibleName(person.name)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        button.setIcon(portraits.icon(side, portraits.look_of(player)))
+        button.setIconSize(QSize(side, side))
+        button.setMinimumWidth(side * 5 // 4)
+        button.clicked.connect(lambda: self.chosen.emit(person))
+        return button
