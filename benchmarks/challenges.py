@@ -35,9 +35,8 @@ def measure(challenge):
         flush=True,
     )
     teaches = challenge.host is CHALLENGES[0].host or habit_full <= ATTEMPTS / 5
-    return (
-        odds.exact and teaches and full + short == ATTEMPTS and short <= MOST_TOO_SHORT * ATTEMPTS
-    )
+    is_fair = full + short == ATTEMPTS and short <= MOST_TOO_SHORT * ATTEMPTS
+    return odds.exact and teaches and is_fair
 
 
 def main():

@@ -1,10 +1,11 @@
-"""Joins puzzles, ranks and trophies to the window. Each is loaded when it is first wanted."""
+"""Joins challenges, puzzles, ranks and trophies to the window. Each is loaded when wanted."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from pig_qt.models.wording.language import Context
+from pig_qt.solo.challenges.feature import Challenges
 from pig_qt.solo.ranks.trophies import award_trophies
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
@@ -19,6 +20,7 @@ tr = Context("Solo")
 class Solo(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
+        Challenges(window)
         self._window, self._session, menus = window, window.session, window.menus
         puzzles = menus.add(Section.STUDY, "drill", tr("Pu&zzles"), "Ctrl+D")
         puzzles.triggered.connect(self._show_puzzles)
@@ -32,10 +34,8 @@ class Solo(QObject):
         self._window.pages.open(PuzzlesPage(self._session))
 
     def _offer_cards(self, home: "Home") -> None:
-        from pig_qt.solo.home_cards import offer_next_opponent
         from pig_qt.solo.puzzles.card import offer_puzzles
 
-        offer_next_opponent(home.card("opponentButton"), self._session)
         offer_puzzles(home.card("puzzlesButton"), self._session, self._show_puzzles)
 
     def _report_progress(self, dialog: "WinnerDialog") -> None:

@@ -86,10 +86,11 @@ CHALLENGES = (
     Challenge(
         "last-turn",
         QT_TR_NOOP("A Last Turn Each"),
-        QT_TR_NOOP("Your rival gets one more turn, so roll on past the target."),
+        QT_TR_NOOP("If your rival is close and gets one more turn, roll on past the target."),
         Rules(2, 100, last_turn=True),
         (75, 80),
         (_PIP,),
+        example=(90, 90),
     ),
     Challenge(
         "unlucky-seven",
@@ -168,7 +169,7 @@ CHALLENGES = (
         QT_TR_NOOP("Everything at Stake"),
         QT_TR_NOOP("A double 1 takes your whole score, so a high score calls for short turns."),
         Rules(2, 150, "two-dice"),
-        (100, 30),
+        (85, 10),
         (_DASH,),
     ),
     Challenge(
@@ -182,11 +183,11 @@ CHALLENGES = (
     Challenge(
         "set-the-bar",
         QT_TR_NOOP("Set the Bar"),
-        QT_TR_NOOP("Your rival plays last, so build a cushion beyond the target."),
+        QT_TR_NOOP("Your rival plays last, so in a close game build a cushion beyond the target."),
         Rules(2, 150, _BAD_SEVEN, finish_round=True),
         (0, 0),
         (_DASH,),
-        example=(120, 120),
+        example=(140, 140),
     ),
     Challenge(
         "free-ride",
@@ -216,7 +217,7 @@ CHALLENGES = (
         "jackpot",
         QT_TR_NOOP("The Jackpot"),
         QT_TR_NOOP("Big bonuses make a roll worth it, although almost one in three loses."),
-        Rules(2, 200, Variant(dice=2, bad_double=100, doubles=TWICE)),
+        Rules(2, 280, Variant(dice=2, bad_double=100, doubles=TWICE)),
         (0, 0),
         (_SAGE,),
     ),
@@ -231,7 +232,7 @@ CHALLENGES = (
     Challenge(
         "break-the-bank",
         QT_TR_NOOP("Break the Bank"),
-        QT_TR_NOOP("Free rolls and doubles can carry you all the way in one turn."),
+        QT_TR_NOOP("The free rolls build a big total, and the doubles make it worth risking."),
         Rules(2, 320, BANK),
         (0, 0),
         (_SAGE,),

@@ -13,7 +13,7 @@ HABIT = 20
 
 
 class Lesson(NamedTuple):
-    """Where to hold, and a position in which the habit of holding at 20 goes wrong."""
+    """Where to hold, and a position in which holding at 20, or at the target, goes wrong."""
 
     hold_at: int
     position: State
@@ -22,7 +22,7 @@ class Lesson(NamedTuple):
 
     @property
     def rolls_on(self) -> bool:
-        return self.hold_at > HABIT
+        return self.hold_at > self.position.turn_total
 
 
 def best_hold(start: State, odds: Odds) -> int:
@@ -34,5 +34,6 @@ def best_hold(start: State, odds: Odds) -> int:
 def lesson_of(challenge: Challenge, odds: Odds) -> Lesson:
     start = State(challenge.rules, challenge.example or challenge.scores)
     hold_at = best_hold(start, odds)
-    position = replace(start, turn_total=HABIT if hold_at > HABIT else HABIT - 1)
+    usual = min(HABIT, start.goal - start.scores[0])
+    position = replace(start, turn_total=usual if hold_at > usual else usual - 1)
     return Lesson(hold_at, position, odds.if_roll(position), odds.if_hold(position))
