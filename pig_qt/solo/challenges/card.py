@@ -23,7 +23,7 @@ class _DicePicture(QWidget):
         self.dice = CHALLENGES[0].rules.dice
 
     def sizeHint(self) -> QSize:
-        return QSize(9, 6) * (self.fontMetrics().height() / 2)
+        return QSize(10, 6) * (self.fontMetrics().height() / 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing.painting(self) as painter:

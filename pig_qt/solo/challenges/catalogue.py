@@ -216,7 +216,7 @@ CHALLENGES = (
     Challenge(
         "jackpot",
         QT_TR_NOOP("The Jackpot"),
-        QT_TR_NOOP("Big bonuses make a roll worth it, although almost one in three loses."),
+        QT_TR_NOOP("Big bonuses make a roll worth it, although over a quarter of rolls lose."),
         Rules(2, 280, Variant(dice=2, bad_double=100, doubles=TWICE)),
         (0, 0),
         (_SAGE,),

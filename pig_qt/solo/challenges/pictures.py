@@ -41,14 +41,14 @@ def draw_play_arrow(painter: QPainter, box: QRectF, colour: QColor) -> None:
 
 def draw_dice(painter: QPainter, box: QRectF, dice: Variant) -> None:
     """Show what loses a turn, in red: the bad ones of the six faces, or the pairs of a bad sum."""
-    side = min(box.width() / 3.3, box.height() / 2.15)
+    side = min(box.width() / 3.7, box.height() / 2.15)
     if total := dice.bust_total:
         lows = [face for face in FACES if total - face in FACES and face <= total - face]
         columns = [(low, total - low) for low in lows]
     else:
         columns = [(face, face + 3) for face in FACES[:3]]
     # The two dice of a pair stand close together.
-    across, down = (1.15, 0.51) if total else (1.12, 0.56)
+    across, down = (1.35, 0.5) if total else (1.12, 0.56)
     for column, faces in enumerate(columns):
         for row, face in zip((-down, down), faces, strict=True):
             away = QPointF((column - (len(columns) - 1) / 2) * across, row) * side
