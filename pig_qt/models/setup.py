@@ -146,11 +146,6 @@ class Setup:
         rules = Rules(target=TARGETS[0], variant=game.rules.scoring)
         return Setup(rules, tuple(seats), game.real_dice, rounds=game.rules.rounds)
 
-    @classmethod
-    def challenge(cls, person: Person, level: Kind) -> Setup:
-        """Return a setup for classic Pig between this person and a computer."""
-        return cls(seat_setups=(SeatSetup.of(person), SeatSetup(kind=level, colour=1)))
-
     def pointing_at(self, person: Person) -> Setup:
         """Put the person's id in place of their name, which is all that Pig 1.1 kept."""
         seat_setups = list(self.seat_setups)
@@ -167,19 +162,6 @@ class Setup:
             for s in self.seat_setups
         )
         return replace(self, seat_setups=tuple(seat_setups))
-
-    @classmethod
-    def against(cls, record: Record, old: Kind, new: Kind) -> Setup:
-        """Return the setup of a game, with the character `old` replaced by `new`."""
-        seat_setups = []
-        for player in record.players:
-            name, kind = player.name, Kind.HUMAN if player.shared else player.kind
-            if kind is old or name == level_as_name(kind) or player.is_deleted:
-                name, kind = "", new if kind is old else kind
-            seat_setups.append(
-                SeatSetup(name, kind, player.colour, player.head_start, player.person or NOBODY)
-            )
-        return cls(record.rules, tuple(seat_setups), record.real_dice)
 
     def __str__(self) -> str:
         saved = asdict(self)

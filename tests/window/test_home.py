@@ -1,8 +1,8 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QPushButton
 
-from pig_qt.game import Rules
-from pig_qt.ui import colours
+from pig_qt.storage import challenges
+from pig_qt.storage.challenges import Award
 from tests.support.classroom import begin, throw
 from tests.support.games import names_in
 from tests.support.pictures import near, pixels
@@ -28,14 +28,14 @@ def test_a_first_launch_opens_the_setup_and_cancel_leads_home(launch):
     seat = launch()
     assert seat.dialog.objectName() == "setupDialog"
     seat.press("Escape")
-    assert offers(seat) == ["Play Pip", "Puzzles", "New Game…"]
+    assert offers(seat) == ["Challenges", "Puzzles", "New Game…"]
 
 
 def test_a_later_launch_is_at_home_where_enter_plays_again(launch):
     seat = beat_beginner(launch)
     assert (seat.dialog, offers(seat)) == (
         None,
-        ["Play Again", "Play Bolt", "Puzzles", "New Game…"],
+        ["Play Again", "Challenges", "Puzzles", "New Game…"],
     )
     for _ in range(2):
         seat.press("Return")
@@ -47,15 +47,16 @@ def test_a_later_launch_is_at_home_where_enter_plays_again(launch):
     )
 
 
-def test_the_next_opponent_is_one_click_away_and_is_the_one_drawn(launch):
+def test_the_challenges_card_shows_the_character_of_the_chapter_and_opens_the_path(launch):
     seat = beat_beginner(launch)
-    card = pixels(seat.find("opponentButton"))
-    helmet, cap = (near(card, QColor(each), 4).sum() for each in ("#ffc933", "#ff6b7d"))
-    assert (helmet > 200, cap, near(card, colours.CROWN, 2).sum() < 50) == (True, 0, True)
-    assert seat.find("opponentButton").accessibleDescription().startswith("Steady, to 100: ")
-    seat.click("opponentButton")
-    ann, bolt = (record := seat.game.record).players
-    assert (ann.person, bolt.kind, record.rules) == (seat.person("Ann").id, "steady", Rules())
+    challenges.keep(seat.session.database, seat.person("Ann").id, "last-turn", Award(True, 2))
+    seat.find("home").refresh()
+    card = seat.find("challengesButton")
+    helmet, cap = (near(pixels(card), QColor(each), 4).sum() for each in ("#ffc933", "#ff6b7d"))
+    assert (helmet > 200, cap) == (True, 0)
+    assert card.accessibleDescription() == "Ann has 2 of 72 stars"
+    seat.click("challengesButton")
+    assert seat.text("challengeTitle") == "7. Unlucky Seven"
 
 
 def test_play_again_names_the_players_of_the_game_that_was_played_last(seat):
@@ -86,8 +87,8 @@ def test_a_person_who_was_deleted_is_not_offered(launch):
     seat.click("deletePersonButton")
     seat.answer("Delete")
     seat.press("Escape")
-    assert offers(seat) == ["Play Pip", "Puzzles", "New Game…"]
-    assert "Ann" not in seat.find("opponentButton").accessibleDescription()
+    assert offers(seat) == ["Challenges", "Puzzles", "New Game…"]
+    assert "Ann" not in seat.find("challengesButton").accessibleDescription()
 
 
 def test_a_match_that_was_closed_between_two_games_is_continued(seat):

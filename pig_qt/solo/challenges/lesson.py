@@ -1,7 +1,6 @@
 """The solver's numbers with which a character explains a challenge's idea."""
 
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
 from pig_qt.game import State
@@ -27,8 +26,8 @@ class Lesson(NamedTuple):
 
 def best_hold(start: State, odds: Odds) -> int:
     """Return the lowest turn total at which holding is best, once any free rolls are used."""
-    positions = (State(start.rules, start.scores, 0, total) for total in count(1))
-    return next(each.turn_total for each in positions if odds.if_hold(each) >= odds.if_roll(each))
+    totals = start.goal - start.scores[0] + 4 * HABIT
+    return odds.turn_plan(start, totals).index(True, 1)
 
 
 def lesson_of(challenge: Challenge, odds: Odds) -> Lesson:

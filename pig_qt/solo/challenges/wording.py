@@ -48,7 +48,7 @@ def verdict(outcome: Outcome) -> str:
     """Say what the stars mean, or why there are none."""
     if outcome.no_stars:
         return {
-            NoStars.NOT_COUNTED: tr("This game was practice. Play it again for a crown and stars."),
+            NoStars.NOT_COUNTED: tr("Play it again from the start for a crown and stars."),
             NoStars.HELPED: tr("For stars, play without hints or Undo."),
             NoStars.TOO_SHORT: tr("This game had too few choices to judge, which is rare."),
             NoStars.UNSOLVED: tr("Counting your stars…"),

@@ -77,6 +77,8 @@ def what_next(record: Record, tally: Tally) -> str:
     note = practice_note(record)
     if record.mover.shared and not note:
         note = tr("The computer played for the winner, so this win doesn’t count.")
+    if record.challenge:
+        return note
     text = tr("{name} goes first in a rematch.")
     if tally.is_open_match:
         text = tr("It takes {wins} wins to win the match. {name} goes first in the next game.")

@@ -1,0 +1,176 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pig_qt.game import HOLD, Kind, Mark, Player, Record
+from pig_qt.solo import challenge_totals
+from pig_qt.solo.challenges.catalogue import BY_KEY, CHALLENGES, open_challenges
+from pig_qt.solo.challenges.pictures import BAD
+from pig_qt.solo.challenges.scoring import NoStars, outcome_of
+from pig_qt.solo.ranks.trophies import trophies_of
+from pig_qt.storage import challenges as stored
+from pig_qt.storage.challenges import Award
+from pig_qt.ui import colours
+from tests.support.pictures import near, patches, pixels
+from tests.support.seat import wait_until
+
+SPRINT = BY_KEY["sprint"]
+WIN = "6 6 6 6 6 hold"
+
+
+def sprint(words, **fields):
+    players = (Player("Ann"), Player("Beginner", Kind.BEGINNER, 1))
+    moves = tuple(HOLD if word == "hold" else (int(word),) for word in words.split())
+    return Record(SPRINT.rules, players, moves, challenge=SPRINT.key, **fields)
+
+
+def awards(seat, name="Ann"):
+    return stored.awards_of(seat.session.database, seat.person(name).id)
+
+
+def earn(seat, name, key, award):
+    seat.give(name)
+    stored.keep(seat.session.database, seat.person(name).id, key, award)
+
+
+def begin(seat):
+    seat.give("Ann")
+    seat.menu("challenges")
+    seat.click("playChallenge")
+
+
+def win(seat):
+    seat.play(WIN)
+    seat.winner_dialog()
+    wait_until(lambda: "Counting" not in seat.text("challengeVerdict"))
+
+
+@pytest.mark.parametrize(
+    ("game", "award", "no_stars"),
+    [
+        (sprint(WIN), (True, 3), None),
+        (sprint(f"6 6 6 6 1 {WIN}"), (False, 3), None),
+        (sprint("1 6 6 6 6 5 hold 2 2 2 hold 2 hold"), (False, 2), None),
+        (sprint(f"5 5 5 5 hold {WIN}"), (False, 1), None),
+        (sprint(f"6 6 6 6 5 hold {WIN}"), (False, 0), None),
+        (sprint(f"6 1 {WIN}"), (False, 0), NoStars.TOO_SHORT),
+        (sprint(WIN, helped={0}), (True, 0), NoStars.HELPED),
+        (sprint(WIN, marks={Mark.PRACTICE}), (False, 0), NoStars.NOT_COUNTED),
+    ],
+)
+def test_a_win_earns_the_crown_and_the_choices_earn_the_stars(solve, game, award, no_stars):
+    assert outcome_of(game, solve(SPRINT.rules)) == (award, no_stars)
+
+
+@pytest.mark.parametrize(
+    ("award", "opened"), [(Award(), 1), (Award(stars=1), 1), (Award(stars=2), 2), (Award(True), 2)]
+)
+def test_a_crown_or_two_stars_opens_the_next_challenge(award, opened):
+    assert open_challenges({"sprint": award}) == CHALLENGES[:opened]
+
+
+def test_a_won_challenge_is_explained_and_leads_to_the_next_but_counts_nowhere_else(seat):
+    begin(seat)
+    win(seat)
+    assert seat.text("challengeVerdict") == "Three stars for excellent choices!"
+    assert "rolling wins 76.7% of games and holding 65.3%" in seat.text("challengeExplanation")
+    assert "goes first" not in seat.dialog.findChild(QWidget, "whatNext").text()
+    assert awards(seat) == {"sprint": (True, 3)}
+    assert trophies_of(seat.session.database, seat.person("Ann").id) == {}
+    with seat.session.database.reading() as db:
+        assert db.execute("SELECT category FROM seats").fetchall() == [(None,), (None,)]
+    seat.click("nextChallengeButton")
+    assert seat.text("challengeTitle") == "2. Two Bad Faces"
+    seat.press("Return")
+    assert (seat.page, seat.game.record.challenge) == (None, "two-bad-faces")
+
+
+def test_a_rematch_is_the_same_challenge_and_a_worse_attempt_takes_nothing_away(seat):
+    begin(seat)
+    win(seat)
+    seat.click("rematchButton")
+    assert (seat.game.record.challenge, seat.game.record.mover.name) == ("sprint", "Ann")
+    seat.play("6")
+    seat.menu("undo")
+    win(seat)
+    assert seat.text("challengeVerdict") == "For stars, play without hints or Undo."
+    assert awards(seat) == {"sprint": (True, 3)}
+
+
+@pytest.mark.parametrize("moves", ["", "6 6"])
+def test_an_unfinished_challenge_comes_back_after_a_quit(launch, moves):
+    seat = launch(begin=False)
+    begin(seat)
+    seat.play(moves)
+    seat.close()
+    seat = launch()
+    seat.play(WIN.removeprefix(moves))
+    wait_until(lambda: awards(seat) == {"sprint": (True, 3)})
+
+
+def test_play_returns_to_the_challenge_that_is_under_way(seat):
+    begin(seat)
+    seat.play("6 5")
+    seat.menu("challenges")
+    seat.click("playChallenge")
+    assert (seat.page, seat.dialog, seat.game.record.at_risk) == (None, None, 11)
+
+
+def test_play_again_on_the_home_screen_repeats_the_challenge(seat):
+    begin(seat)
+    win(seat)
+    seat.dialog.close()
+    seat.menu("home")
+    assert "has 3 of 72 stars" in seat.find("challengesButton").accessibleDescription()
+    seat.click("againButton")
+    assert (seat.game.record.challenge, seat.game.record.moves) == ("sprint", ())
+
+
+def test_a_family_is_asked_who_is_playing_and_each_has_their_own_path(seat):
+    earn(seat, "Ann", "sprint", Award(True, 1))
+    seat.give("Bo", played=5)
+    seat.menu("challenges")
+    seat.click("challenger2")
+    assert seat.text("challengeTitle") == "2. Two Bad Faces"
+    seat.click("changePlayer")
+    seat.click("challenger1")
+    seat.click("challenge1")
+    assert (seat.game.record.mover.name, seat.game.record.challenge) == ("Bo", "sprint")
+
+
+def test_the_arrow_keys_walk_the_path_and_a_locked_challenge_does_not_start(seat):
+    seat.give("Ann")
+    seat.menu("challenges")
+    for key in ("Right", "Down", "Return"):
+        seat.press(key)
+    stone = QApplication.focusWidget()
+    assert stone.accessibleName() == seat.text("challengeTitle") == "11. Rich Doubles"
+    assert stone.accessibleDescription().startswith("To open this challenge")
+    assert (seat.game.record, seat.find("playChallenge").isEnabled()) == (None, False)
+
+
+def test_the_path_shows_crowns_stars_and_bad_faces_as_pictures(seat):
+    earn(seat, "Ann", "sprint", Award(True, 0))
+    earn(seat, "Ann", "two-bad-faces", Award(False, 2))
+    seat.menu("challenges")
+
+    def shapes(picture, colour):
+        return sum(len(patch) > 30 for patch in patches(near(picture, colour)))
+
+    for name, crowns, stars in (("challenge1", 1, 0), ("challenge2", 0, 2)):
+        picture = pixels(seat.find(name))
+        top, bottom = picture[: len(picture) // 4], picture[len(picture) * 3 // 4 :]
+        assert (shapes(top, colours.CROWN), shapes(bottom, colours.CROWN)) == (crowns, stars)
+    seat.click("challenge2")
+    assert shapes(pixels(seat.find("playChallenge").parentWidget()), BAD) == 2
+
+
+def test_a_merge_keeps_the_best_of_both_players_and_a_delete_removes_it(seat):
+    earn(seat, "Ann", "sprint", Award(True, 1))
+    earn(seat, "Annie", "sprint", Award(False, 3))
+    earn(seat, "Annie", "two-bad-faces", Award(True, 0))
+    ann, people, database = seat.person("Ann"), seat.session.people, seat.session.database
+    people.merge(seat.person("Annie"), ann)
+    assert challenge_totals(database, ann.id) == (2, 3)
+    people.delete(ann)
+    with database.reading() as db:
+        assert db.execute("SELECT * FROM challenges").fetchall() == []
