@@ -166,6 +166,313 @@
     </message>
 </context>
 <context>
+    <name>Challenges</name>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>The Sprint</source>
+        <translation>السباق السريع</translation>
+    </message>
+    <message>
+        <source>When the target is this close, go for it in one turn.</source>
+        <translation>حين يكون الهدف قريبًا هكذا، حاول بلوغه في دور واحد.</translation>
+    </message>
+    <message>
+        <source>Two Bad Faces</source>
+        <translation>وجهان سيئان</translation>
+    </message>
+    <message>
+        <source>Two bad faces double the risk, so hold much sooner.</source>
+        <translation>الوجهان السيئان يضاعفان الخطر، فاحتفظ أبكر بكثير.</translation>
+    </message>
+    <message>
+        <source>A Big Lead</source>
+        <translation>تقدّم كبير</translation>
+    </message>
+    <message>
+        <source>When you are far ahead, small safe steps are best.</source>
+        <translation>حين تتقدّم كثيرًا، فالخطوات الصغيرة الآمنة هي الأفضل.</translation>
+    </message>
+    <message>
+        <source>The Comeback</source>
+        <translation>العودة</translation>
+    </message>
+    <message>
+        <source>When you are far behind, only a big turn can save you.</source>
+        <translation>حين تتأخر كثيرًا، لا ينقذك إلا دور كبير.</translation>
+    </message>
+    <message>
+        <source>The Bad Six</source>
+        <translation>الستة السيئة</translation>
+    </message>
+    <message>
+        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
+        <translation>من دون 6 تربح كل رمية أقل، فاحتفظ أبكر قليلًا.</translation>
+    </message>
+    <message>
+        <source>A Last Turn Each</source>
+        <translation>دور أخير للجميع</translation>
+    </message>
+    <message>
+        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <translation>إن كان منافسك قريبًا وله دور آخر، فواصل الرمي بعد الهدف.</translation>
+    </message>
+    <message>
+        <source>Unlucky Seven</source>
+        <translation>السبعة المنحوسة</translation>
+    </message>
+    <message>
+        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <translation>ظهور 7 نادر كظهور 1 بنرد واحد، لكن النردين يربحان أكثر، فواصل الرمي.</translation>
+    </message>
+    <message>
+        <source>A Coin Toss</source>
+        <translation>رمية عملة</translation>
+    </message>
+    <message>
+        <source>Half of all rolls lose, so take a few points and hold.</source>
+        <translation>نصف الرميات يخسر، فخذ نقاطًا قليلة واحتفظ.</translation>
+    </message>
+    <message>
+        <source>Rare Trouble</source>
+        <translation>خطر نادر</translation>
+    </message>
+    <message>
+        <source>Only one roll in twelve loses, so your turns can be very long.</source>
+        <translation>تخسر رمية واحدة فقط من كل اثنتي عشرة، فيمكن أن تطول أدوارك كثيرًا.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>نقاط قليلة</translation>
+    </message>
+    <message>
+        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <translation>حين تكون الأوجه العالية سيئة، تخاطر الرمية بالكثير وتربح القليل.</translation>
+    </message>
+    <message>
+        <source>Rich Doubles</source>
+        <translation>أزواج ثمينة</translation>
+    </message>
+    <message>
+        <source>Doubles that count twice make every roll worth more risk.</source>
+        <translation>حين يُحسب الزوج مرتين، تستحق كل رمية مخاطرة أكبر.</translation>
+    </message>
+    <message>
+        <source>Double Danger</source>
+        <translation>خطر مضاعف</translation>
+    </message>
+    <message>
+        <source>Either die can spoil the roll, so one good roll is often enough.</source>
+        <translation>أي من النردين قد يفسد الرمية، فكثيرًا ما تكفي رمية جيدة واحدة.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>جليد رقيق</translation>
+    </message>
+    <message>
+        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
+        <translation>مع نرد خطِر وأنت متقدّم، احتفظ أبكر مما تفعل عند التعادل.</translation>
+    </message>
+    <message>
+        <source>The Long Chase</source>
+        <translation>المطاردة الطويلة</translation>
+    </message>
+    <message>
+        <source>When you are behind, dare more than in a level game.</source>
+        <translation>حين تتأخر، خاطر أكثر مما تفعل عند التعادل.</translation>
+    </message>
+    <message>
+        <source>Three at the Table</source>
+        <translation>ثلاثة على الطاولة</translation>
+    </message>
+    <message>
+        <source>Against two rivals, you must dare more than against one.</source>
+        <translation>أمام منافسَين عليك أن تخاطر أكثر مما تفعل أمام واحد.</translation>
+    </message>
+    <message>
+        <source>Everything at Stake</source>
+        <translation>كل شيء على المحك</translation>
+    </message>
+    <message>
+        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
+        <translation>زوج من 1 يمحو رصيدك كله، فالرصيد العالي يستدعي أدوارًا قصيرة.</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>واصل الجري</translation>
+    </message>
+    <message>
+        <source>Even with a lead, these dice are too good to stop at 20.</source>
+        <translation>حتى وأنت متقدّم، هذا النرد أفضل من أن تتوقف عند 20.</translation>
+    </message>
+    <message>
+        <source>Set the Bar</source>
+        <translation>ارفع السقف</translation>
+    </message>
+    <message>
+        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
+        <translation>منافسك يلعب أخيرًا، فإن تقاربتما فاجمع هامشًا فوق الهدف.</translation>
+    </message>
+    <message>
+        <source>A Free Ride</source>
+        <translation>جولة مجانية</translation>
+    </message>
+    <message>
+        <source>Take the free rolls, and then stop before the real risk begins.</source>
+        <translation>خذ الرميات المجانية، ثم توقف قبل أن يبدأ الخطر الحقيقي.</translation>
+    </message>
+    <message>
+        <source>A Flying Start</source>
+        <translation>انطلاقة سريعة</translation>
+    </message>
+    <message>
+        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <translation>الرميات المجانية تعطيك دفعة، لكنها لا تكاد تغيّر متى تحتفظ.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>الصبر</translation>
+    </message>
+    <message>
+        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <translation>مع نرد بهذه الخطورة، لا تفيد الأدوار الطويلة حتى وأنت متأخر.</translation>
+    </message>
+    <message>
+        <source>The Jackpot</source>
+        <translation>الجائزة الكبرى</translation>
+    </message>
+    <message>
+        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
+        <translation>المكافآت الكبيرة تجعل الرمية مجدية، مع أن أكثر من ربع الرميات يخسر.</translation>
+    </message>
+    <message>
+        <source>Double or Nothing</source>
+        <translation>الضعف أو لا شيء</translation>
+    </message>
+    <message>
+        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
+        <translation>احتمال الزوج كاحتمال 7، ويربح بقدر ما تخسر 7، فكن جريئًا.</translation>
+    </message>
+    <message>
+        <source>Break the Bank</source>
+        <translation>اكسر البنك</translation>
+    </message>
+    <message>
+        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <translation>الرميات المجانية تبني مجموعًا كبيرًا، والأزواج تجعله يستحق المخاطرة.</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>التح&amp;ديات</translation>
+    </message>
+    <message>
+        <source>Win crowns and stars in short games</source>
+        <translation>اكسب تيجانًا ونجومًا في ألعاب قصيرة</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>التحديات</translation>
+    </message>
+    <message>
+        <source>{name} has {stars} of {most} stars</source>
+        <translation>نجوم {name}: {stars} من {most}</translation>
+    </message>
+    <message>
+        <source>Choose another player</source>
+        <translation>اختر لاعبًا آخر</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>من يلعب؟</translation>
+    </message>
+    <message>
+        <source>&amp;Next Challenge</source>
+        <translation>التحدي ال&amp;تالي</translation>
+    </message>
+    <message>
+        <source>You start with {score} against {others}.</source>
+        <translation>تبدأ برصيد {score} مقابل {others}.</translation>
+    </message>
+    <message>
+        <source>To open this challenge, earn a crown or two stars in the one before it.</source>
+        <translation>لفتح هذا التحدي، اكسب تاجًا أو نجمتين في التحدي السابق.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
+        <translation>برصيد {score} مقابل {others}، احتفظ حين يبلغ مجموع الدور {best}.</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>If you reach it first, your rival gets one more turn.</source>
+        <translation>إن بلغته أولًا، فلمنافسك دور آخر.</translation>
+    </message>
+    <message>
+        <source>When one of you reaches it, the other gets one more turn.</source>
+        <translation>حين يبلغه أحدكما، يكون للآخر دور أخير.</translation>
+    </message>
+    <message>
+        <source>Stars: {stars} of {most}.</source>
+        <translation>النجوم: {stars} من {most}.</translation>
+    </message>
+    <message>
+        <source>You won the crown.</source>
+        <translation>فزت بالتاج.</translation>
+    </message>
+    <message>
+        <source>Crowns: {crowns}. Stars: {stars}.</source>
+        <translation>التيجان: {crowns}. النجوم: {stars}.</translation>
+    </message>
+    <message>
+        <source>No stars this time. Try again with this idea.</source>
+        <translation>لا نجوم هذه المرة. حاول ثانية بهذه الفكرة.</translation>
+    </message>
+    <message>
+        <source>One star for your choices.</source>
+        <translation>نجمة واحدة على خياراتك.</translation>
+    </message>
+    <message>
+        <source>Two stars for good choices.</source>
+        <translation>نجمتان على خيارات جيدة.</translation>
+    </message>
+    <message>
+        <source>Three stars for excellent choices!</source>
+        <translation>ثلاث نجوم على خيارات ممتازة!</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
+        <translation>برصيد {score} مقابل {others}، ارمِ حتى يبلغ مجموع الدور {best}: عند {total} يفوز الرمي في {roll} من الألعاب والاحتفاظ في {hold}.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
+        <translation>برصيد {score} مقابل {others}، احتفظ ابتداءً من مجموع {best}: عند {total} يفوز الاحتفاظ في {hold} من الألعاب والرمي في {roll}.</translation>
+    </message>
+    <message>
+        <source>The target is {target}.</source>
+        <translation>الهدف هو {target}.</translation>
+    </message>
+    <message>
+        <source>Play it again from the start for a crown and stars.</source>
+        <translation>العب من البداية لتكسب التاج والنجوم.</translation>
+    </message>
+    <message>
+        <source>For stars, play without hints or Undo.</source>
+        <translation>لتكسب النجوم، العب بلا تلميحات ولا تراجع.</translation>
+    </message>
+    <message>
+        <source>This game had too few choices to judge, which is rare.</source>
+        <translation>كانت الخيارات في هذه اللعبة أقل من أن تُقيَّم، وهذا نادر.</translation>
+    </message>
+    <message>
+        <source>Counting your stars…</source>
+        <translation>جارٍ عدّ نجومك…</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Oopsie!</source>
@@ -5522,17 +5829,6 @@
     <message>
         <source>Pu&amp;zzles</source>
         <translation>أل&amp;غاز</translation>
-    </message>
-</context>
-<context>
-    <name>SoloCards</name>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}، حتى {target}: الخصم التالي للاعب {name}</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>العب ضد {opponent}</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,313 @@
     </message>
 </context>
 <context>
+    <name>Challenges</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>The Sprint</source>
+        <translation>Der Sprint</translation>
+    </message>
+    <message>
+        <source>When the target is this close, go for it in one turn.</source>
+        <translation>Wenn das Ziel so nah ist, versuche es in einem Zug.</translation>
+    </message>
+    <message>
+        <source>Two Bad Faces</source>
+        <translation>Zwei schlechte Seiten</translation>
+    </message>
+    <message>
+        <source>Two bad faces double the risk, so hold much sooner.</source>
+        <translation>Zwei schlechte Seiten verdoppeln das Risiko, also sichere viel früher.</translation>
+    </message>
+    <message>
+        <source>A Big Lead</source>
+        <translation>Großer Vorsprung</translation>
+    </message>
+    <message>
+        <source>When you are far ahead, small safe steps are best.</source>
+        <translation>Wenn du weit vorn liegst, sind kleine, sichere Schritte am besten.</translation>
+    </message>
+    <message>
+        <source>The Comeback</source>
+        <translation>Die Aufholjagd</translation>
+    </message>
+    <message>
+        <source>When you are far behind, only a big turn can save you.</source>
+        <translation>Wenn du weit zurückliegst, rettet dich nur ein großer Zug.</translation>
+    </message>
+    <message>
+        <source>The Bad Six</source>
+        <translation>Die schlechte Sechs</translation>
+    </message>
+    <message>
+        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
+        <translation>Ohne die 6 bringt jeder Wurf weniger, also sichere etwas früher.</translation>
+    </message>
+    <message>
+        <source>A Last Turn Each</source>
+        <translation>Ein letzter Zug für alle</translation>
+    </message>
+    <message>
+        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <translation>Wenn dein Gegner dicht dran ist und noch einen Zug hat, würfle über das Ziel hinaus.</translation>
+    </message>
+    <message>
+        <source>Unlucky Seven</source>
+        <translation>Die verflixte Sieben</translation>
+    </message>
+    <message>
+        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <translation>Eine 7 ist so selten wie die 1 bei einem Würfel, aber zwei Würfel bringen mehr, also würfle weiter.</translation>
+    </message>
+    <message>
+        <source>A Coin Toss</source>
+        <translation>Kopf oder Zahl</translation>
+    </message>
+    <message>
+        <source>Half of all rolls lose, so take a few points and hold.</source>
+        <translation>Die Hälfte aller Würfe verliert, also nimm ein paar Punkte und sichere.</translation>
+    </message>
+    <message>
+        <source>Rare Trouble</source>
+        <translation>Seltenes Pech</translation>
+    </message>
+    <message>
+        <source>Only one roll in twelve loses, so your turns can be very long.</source>
+        <translation>Nur jeder zwölfte Wurf verliert, also dürfen deine Züge sehr lang sein.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>Kleingeld</translation>
+    </message>
+    <message>
+        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <translation>Wenn die hohen Seiten schlecht sind, riskiert ein Wurf viel und bringt wenig.</translation>
+    </message>
+    <message>
+        <source>Rich Doubles</source>
+        <translation>Reicher Pasch</translation>
+    </message>
+    <message>
+        <source>Doubles that count twice make every roll worth more risk.</source>
+        <translation>Wenn ein Pasch doppelt zählt, ist jeder Wurf mehr Risiko wert.</translation>
+    </message>
+    <message>
+        <source>Double Danger</source>
+        <translation>Doppelte Gefahr</translation>
+    </message>
+    <message>
+        <source>Either die can spoil the roll, so one good roll is often enough.</source>
+        <translation>Jeder der Würfel kann den Wurf verderben, also reicht oft ein guter Wurf.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Dünnes Eis</translation>
+    </message>
+    <message>
+        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
+        <translation>Sichere mit riskanten Würfeln und Vorsprung noch früher als bei Gleichstand.</translation>
+    </message>
+    <message>
+        <source>The Long Chase</source>
+        <translation>Die lange Jagd</translation>
+    </message>
+    <message>
+        <source>When you are behind, dare more than in a level game.</source>
+        <translation>Wenn du zurückliegst, wage mehr als bei Gleichstand.</translation>
+    </message>
+    <message>
+        <source>Three at the Table</source>
+        <translation>Zu dritt am Tisch</translation>
+    </message>
+    <message>
+        <source>Against two rivals, you must dare more than against one.</source>
+        <translation>Gegen zwei Gegner musst du mehr wagen als gegen einen.</translation>
+    </message>
+    <message>
+        <source>Everything at Stake</source>
+        <translation>Alles auf dem Spiel</translation>
+    </message>
+    <message>
+        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
+        <translation>Ein Einserpasch kostet den ganzen Punktestand, also verlangt ein hoher Stand kurze Züge.</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>Lauf weiter</translation>
+    </message>
+    <message>
+        <source>Even with a lead, these dice are too good to stop at 20.</source>
+        <translation>Selbst mit Vorsprung sind diese Würfel zu gut, um bei 20 aufzuhören.</translation>
+    </message>
+    <message>
+        <source>Set the Bar</source>
+        <translation>Leg vor</translation>
+    </message>
+    <message>
+        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
+        <translation>Dein Gegner spielt zuletzt, also baue in einem knappen Spiel ein Polster über dem Ziel auf.</translation>
+    </message>
+    <message>
+        <source>A Free Ride</source>
+        <translation>Freifahrt</translation>
+    </message>
+    <message>
+        <source>Take the free rolls, and then stop before the real risk begins.</source>
+        <translation>Nimm die freien Würfe mit und hör auf, bevor das echte Risiko beginnt.</translation>
+    </message>
+    <message>
+        <source>A Flying Start</source>
+        <translation>Fliegender Start</translation>
+    </message>
+    <message>
+        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <translation>Freie Würfe bringen dich in Fahrt, ändern aber kaum, wann du sichern solltest.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <translation>Bei so riskanten Würfeln lohnen sich lange Züge nicht einmal im Rückstand.</translation>
+    </message>
+    <message>
+        <source>The Jackpot</source>
+        <translation>Der Jackpot</translation>
+    </message>
+    <message>
+        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
+        <translation>Große Boni machen einen Wurf lohnend, obwohl mehr als jeder vierte verliert.</translation>
+    </message>
+    <message>
+        <source>Double or Nothing</source>
+        <translation>Doppelt oder nichts</translation>
+    </message>
+    <message>
+        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
+        <translation>Ein Pasch ist so wahrscheinlich wie eine 7 und bringt so viel, wie sie kostet, also sei mutig.</translation>
+    </message>
+    <message>
+        <source>Break the Bank</source>
+        <translation>Spreng die Bank</translation>
+    </message>
+    <message>
+        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <translation>Die freien Würfe bauen eine große Zugsumme auf, und dank der Pasche lohnt es sich, sie zu riskieren.</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>&amp;Herausforderungen</translation>
+    </message>
+    <message>
+        <source>Win crowns and stars in short games</source>
+        <translation>Gewinne Kronen und Sterne in kurzen Spielen</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Herausforderungen</translation>
+    </message>
+    <message>
+        <source>{name} has {stars} of {most} stars</source>
+        <translation>{name} hat {stars} von {most} Sternen</translation>
+    </message>
+    <message>
+        <source>Choose another player</source>
+        <translation>Anderen Spieler wählen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>&amp;Next Challenge</source>
+        <translation>&amp;Nächste Herausforderung</translation>
+    </message>
+    <message>
+        <source>You start with {score} against {others}.</source>
+        <translation>Du beginnst mit {score} gegen {others}.</translation>
+    </message>
+    <message>
+        <source>To open this challenge, earn a crown or two stars in the one before it.</source>
+        <translation>Hol in der vorigen Herausforderung eine Krone oder zwei Sterne, um diese zu öffnen.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
+        <translation>Sichere bei {score} gegen {others}, sobald deine Zugsumme {best} erreicht.</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>If you reach it first, your rival gets one more turn.</source>
+        <translation>Erreichst du es zuerst, hat dein Gegner noch einen Zug.</translation>
+    </message>
+    <message>
+        <source>When one of you reaches it, the other gets one more turn.</source>
+        <translation>Erreicht es einer von euch, hat der andere noch einen Zug.</translation>
+    </message>
+    <message>
+        <source>Stars: {stars} of {most}.</source>
+        <translation>Sterne: {stars} von {most}.</translation>
+    </message>
+    <message>
+        <source>You won the crown.</source>
+        <translation>Du hast die Krone gewonnen.</translation>
+    </message>
+    <message>
+        <source>Crowns: {crowns}. Stars: {stars}.</source>
+        <translation>Kronen: {crowns}. Sterne: {stars}.</translation>
+    </message>
+    <message>
+        <source>No stars this time. Try again with this idea.</source>
+        <translation>Diesmal keine Sterne. Versuch es noch einmal mit dieser Idee.</translation>
+    </message>
+    <message>
+        <source>One star for your choices.</source>
+        <translation>Ein Stern für deine Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>Two stars for good choices.</source>
+        <translation>Zwei Sterne für gute Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>Three stars for excellent choices!</source>
+        <translation>Drei Sterne für ausgezeichnete Entscheidungen!</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
+        <translation>Würfle bei {score} gegen {others} bis zur Zugsumme {best}: Bei {total} gewinnt Würfeln {roll} der Spiele und Sichern {hold}.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
+        <translation>Sichere bei {score} gegen {others} ab der Zugsumme {best}: Bei {total} gewinnt Sichern {hold} der Spiele und Würfeln {roll}.</translation>
+    </message>
+    <message>
+        <source>The target is {target}.</source>
+        <translation>Das Ziel ist {target}.</translation>
+    </message>
+    <message>
+        <source>Play it again from the start for a crown and stars.</source>
+        <translation>Spiel noch einmal von vorn, um Krone und Sterne zu holen.</translation>
+    </message>
+    <message>
+        <source>For stars, play without hints or Undo.</source>
+        <translation>Sterne gibt es ohne Tipps und ohne Rückgängig.</translation>
+    </message>
+    <message>
+        <source>This game had too few choices to judge, which is rare.</source>
+        <translation>Dieses Spiel hatte zu wenige Entscheidungen für eine Wertung. Das ist selten.</translation>
+    </message>
+    <message>
+        <source>Counting your stars…</source>
+        <translation>Deine Sterne werden gezählt…</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Oopsie!</source>
@@ -5342,17 +5649,6 @@
     <message>
         <source>Pu&amp;zzles</source>
         <translation>Rätse&amp;l</translation>
-    </message>
-</context>
-<context>
-    <name>SoloCards</name>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}, bis {target}: der nächste Gegner für {name}</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>Gegen {opponent}</translation>
     </message>
 </context>
 <context>

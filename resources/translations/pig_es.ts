@@ -166,6 +166,313 @@
     </message>
 </context>
 <context>
+    <name>Challenges</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>The Sprint</source>
+        <translation>El esprint</translation>
+    </message>
+    <message>
+        <source>When the target is this close, go for it in one turn.</source>
+        <translation>Con la meta tan cerca, ve a por ella en un solo turno.</translation>
+    </message>
+    <message>
+        <source>Two Bad Faces</source>
+        <translation>Dos caras malas</translation>
+    </message>
+    <message>
+        <source>Two bad faces double the risk, so hold much sooner.</source>
+        <translation>Dos caras malas duplican el riesgo, así que guarda mucho antes.</translation>
+    </message>
+    <message>
+        <source>A Big Lead</source>
+        <translation>Una gran ventaja</translation>
+    </message>
+    <message>
+        <source>When you are far ahead, small safe steps are best.</source>
+        <translation>Con mucha ventaja, lo mejor son pasos cortos y seguros.</translation>
+    </message>
+    <message>
+        <source>The Comeback</source>
+        <translation>La remontada</translation>
+    </message>
+    <message>
+        <source>When you are far behind, only a big turn can save you.</source>
+        <translation>Si vas muy por detrás, solo un gran turno puede salvarte.</translation>
+    </message>
+    <message>
+        <source>The Bad Six</source>
+        <translation>El seis malo</translation>
+    </message>
+    <message>
+        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
+        <translation>Sin el 6, cada tirada da menos, así que guarda un poco antes.</translation>
+    </message>
+    <message>
+        <source>A Last Turn Each</source>
+        <translation>Un último turno para todos</translation>
+    </message>
+    <message>
+        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <translation>Si tu rival está cerca y le queda un turno, sigue tirando más allá de la meta.</translation>
+    </message>
+    <message>
+        <source>Unlucky Seven</source>
+        <translation>El siete de la mala suerte</translation>
+    </message>
+    <message>
+        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <translation>Un 7 es tan raro como un 1 con un dado, pero dos dados dan más, así que sigue tirando.</translation>
+    </message>
+    <message>
+        <source>A Coin Toss</source>
+        <translation>Cara o cruz</translation>
+    </message>
+    <message>
+        <source>Half of all rolls lose, so take a few points and hold.</source>
+        <translation>La mitad de las tiradas pierde, así que suma unos puntos y guarda.</translation>
+    </message>
+    <message>
+        <source>Rare Trouble</source>
+        <translation>Poco peligro</translation>
+    </message>
+    <message>
+        <source>Only one roll in twelve loses, so your turns can be very long.</source>
+        <translation>Solo pierde una tirada de cada doce, así que tus turnos pueden ser muy largos.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>Calderilla</translation>
+    </message>
+    <message>
+        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <translation>Si las caras altas son malas, una tirada arriesga mucho y da poco.</translation>
+    </message>
+    <message>
+        <source>Rich Doubles</source>
+        <translation>Dobles de oro</translation>
+    </message>
+    <message>
+        <source>Doubles that count twice make every roll worth more risk.</source>
+        <translation>Si los dobles cuentan dos veces, cada tirada merece más riesgo.</translation>
+    </message>
+    <message>
+        <source>Double Danger</source>
+        <translation>Doble peligro</translation>
+    </message>
+    <message>
+        <source>Either die can spoil the roll, so one good roll is often enough.</source>
+        <translation>Cualquier dado puede estropear la tirada, así que una buena suele bastar.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Hielo fino</translation>
+    </message>
+    <message>
+        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
+        <translation>Con dados arriesgados y ventaja, guarda aún antes que con empate.</translation>
+    </message>
+    <message>
+        <source>The Long Chase</source>
+        <translation>La larga persecución</translation>
+    </message>
+    <message>
+        <source>When you are behind, dare more than in a level game.</source>
+        <translation>Si vas por detrás, arriesga más que con empate.</translation>
+    </message>
+    <message>
+        <source>Three at the Table</source>
+        <translation>Tres en la mesa</translation>
+    </message>
+    <message>
+        <source>Against two rivals, you must dare more than against one.</source>
+        <translation>Contra dos rivales debes arriesgar más que contra uno.</translation>
+    </message>
+    <message>
+        <source>Everything at Stake</source>
+        <translation>Todo en juego</translation>
+    </message>
+    <message>
+        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
+        <translation>Un doble 1 se lleva toda tu puntuación, así que con muchos puntos convienen turnos cortos.</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>Sigue corriendo</translation>
+    </message>
+    <message>
+        <source>Even with a lead, these dice are too good to stop at 20.</source>
+        <translation>Incluso con ventaja, estos dados son demasiado buenos para parar en 20.</translation>
+    </message>
+    <message>
+        <source>Set the Bar</source>
+        <translation>Pon el listón</translation>
+    </message>
+    <message>
+        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
+        <translation>Tu rival juega el último, así que en una partida reñida saca margen más allá de la meta.</translation>
+    </message>
+    <message>
+        <source>A Free Ride</source>
+        <translation>Viaje gratis</translation>
+    </message>
+    <message>
+        <source>Take the free rolls, and then stop before the real risk begins.</source>
+        <translation>Aprovecha las tiradas gratis y para antes de que empiece el riesgo de verdad.</translation>
+    </message>
+    <message>
+        <source>A Flying Start</source>
+        <translation>Salida lanzada</translation>
+    </message>
+    <message>
+        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <translation>Las tiradas gratis te dan impulso, pero apenas cambian cuándo debes guardar.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <translation>Con dados tan arriesgados, los turnos largos no compensan ni yendo por detrás.</translation>
+    </message>
+    <message>
+        <source>The Jackpot</source>
+        <translation>El premio gordo</translation>
+    </message>
+    <message>
+        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
+        <translation>Los grandes premios hacen que tirar compense, aunque pierda más de una tirada de cada cuatro.</translation>
+    </message>
+    <message>
+        <source>Double or Nothing</source>
+        <translation>Doble o nada</translation>
+    </message>
+    <message>
+        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
+        <translation>Un doble es tan probable como un 7 y gana lo que un 7 pierde, así que atrévete.</translation>
+    </message>
+    <message>
+        <source>Break the Bank</source>
+        <translation>Haz saltar la banca</translation>
+    </message>
+    <message>
+        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <translation>Las tiradas gratis dan un gran total, y los dobles hacen que compense arriesgarlo.</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>Ret&amp;os</translation>
+    </message>
+    <message>
+        <source>Win crowns and stars in short games</source>
+        <translation>Gana coronas y estrellas en partidas cortas</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>{name} has {stars} of {most} stars</source>
+        <translation>{name} tiene {stars} de {most} estrellas</translation>
+    </message>
+    <message>
+        <source>Choose another player</source>
+        <translation>Elegir otro jugador</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>&amp;Next Challenge</source>
+        <translation>&amp;Siguiente reto</translation>
+    </message>
+    <message>
+        <source>You start with {score} against {others}.</source>
+        <translation>Empiezas con {score} contra {others}.</translation>
+    </message>
+    <message>
+        <source>To open this challenge, earn a crown or two stars in the one before it.</source>
+        <translation>Para abrir este reto, gana una corona o dos estrellas en el anterior.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
+        <translation>Con {score} contra {others}, guarda cuando el total del turno llegue a {best}.</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>If you reach it first, your rival gets one more turn.</source>
+        <translation>Si llegas primero, tu rival tiene un turno más.</translation>
+    </message>
+    <message>
+        <source>When one of you reaches it, the other gets one more turn.</source>
+        <translation>Cuando uno llega, el otro tiene un turno más.</translation>
+    </message>
+    <message>
+        <source>Stars: {stars} of {most}.</source>
+        <translation>Estrellas: {stars} de {most}.</translation>
+    </message>
+    <message>
+        <source>You won the crown.</source>
+        <translation>Has ganado la corona.</translation>
+    </message>
+    <message>
+        <source>Crowns: {crowns}. Stars: {stars}.</source>
+        <translation>Coronas: {crowns}. Estrellas: {stars}.</translation>
+    </message>
+    <message>
+        <source>No stars this time. Try again with this idea.</source>
+        <translation>Esta vez no hay estrellas. Prueba otra vez con esta idea.</translation>
+    </message>
+    <message>
+        <source>One star for your choices.</source>
+        <translation>Una estrella por tus decisiones.</translation>
+    </message>
+    <message>
+        <source>Two stars for good choices.</source>
+        <translation>Dos estrellas por buenas decisiones.</translation>
+    </message>
+    <message>
+        <source>Three stars for excellent choices!</source>
+        <translation>¡Tres estrellas por decisiones excelentes!</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
+        <translation>Con {score} contra {others}, tira hasta un total de {best}: con {total}, tirar gana el {roll} de las partidas y guardar el {hold}.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
+        <translation>Con {score} contra {others}, guarda desde un total de {best}: con {total}, guardar gana el {hold} de las partidas y tirar el {roll}.</translation>
+    </message>
+    <message>
+        <source>The target is {target}.</source>
+        <translation>La meta es {target}.</translation>
+    </message>
+    <message>
+        <source>Play it again from the start for a crown and stars.</source>
+        <translation>Juégalo desde el principio para ganar corona y estrellas.</translation>
+    </message>
+    <message>
+        <source>For stars, play without hints or Undo.</source>
+        <translation>Para ganar estrellas, juega sin ayudas ni Deshacer.</translation>
+    </message>
+    <message>
+        <source>This game had too few choices to judge, which is rare.</source>
+        <translation>Esta partida tuvo muy pocas decisiones para valorarla, algo poco común.</translation>
+    </message>
+    <message>
+        <source>Counting your stars…</source>
+        <translation>Contando tus estrellas…</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Oopsie!</source>
@@ -5342,17 +5649,6 @@
     <message>
         <source>Pu&amp;zzles</source>
         <translation>Acer&amp;tijos</translation>
-    </message>
-</context>
-<context>
-    <name>SoloCards</name>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}, a {target}: el próximo rival de {name}</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>Contra {opponent}</translation>
     </message>
 </context>
 <context>

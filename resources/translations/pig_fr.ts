@@ -166,6 +166,313 @@
     </message>
 </context>
 <context>
+    <name>Challenges</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>The Sprint</source>
+        <translation>Le sprint</translation>
+    </message>
+    <message>
+        <source>When the target is this close, go for it in one turn.</source>
+        <translation>Quand l’objectif est si proche, il faut le viser en un seul tour.</translation>
+    </message>
+    <message>
+        <source>Two Bad Faces</source>
+        <translation>Deux mauvaises faces</translation>
+    </message>
+    <message>
+        <source>Two bad faces double the risk, so hold much sooner.</source>
+        <translation>Deux mauvaises faces doublent le risque : il faut garder bien plus tôt.</translation>
+    </message>
+    <message>
+        <source>A Big Lead</source>
+        <translation>Une grande avance</translation>
+    </message>
+    <message>
+        <source>When you are far ahead, small safe steps are best.</source>
+        <translation>Avec une grande avance, mieux vaut faire de petits pas sûrs.</translation>
+    </message>
+    <message>
+        <source>The Comeback</source>
+        <translation>La remontée</translation>
+    </message>
+    <message>
+        <source>When you are far behind, only a big turn can save you.</source>
+        <translation>Avec un grand retard, seul un gros tour peut sauver la partie.</translation>
+    </message>
+    <message>
+        <source>The Bad Six</source>
+        <translation>Le mauvais six</translation>
+    </message>
+    <message>
+        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
+        <translation>Sans le 6, chaque lancer rapporte moins : il faut garder un peu plus tôt.</translation>
+    </message>
+    <message>
+        <source>A Last Turn Each</source>
+        <translation>Un dernier tour chacun</translation>
+    </message>
+    <message>
+        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <translation>Si l’adversaire est proche et rejoue une fois, il faut lancer au-delà de l’objectif.</translation>
+    </message>
+    <message>
+        <source>Unlucky Seven</source>
+        <translation>Le sept maudit</translation>
+    </message>
+    <message>
+        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <translation>Un 7 est aussi rare qu’un 1 avec un dé, mais deux dés rapportent plus : il faut continuer.</translation>
+    </message>
+    <message>
+        <source>A Coin Toss</source>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>Half of all rolls lose, so take a few points and hold.</source>
+        <translation>Un lancer sur deux perd : il faut prendre quelques points et garder.</translation>
+    </message>
+    <message>
+        <source>Rare Trouble</source>
+        <translation>Un danger rare</translation>
+    </message>
+    <message>
+        <source>Only one roll in twelve loses, so your turns can be very long.</source>
+        <translation>Seul un lancer sur douze perd : les tours peuvent être très longs.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>Petite monnaie</translation>
+    </message>
+    <message>
+        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <translation>Quand les faces hautes sont mauvaises, un lancer risque gros et rapporte peu.</translation>
+    </message>
+    <message>
+        <source>Rich Doubles</source>
+        <translation>Des doubles en or</translation>
+    </message>
+    <message>
+        <source>Doubles that count twice make every roll worth more risk.</source>
+        <translation>Quand les doubles comptent deux fois, chaque lancer vaut plus de risques.</translation>
+    </message>
+    <message>
+        <source>Double Danger</source>
+        <translation>Double danger</translation>
+    </message>
+    <message>
+        <source>Either die can spoil the roll, so one good roll is often enough.</source>
+        <translation>Chaque dé peut gâcher le lancer : un bon lancer suffit souvent.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Terrain glissant</translation>
+    </message>
+    <message>
+        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
+        <translation>Avec des dés risqués et de l’avance, il faut garder encore plus tôt qu’à égalité.</translation>
+    </message>
+    <message>
+        <source>The Long Chase</source>
+        <translation>La longue poursuite</translation>
+    </message>
+    <message>
+        <source>When you are behind, dare more than in a level game.</source>
+        <translation>Avec du retard, il faut oser plus qu’à égalité.</translation>
+    </message>
+    <message>
+        <source>Three at the Table</source>
+        <translation>Trois à table</translation>
+    </message>
+    <message>
+        <source>Against two rivals, you must dare more than against one.</source>
+        <translation>Contre deux adversaires, il faut oser plus que contre un seul.</translation>
+    </message>
+    <message>
+        <source>Everything at Stake</source>
+        <translation>Tout est en jeu</translation>
+    </message>
+    <message>
+        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
+        <translation>Un double 1 efface tout le score : un score élevé demande des tours courts.</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>Garder l’élan</translation>
+    </message>
+    <message>
+        <source>Even with a lead, these dice are too good to stop at 20.</source>
+        <translation>Même avec de l’avance, ces dés sont trop bons pour s’arrêter à 20.</translation>
+    </message>
+    <message>
+        <source>Set the Bar</source>
+        <translation>Placer la barre</translation>
+    </message>
+    <message>
+        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
+        <translation>L’adversaire joue en dernier : dans une partie serrée, il faut une marge au-delà de l’objectif.</translation>
+    </message>
+    <message>
+        <source>A Free Ride</source>
+        <translation>Un tour gratuit</translation>
+    </message>
+    <message>
+        <source>Take the free rolls, and then stop before the real risk begins.</source>
+        <translation>Il faut profiter des lancers gratuits, puis s’arrêter avant le vrai risque.</translation>
+    </message>
+    <message>
+        <source>A Flying Start</source>
+        <translation>Départ lancé</translation>
+    </message>
+    <message>
+        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <translation>Les lancers gratuits donnent de l’élan, mais changent à peine le moment de garder.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <translation>Avec des dés aussi risqués, les longs tours ne paient pas, même avec du retard.</translation>
+    </message>
+    <message>
+        <source>The Jackpot</source>
+        <translation>Le gros lot</translation>
+    </message>
+    <message>
+        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
+        <translation>Les gros bonus rendent le lancer payant, même si plus d’un sur quatre perd.</translation>
+    </message>
+    <message>
+        <source>Double or Nothing</source>
+        <translation>Quitte ou double</translation>
+    </message>
+    <message>
+        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
+        <translation>Un double est aussi probable qu’un 7 et rapporte ce qu’un 7 fait perdre : il faut oser.</translation>
+    </message>
+    <message>
+        <source>Break the Bank</source>
+        <translation>Faire sauter la banque</translation>
+    </message>
+    <message>
+        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <translation>Les lancers gratuits font une grosse cagnotte, et les doubles valent de la risquer.</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>Déf&amp;is</translation>
+    </message>
+    <message>
+        <source>Win crowns and stars in short games</source>
+        <translation>Des couronnes et des étoiles en parties courtes</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Défis</translation>
+    </message>
+    <message>
+        <source>{name} has {stars} of {most} stars</source>
+        <translation>{name} : {stars} sur {most} étoiles</translation>
+    </message>
+    <message>
+        <source>Choose another player</source>
+        <translation>Choisir un autre joueur</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue ?</translation>
+    </message>
+    <message>
+        <source>&amp;Next Challenge</source>
+        <translation>Défi &amp;suivant</translation>
+    </message>
+    <message>
+        <source>You start with {score} against {others}.</source>
+        <translation>La partie commence à {score} contre {others}.</translation>
+    </message>
+    <message>
+        <source>To open this challenge, earn a crown or two stars in the one before it.</source>
+        <translation>Pour ouvrir ce défi, il faut une couronne ou deux étoiles au précédent.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
+        <translation>À {score} contre {others}, il faut garder quand la cagnotte atteint {best}.</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>If you reach it first, your rival gets one more turn.</source>
+        <translation>Une fois l’objectif atteint, l’adversaire finit la manche.</translation>
+    </message>
+    <message>
+        <source>When one of you reaches it, the other gets one more turn.</source>
+        <translation>Quand l’un l’atteint, l’autre a encore un tour.</translation>
+    </message>
+    <message>
+        <source>Stars: {stars} of {most}.</source>
+        <translation>Étoiles : {stars} sur {most}.</translation>
+    </message>
+    <message>
+        <source>You won the crown.</source>
+        <translation>La couronne est gagnée.</translation>
+    </message>
+    <message>
+        <source>Crowns: {crowns}. Stars: {stars}.</source>
+        <translation>Couronnes : {crowns}. Étoiles : {stars}.</translation>
+    </message>
+    <message>
+        <source>No stars this time. Try again with this idea.</source>
+        <translation>Pas d’étoile cette fois. Voici une idée pour réessayer.</translation>
+    </message>
+    <message>
+        <source>One star for your choices.</source>
+        <translation>Une étoile pour ces choix.</translation>
+    </message>
+    <message>
+        <source>Two stars for good choices.</source>
+        <translation>Deux étoiles pour de bons choix.</translation>
+    </message>
+    <message>
+        <source>Three stars for excellent choices!</source>
+        <translation>Trois étoiles pour d’excellents choix !</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
+        <translation>À {score} contre {others}, il faut lancer jusqu’à une cagnotte de {best} : à {total}, lancer gagne {roll} des parties et garder {hold}.</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
+        <translation>À {score} contre {others}, il faut garder dès une cagnotte de {best} : à {total}, garder gagne {hold} des parties et lancer {roll}.</translation>
+    </message>
+    <message>
+        <source>The target is {target}.</source>
+        <translation>L’objectif est de {target}.</translation>
+    </message>
+    <message>
+        <source>Play it again from the start for a crown and stars.</source>
+        <translation>Il faut rejouer depuis le début pour la couronne et les étoiles.</translation>
+    </message>
+    <message>
+        <source>For stars, play without hints or Undo.</source>
+        <translation>Les étoiles se gagnent sans conseil et sans Annuler.</translation>
+    </message>
+    <message>
+        <source>This game had too few choices to judge, which is rare.</source>
+        <translation>Cette partie a eu trop peu de choix pour être jugée, ce qui est rare.</translation>
+    </message>
+    <message>
+        <source>Counting your stars…</source>
+        <translation>Calcul des étoiles…</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Oopsie!</source>
@@ -5342,17 +5649,6 @@
     <message>
         <source>Pu&amp;zzles</source>
         <translation>Éni&amp;gmes</translation>
-    </message>
-</context>
-<context>
-    <name>SoloCards</name>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}, en {target}&#xa0;: le prochain adversaire de {name}</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>Contre {opponent}</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,313 @@
     </message>
 </context>
 <context>
+    <name>Challenges</name>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The Sprint</source>
+        <translation>短跑冲刺</translation>
+    </message>
+    <message>
+        <source>When the target is this close, go for it in one turn.</source>
+        <translation>目标分这么近，就争取一个回合拿下。</translation>
+    </message>
+    <message>
+        <source>Two Bad Faces</source>
+        <translation>两个坏点数</translation>
+    </message>
+    <message>
+        <source>Two bad faces double the risk, so hold much sooner.</source>
+        <translation>两个坏点数让风险翻倍，所以要早得多地存分。</translation>
+    </message>
+    <message>
+        <source>A Big Lead</source>
+        <translation>遥遥领先</translation>
+    </message>
+    <message>
+        <source>When you are far ahead, small safe steps are best.</source>
+        <translation>大幅领先时，稳稳地小步前进最好。</translation>
+    </message>
+    <message>
+        <source>The Comeback</source>
+        <translation>逆转</translation>
+    </message>
+    <message>
+        <source>When you are far behind, only a big turn can save you.</source>
+        <translation>远远落后时，只有一个高分回合才能救你。</translation>
+    </message>
+    <message>
+        <source>The Bad Six</source>
+        <translation>倒霉的六</translation>
+    </message>
+    <message>
+        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
+        <translation>没有了 6，每次掷骰得分更少，所以要稍早存分。</translation>
+    </message>
+    <message>
+        <source>A Last Turn Each</source>
+        <translation>每人最后一回合</translation>
+    </message>
+    <message>
+        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <translation>对手紧追且还有一个回合时，过了目标分也要继续掷。</translation>
+    </message>
+    <message>
+        <source>Unlucky Seven</source>
+        <translation>不走运的七</translation>
+    </message>
+    <message>
+        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <translation>掷出 7 和单颗骰子掷出 1 一样少见，但两颗骰子得分更多，所以继续掷吧。</translation>
+    </message>
+    <message>
+        <source>A Coin Toss</source>
+        <translation>抛硬币</translation>
+    </message>
+    <message>
+        <source>Half of all rolls lose, so take a few points and hold.</source>
+        <translation>一半的掷骰都会输，所以拿到几分就存分。</translation>
+    </message>
+    <message>
+        <source>Rare Trouble</source>
+        <translation>难得失手</translation>
+    </message>
+    <message>
+        <source>Only one roll in twelve loses, so your turns can be very long.</source>
+        <translation>十二次里只有一次会输，所以回合可以很长。</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>零钱</translation>
+    </message>
+    <message>
+        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <translation>大点数是坏点数时，掷骰风险大、收益小。</translation>
+    </message>
+    <message>
+        <source>Rich Doubles</source>
+        <translation>值钱的对子</translation>
+    </message>
+    <message>
+        <source>Doubles that count twice make every roll worth more risk.</source>
+        <translation>对子算双倍，每次掷骰就值得多冒些险。</translation>
+    </message>
+    <message>
+        <source>Double Danger</source>
+        <translation>双重危险</translation>
+    </message>
+    <message>
+        <source>Either die can spoil the roll, so one good roll is often enough.</source>
+        <translation>任何一颗骰子都可能坏事，所以掷好一次往往就够了。</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>如履薄冰</translation>
+    </message>
+    <message>
+        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
+        <translation>骰子风险大又领先时，要比平局时更早存分。</translation>
+    </message>
+    <message>
+        <source>The Long Chase</source>
+        <translation>漫长的追赶</translation>
+    </message>
+    <message>
+        <source>When you are behind, dare more than in a level game.</source>
+        <translation>落后时，要比平局时更大胆。</translation>
+    </message>
+    <message>
+        <source>Three at the Table</source>
+        <translation>三人同桌</translation>
+    </message>
+    <message>
+        <source>Against two rivals, you must dare more than against one.</source>
+        <translation>面对两个对手，要比面对一个时更大胆。</translation>
+    </message>
+    <message>
+        <source>Everything at Stake</source>
+        <translation>全部押上</translation>
+    </message>
+    <message>
+        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
+        <translation>两个 1 会清空总分，所以总分高时回合要短。</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>继续奔跑</translation>
+    </message>
+    <message>
+        <source>Even with a lead, these dice are too good to stop at 20.</source>
+        <translation>即使领先，这样的好骰子也不该在 20 分就停。</translation>
+    </message>
+    <message>
+        <source>Set the Bar</source>
+        <translation>立下标杆</translation>
+    </message>
+    <message>
+        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
+        <translation>对手最后出手，所以比分接近时要在目标分之上留出余量。</translation>
+    </message>
+    <message>
+        <source>A Free Ride</source>
+        <translation>顺风车</translation>
+    </message>
+    <message>
+        <source>Take the free rolls, and then stop before the real risk begins.</source>
+        <translation>用完安全掷骰，在真正的风险开始前停下。</translation>
+    </message>
+    <message>
+        <source>A Flying Start</source>
+        <translation>飞速起步</translation>
+    </message>
+    <message>
+        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <translation>安全掷骰帮你起步，但几乎不改变该存分的时机。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>耐心</translation>
+    </message>
+    <message>
+        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <translation>骰子风险这么大，即使落后，长回合也不划算。</translation>
+    </message>
+    <message>
+        <source>The Jackpot</source>
+        <translation>头奖</translation>
+    </message>
+    <message>
+        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
+        <translation>虽然超过四分之一会输，但高额奖励让掷骰值得。</translation>
+    </message>
+    <message>
+        <source>Double or Nothing</source>
+        <translation>翻倍或归零</translation>
+    </message>
+    <message>
+        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
+        <translation>对子和 7 一样常见，赢的和 7 输的一样多，所以大胆些。</translation>
+    </message>
+    <message>
+        <source>Break the Bank</source>
+        <translation>赢光银行</translation>
+    </message>
+    <message>
+        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <translation>安全掷骰攒下高分，而对子让它值得一搏。</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>挑战(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Win crowns and stars in short games</source>
+        <translation>在短局中赢取王冠和星星</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>{name} has {stars} of {most} stars</source>
+        <translation>{name} 已得 {stars}/{most} 颗星</translation>
+    </message>
+    <message>
+        <source>Choose another player</source>
+        <translation>选择其他玩家</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>&amp;Next Challenge</source>
+        <translation>下一个挑战(&amp;N)</translation>
+    </message>
+    <message>
+        <source>You start with {score} against {others}.</source>
+        <translation>你以 {score} 比 {others} 开局。</translation>
+    </message>
+    <message>
+        <source>To open this challenge, earn a crown or two stars in the one before it.</source>
+        <translation>在上一个挑战中赢得王冠或两颗星，即可解锁。</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
+        <translation>{score} 比 {others} 时，回合分达到 {best} 就存分。</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>If you reach it first, your rival gets one more turn.</source>
+        <translation>如果你先达到，对手还有一个回合。</translation>
+    </message>
+    <message>
+        <source>When one of you reaches it, the other gets one more turn.</source>
+        <translation>一方达到后，另一方还有一个回合。</translation>
+    </message>
+    <message>
+        <source>Stars: {stars} of {most}.</source>
+        <translation>星星：{stars}/{most}。</translation>
+    </message>
+    <message>
+        <source>You won the crown.</source>
+        <translation>你赢得了王冠。</translation>
+    </message>
+    <message>
+        <source>Crowns: {crowns}. Stars: {stars}.</source>
+        <translation>王冠：{crowns}。星星：{stars}。</translation>
+    </message>
+    <message>
+        <source>No stars this time. Try again with this idea.</source>
+        <translation>这次没有星星。用这个思路再试一次。</translation>
+    </message>
+    <message>
+        <source>One star for your choices.</source>
+        <translation>你的选择得到一颗星。</translation>
+    </message>
+    <message>
+        <source>Two stars for good choices.</source>
+        <translation>选择不错，两颗星。</translation>
+    </message>
+    <message>
+        <source>Three stars for excellent choices!</source>
+        <translation>选择出色，三颗星！</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
+        <translation>{score} 比 {others} 时，掷到回合分 {best} 为止：在 {total} 分时，掷骰胜率为 {roll}，存分为 {hold}。</translation>
+    </message>
+    <message>
+        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
+        <translation>{score} 比 {others} 时，回合分到 {best} 就存分：在 {total} 分时，存分胜率为 {hold}，掷骰为 {roll}。</translation>
+    </message>
+    <message>
+        <source>The target is {target}.</source>
+        <translation>目标分是 {target}。</translation>
+    </message>
+    <message>
+        <source>Play it again from the start for a crown and stars.</source>
+        <translation>从头再玩一次来赢取王冠和星星。</translation>
+    </message>
+    <message>
+        <source>For stars, play without hints or Undo.</source>
+        <translation>不用提示和撤销才能得到星星。</translation>
+    </message>
+    <message>
+        <source>This game had too few choices to judge, which is rare.</source>
+        <translation>这局的选择太少，无法评判，这种情况很少见。</translation>
+    </message>
+    <message>
+        <source>Counting your stars…</source>
+        <translation>正在数你的星星…</translation>
+    </message>
+</context>
+<context>
     <name>Characters</name>
     <message>
         <source>Oopsie!</source>
@@ -5297,17 +5604,6 @@
     <message>
         <source>Pu&amp;zzles</source>
         <translation>谜题(&amp;Z)</translation>
-    </message>
-</context>
-<context>
-    <name>SoloCards</name>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}，{target} 分：{name}的下一个对手</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>挑战{opponent}</translation>
     </message>
 </context>
 <context>

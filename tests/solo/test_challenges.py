@@ -13,14 +13,13 @@ from pig_qt.ui import colours
 from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
 
-SPRINT = BY_KEY["sprint"]
 WIN = "6 6 6 6 6 hold"
 
 
-def sprint(words, **fields):
+def attempt(words, key="sprint", **fields):
     players = (Player("Ann"), Player("Beginner", Kind.BEGINNER, 1))
     moves = tuple(HOLD if word == "hold" else (int(word),) for word in words.split())
-    return Record(SPRINT.rules, players, moves, challenge=SPRINT.key, **fields)
+    return Record(BY_KEY[key].rules, players, moves, challenge=key, **fields)
 
 
 def awards(seat, name="Ann"):
@@ -47,18 +46,18 @@ def win(seat):
 @pytest.mark.parametrize(
     ("game", "award", "no_stars"),
     [
-        (sprint(WIN), (True, 3), None),
-        (sprint(f"6 6 6 6 1 {WIN}"), (False, 3), None),
-        (sprint("1 6 6 6 6 5 hold 2 2 2 hold 2 hold"), (False, 2), None),
-        (sprint(f"5 5 5 5 hold {WIN}"), (False, 1), None),
-        (sprint(f"6 6 6 6 5 hold {WIN}"), (False, 0), None),
-        (sprint(f"6 1 {WIN}"), (False, 0), NoStars.TOO_SHORT),
-        (sprint(WIN, helped={0}), (True, 0), NoStars.HELPED),
-        (sprint(WIN, marks={Mark.PRACTICE}), (False, 0), NoStars.NOT_COUNTED),
+        (attempt(WIN), (True, 3), None),
+        (attempt(f"6 6 6 6 1 {WIN}"), (False, 3), None),
+        (attempt(f"4 4 3 3 3 hold 6 6 {WIN}", "two-bad-faces"), (False, 2), None),
+        (attempt(f"5 5 5 5 hold {WIN}"), (False, 1), None),
+        (attempt(f"6 6 6 6 5 hold {WIN}"), (False, 0), None),
+        (attempt(f"6 1 {WIN}"), (False, 0), NoStars.TOO_SHORT),
+        (attempt(WIN, helped={0}), (True, 0), NoStars.HELPED),
+        (attempt(WIN, marks={Mark.PRACTICE}), (False, 0), NoStars.NOT_COUNTED),
     ],
 )
 def test_a_win_earns_the_crown_and_the_choices_earn_the_stars(solve, game, award, no_stars):
-    assert outcome_of(game, solve(SPRINT.rules)) == (award, no_stars)
+    assert outcome_of(game, solve(game.rules)) == (award, no_stars)
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def tour(seat):
     yield from visit("strategyMap", lambda: wait_until(lambda: seat.text("mapWords")))
     dealt = lambda: wait_until(lambda: seat.page.quiz.questions)  # noqa: E731
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
+    yield from visit("challenges")
     yield from visit("home")
     yield from visit("statistics", settle, lambda: seat.click("fairDiceButton"))
     for button in ("editPersonButton", "mergeButton"):
