@@ -203,7 +203,8 @@ def test_a_players_page_has_the_rank_its_chart_and_the_trophies(seat, database):
     assert seat.text("rank").startswith("Rank: Steady")
     trophies = seat.find("trophies")
     stars = near(pixels(trophies), QColor("#f7c53b"), 2).any(axis=0).nonzero()[0]
-    assert set(stars // trophies.height()) == {1}
+    left = (trophies.width() - 4 * trophies.height()) // 2
+    assert set((stars - left) // trophies.height()) == {1}
     chart = seat.find("progressChart")
     plot, picture, (grade, rank) = chart.plot(), pixels(chart), chart.values[-2]
     for height, colour in (
