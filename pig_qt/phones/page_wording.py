@@ -7,6 +7,7 @@ from pig_qt.game.players import PICTURES
 from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
 from pig_qt.models.wording.language import Context, in_language
 from pig_qt.models.wording.names import character_name, picture_name
+from pig_qt.phones.join_wording import joining, refusals
 from pig_qt.strategy.levels import LEVELS
 
 T = TypeVar("T")
@@ -29,9 +30,7 @@ def in_each_language() -> dict[str, dict[str, str]]:
         with in_language(code):
             names = {f"level:{level}": character_name(level) for level in LEVELS}
             names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
-            pages[code] = (
-                _playing() | _in_a_party() | _ending() | _coming_in() | _refusals() | names
-            )
+            pages[code] = _playing() | _in_a_party() | _ending() | joining() | refusals() | names
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
         pages[code] |= {"language": code.replace("_", "-"), "direction": direction}
     return pages
@@ -114,66 +113,4 @@ def _ending() -> dict[str, str]:
         "caught": tr("The dice caught you standing in {caught} of {rounds} rounds."),
         "caughtOnce": tr("The dice caught you standing."),
         "neverCaught": tr("The dice never caught you standing."),
-    }
-
-
-def _coming_in() -> dict[str, str]:
-    return {
-        "settingUp": tr("Getting ready…"),
-        "chooseSeat": tr("Tap your picture"),
-        "chooseName": tr("Tap your name"),
-        "tapYourName": tr("The teacher has chosen the class. Tap your name."),
-        "notListed": tr("My Name Is Not Here"),
-        "playAs": tr("Play as {name}"),
-        "yourName": tr("Type your name to join"),
-        "yourAnimal": tr("Your animal"),
-        "asking": tr("The host has been asked. Wait a moment."),
-        "letIn": tr("The host has let you in again."),
-        "takenBack": tr("The host has taken your seat back."),
-        "otherPhone": tr("Your seat has gone to another phone."),
-        "noSeatNow": tr("You have no seat in this game."),
-        "lockedNow": tr("The host has locked the table. You can play on."),
-        "undone": tr("The host has taken a move back."),
-        "hostMoves": tr("The host is moving for you."),
-        "join": tr("Join"),
-        "code": tr("The code on the screen"),
-        "you": tr("You are {name}."),
-        "yourScore": tr("Your score: {score}"),
-        "watching": tr("You are watching."),
-        "watch": tr("Just Watch"),
-        "leave": tr("Leave the Seat"),
-        "connecting": tr("Looking for the table…"),
-        "playHere": tr("Play Here"),
-    }
-
-
-def _refusals() -> dict[str, str]:
-    return {
-        "wrongCode": tr("That code does not open this table."),
-        "removed": tr("The host has removed you from this table."),
-        "locked": tr("The table is locked. Ask the host."),
-        "crowded": tr("Too many are only watching. This page keeps trying."),
-        "quit": tr("The host has quit Pig. If it starts again, this page comes back."),
-        "refused": tr("The host has said no."),
-        "nameIsHere": tr(
-            "That name is at the table. If it is you, tap the picture. If not, join again."
-        ),
-        "nameIsListed": tr(
-            "That name is on the list. If it is you, tap it. If not, add your last name."
-        ),
-        "lessonOver": tr("Your lesson is over. Thanks for playing!"),
-        "notYet": tr("Wait for the host to get ready."),
-        "onPaper": tr("This game is scored on paper."),
-        "nextGame": tr("Nobody can join this game now. You can join the next one."),
-        "foreign": tr("Use the link that Pig shows on its screen."),
-        "tooOld": tr("This browser is too old for Pig, or has JavaScript switched off."),
-        "slowDown": tr("Too many tries. Wait a moment."),
-        "ended": tr("The host has ended the invitation."),
-        "otherTab": tr("The game is open in another tab."),
-        "notYourTurn": tr("It is not your turn."),
-        "noSeat": tr("You have no seat."),
-        "taken": tr("That seat is gone."),
-        "noName": tr("Type a name first."),
-        "noRoom": tr("The table is full."),
-        "failed": tr("There was no answer. Look at the table before you try again."),
     }

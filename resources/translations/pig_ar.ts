@@ -3705,6 +3705,201 @@
     </message>
 </context>
 <context>
+    <name>PhoneJoining</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>جارٍ الاستعداد…</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>المس صورتك</translation>
+    </message>
+    <message>
+        <source>Tap your name</source>
+        <translation>المس اسمك</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>تم اختيار الصف. المس اسمك.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>اسمي ليس هنا</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>العب باسم {name}</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>اكتب اسمك لتنضم</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>حيوانك</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>أُرسل الطلب إلى المضيف. انتظر لحظة.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>سمح لك المضيف بالعودة.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>استعاد المضيف مقعدك.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>انتقل مقعدك إلى هاتف آخر.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>ليس لك مقعد في هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>أقفل المضيف الطاولة. يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>تراجع المضيف عن حركة.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>يلعب المضيف بدلًا منك.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>الرمز الذي على الشاشة</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>أنت {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>نتيجتك: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>أنت في وضع المشاهدة.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>شاهد فقط</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>اترك المقعد</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>جارٍ البحث عن الطاولة…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>العب هنا</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>هذا الرمز لا يفتح هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>أخرجك المضيف من هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>الطاولة مقفلة. اسأل المضيف.</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>المتفرجون كثيرون جدًا. ستواصل هذه الصفحة المحاولة.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>أغلق المضيف Pig. إذا بدأ من جديد فستعود هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>رفض المضيف.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>هذا الاسم موجود على الطاولة. إن كنت أنت فالمس الصورة، وإلا فانضم مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>هذا الاسم في القائمة. إن كان اسمك فالمسه، وإلا فأضف اسم عائلتك.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>انتهت حصتك. شكرًا على اللعب!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>انتظر حتى يستعد المضيف.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>تُسجَّل نقاط هذه اللعبة على الورق.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>لا يمكن الانضمام إلى هذه اللعبة الآن. يمكنك الانضمام إلى التالية.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>استخدم الرابط الذي يعرضه Pig على شاشته.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>هذا المتصفح أقدم من أن يشغّل Pig، أو أن JavaScript معطّل فيه.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>محاولات كثيرة. انتظر لحظة.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>أنهى المضيف الدعوة.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>اللعبة مفتوحة في علامة تبويب أخرى.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>ليس دورك.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>ليس لك مقعد.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>لم يعد هذا المقعد موجودًا.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>اكتب اسمًا أولًا.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>الطاولة ممتلئة.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>لم يصل رد. انظر إلى الطاولة قبل أن تحاول مجددًا.</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -3953,198 +4148,6 @@
     <message>
         <source>The dice never caught you standing.</source>
         <translation>لم يفاجئك النرد واقفًا قط.</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>جارٍ الاستعداد…</translation>
-    </message>
-    <message>
-        <source>Tap your picture</source>
-        <translation>المس صورتك</translation>
-    </message>
-    <message>
-        <source>Tap your name</source>
-        <translation>المس اسمك</translation>
-    </message>
-    <message>
-        <source>The teacher has chosen the class. Tap your name.</source>
-        <translation>تم اختيار الصف. المس اسمك.</translation>
-    </message>
-    <message>
-        <source>My Name Is Not Here</source>
-        <translation>اسمي ليس هنا</translation>
-    </message>
-    <message>
-        <source>Play as {name}</source>
-        <translation>العب باسم {name}</translation>
-    </message>
-    <message>
-        <source>Type your name to join</source>
-        <translation>اكتب اسمك لتنضم</translation>
-    </message>
-    <message>
-        <source>Your animal</source>
-        <translation>حيوانك</translation>
-    </message>
-    <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>أُرسل الطلب إلى المضيف. انتظر لحظة.</translation>
-    </message>
-    <message>
-        <source>The host has let you in again.</source>
-        <translation>سمح لك المضيف بالعودة.</translation>
-    </message>
-    <message>
-        <source>The host has taken your seat back.</source>
-        <translation>استعاد المضيف مقعدك.</translation>
-    </message>
-    <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>انتقل مقعدك إلى هاتف آخر.</translation>
-    </message>
-    <message>
-        <source>You have no seat in this game.</source>
-        <translation>ليس لك مقعد في هذه اللعبة.</translation>
-    </message>
-    <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>أقفل المضيف الطاولة. يمكنك متابعة اللعب.</translation>
-    </message>
-    <message>
-        <source>The host has taken a move back.</source>
-        <translation>تراجع المضيف عن حركة.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>يلعب المضيف بدلًا منك.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>انضم</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>الرمز الذي على الشاشة</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>أنت {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score}</source>
-        <translation>نتيجتك: {score}</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>أنت في وضع المشاهدة.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>شاهد فقط</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>اترك المقعد</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>جارٍ البحث عن الطاولة…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>العب هنا</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>هذا الرمز لا يفتح هذه الطاولة.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>أخرجك المضيف من هذه الطاولة.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>الطاولة مقفلة. اسأل المضيف.</translation>
-    </message>
-    <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>المتفرجون كثيرون جدًا. ستواصل هذه الصفحة المحاولة.</translation>
-    </message>
-    <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>أغلق المضيف Pig. إذا بدأ من جديد فستعود هذه الصفحة.</translation>
-    </message>
-    <message>
-        <source>The host has said no.</source>
-        <translation>رفض المضيف.</translation>
-    </message>
-    <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>هذا الاسم موجود على الطاولة. إن كنت أنت فالمس الصورة، وإلا فانضم مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
-        <translation>هذا الاسم في القائمة. إن كان اسمك فالمسه، وإلا فأضف اسم عائلتك.</translation>
-    </message>
-    <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>انتهت حصتك. شكرًا على اللعب!</translation>
-    </message>
-    <message>
-        <source>Wait for the host to get ready.</source>
-        <translation>انتظر حتى يستعد المضيف.</translation>
-    </message>
-    <message>
-        <source>This game is scored on paper.</source>
-        <translation>تُسجَّل نقاط هذه اللعبة على الورق.</translation>
-    </message>
-    <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>لا يمكن الانضمام إلى هذه اللعبة الآن. يمكنك الانضمام إلى التالية.</translation>
-    </message>
-    <message>
-        <source>Use the link that Pig shows on its screen.</source>
-        <translation>استخدم الرابط الذي يعرضه Pig على شاشته.</translation>
-    </message>
-    <message>
-        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
-        <translation>هذا المتصفح أقدم من أن يشغّل Pig، أو أن JavaScript معطّل فيه.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>محاولات كثيرة. انتظر لحظة.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>أنهى المضيف الدعوة.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>اللعبة مفتوحة في علامة تبويب أخرى.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>ليس دورك.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>ليس لك مقعد.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
-        <translation>لم يعد هذا المقعد موجودًا.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>اكتب اسمًا أولًا.</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>الطاولة ممتلئة.</translation>
-    </message>
-    <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>لم يصل رد. انظر إلى الطاولة قبل أن تحاول مجددًا.</translation>
     </message>
 </context>
 <context>

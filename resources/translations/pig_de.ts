@@ -3577,6 +3577,201 @@
     </message>
 </context>
 <context>
+    <name>PhoneJoining</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Gleich geht es los…</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>Tippe auf dein Bild</translation>
+    </message>
+    <message>
+        <source>Tap your name</source>
+        <translation>Tippe auf deinen Namen</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>Die Klasse ist gewählt. Tippe auf deinen Namen.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>Mein Name fehlt</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Als {name} spielen</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Gib deinen Namen ein, um mitzuspielen</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>Dein Tier</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>Die Spielleitung wurde gefragt. Warte kurz.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>Die Spielleitung hat dich wieder hereingelassen.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>Die Spielleitung hat deinen Platz zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>Dein Platz ist an ein anderes Handy gegangen.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>Du hast in diesem Spiel keinen Platz.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>Die Spielleitung hat den Tisch gesperrt. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>Die Spielleitung hat einen Zug zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>Die Spielleitung zieht für dich.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>Der Code auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Du bist {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Deine Punkte: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Platz verlassen</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Der Tisch wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Dieser Code passt nicht zu diesem Tisch.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>Die Spielleitung hat dich von diesem Tisch entfernt.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>Zu viele schauen nur zu. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>Die Spielleitung hat Pig beendet. Wenn es wieder startet, kommt diese Seite zurück.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>Die Spielleitung hat Nein gesagt.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tippe noch einmal auf „Mitspielen“.</translation>
+    </message>
+    <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>Dieser Name steht auf der Liste. Wenn du das bist, tippe darauf. Wenn nicht, ergänze deinen Nachnamen.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>Deine Stunde ist zu Ende. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>Warte, bis am Computer alles bereit ist.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>Bei diesem Spiel werden die Punkte auf Papier notiert.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>Bei diesem Spiel kann niemand mehr einsteigen. Beim nächsten kannst du mitmachen.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>Nimm den Link, den Pig auf dem Bildschirm zeigt.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>Dieser Browser ist zu alt für Pig, oder JavaScript ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Zu viele Versuche. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>Die Spielleitung hat die Einladung beendet.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>Das Spiel ist in einem anderen Tab offen.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht dran.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>Du hast keinen Platz.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>Diesen Platz gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Der Tisch ist voll.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>Es kam keine Antwort. Schau auf den Tisch, bevor du es noch einmal versuchst.</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -3825,198 +4020,6 @@
     <message>
         <source>The dice never caught you standing.</source>
         <translation>Die Würfel haben dich nie erwischt.</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>Gleich geht es los…</translation>
-    </message>
-    <message>
-        <source>Tap your picture</source>
-        <translation>Tippe auf dein Bild</translation>
-    </message>
-    <message>
-        <source>Tap your name</source>
-        <translation>Tippe auf deinen Namen</translation>
-    </message>
-    <message>
-        <source>The teacher has chosen the class. Tap your name.</source>
-        <translation>Die Klasse ist gewählt. Tippe auf deinen Namen.</translation>
-    </message>
-    <message>
-        <source>My Name Is Not Here</source>
-        <translation>Mein Name fehlt</translation>
-    </message>
-    <message>
-        <source>Play as {name}</source>
-        <translation>Als {name} spielen</translation>
-    </message>
-    <message>
-        <source>Type your name to join</source>
-        <translation>Gib deinen Namen ein, um mitzuspielen</translation>
-    </message>
-    <message>
-        <source>Your animal</source>
-        <translation>Dein Tier</translation>
-    </message>
-    <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>Die Spielleitung wurde gefragt. Warte kurz.</translation>
-    </message>
-    <message>
-        <source>The host has let you in again.</source>
-        <translation>Die Spielleitung hat dich wieder hereingelassen.</translation>
-    </message>
-    <message>
-        <source>The host has taken your seat back.</source>
-        <translation>Die Spielleitung hat deinen Platz zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>Dein Platz ist an ein anderes Handy gegangen.</translation>
-    </message>
-    <message>
-        <source>You have no seat in this game.</source>
-        <translation>Du hast in diesem Spiel keinen Platz.</translation>
-    </message>
-    <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>Die Spielleitung hat den Tisch gesperrt. Du kannst weiterspielen.</translation>
-    </message>
-    <message>
-        <source>The host has taken a move back.</source>
-        <translation>Die Spielleitung hat einen Zug zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>Die Spielleitung zieht für dich.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Mitspielen</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>Der Code auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>Du bist {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score}</source>
-        <translation>Deine Punkte: {score}</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Du schaust zu.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>Nur zuschauen</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>Platz verlassen</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Der Tisch wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Hier spielen</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>Dieser Code passt nicht zu diesem Tisch.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>Die Spielleitung hat dich von diesem Tisch entfernt.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
-    </message>
-    <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>Zu viele schauen nur zu. Diese Seite versucht es weiter.</translation>
-    </message>
-    <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>Die Spielleitung hat Pig beendet. Wenn es wieder startet, kommt diese Seite zurück.</translation>
-    </message>
-    <message>
-        <source>The host has said no.</source>
-        <translation>Die Spielleitung hat Nein gesagt.</translation>
-    </message>
-    <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tippe noch einmal auf „Mitspielen“.</translation>
-    </message>
-    <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
-        <translation>Dieser Name steht auf der Liste. Wenn du das bist, tippe darauf. Wenn nicht, ergänze deinen Nachnamen.</translation>
-    </message>
-    <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>Deine Stunde ist zu Ende. Danke fürs Mitspielen!</translation>
-    </message>
-    <message>
-        <source>Wait for the host to get ready.</source>
-        <translation>Warte, bis am Computer alles bereit ist.</translation>
-    </message>
-    <message>
-        <source>This game is scored on paper.</source>
-        <translation>Bei diesem Spiel werden die Punkte auf Papier notiert.</translation>
-    </message>
-    <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>Bei diesem Spiel kann niemand mehr einsteigen. Beim nächsten kannst du mitmachen.</translation>
-    </message>
-    <message>
-        <source>Use the link that Pig shows on its screen.</source>
-        <translation>Nimm den Link, den Pig auf dem Bildschirm zeigt.</translation>
-    </message>
-    <message>
-        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
-        <translation>Dieser Browser ist zu alt für Pig, oder JavaScript ist ausgeschaltet.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>Zu viele Versuche. Warte einen Moment.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>Die Spielleitung hat die Einladung beendet.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>Das Spiel ist in einem anderen Tab offen.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>Du bist nicht dran.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>Du hast keinen Platz.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
-        <translation>Diesen Platz gibt es nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Gib zuerst einen Namen ein.</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>Der Tisch ist voll.</translation>
-    </message>
-    <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>Es kam keine Antwort. Schau auf den Tisch, bevor du es noch einmal versuchst.</translation>
     </message>
 </context>
 <context>

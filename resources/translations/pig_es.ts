@@ -3577,6 +3577,201 @@
     </message>
 </context>
 <context>
+    <name>PhoneJoining</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Preparando…</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>Toca tu imagen</translation>
+    </message>
+    <message>
+        <source>Tap your name</source>
+        <translation>Toca tu nombre</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>Ya se ha elegido la clase. Toca tu nombre.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>Mi nombre no está</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Jugar como {name}</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Escribe tu nombre para unirte</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>Tu animal</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>Se ha preguntado al anfitrión. Espera un momento.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>El anfitrión te ha dejado volver.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>El anfitrión ha recuperado tu asiento.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>Tu asiento ha pasado a otro teléfono.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>No tienes asiento en esta partida.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>El anfitrión ha cerrado la mesa. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>El anfitrión ha deshecho una jugada.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>El anfitrión juega por ti.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirme</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>El código de la pantalla</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Eres {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Tus puntos: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Dejar el puesto</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Buscando la mesa…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Ese código no abre esta mesa.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>Quien invita te ha sacado de esta mesa.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>Hay demasiados espectadores. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>El anfitrión ha cerrado Pig. Si se inicia de nuevo, esta página vuelve.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>El anfitrión ha dicho que no.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>Ese nombre ya está en la mesa. Si eres tú, toca la imagen. Si no, únete otra vez.</translation>
+    </message>
+    <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>Ese nombre está en la lista. Si eres tú, tócalo. Si no, añade tu apellido.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>Tu clase ha terminado. ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>Espera a que el anfitrión esté listo.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>En esta partida los puntos se anotan en papel.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>Ya nadie puede unirse a esta partida. Puedes unirte a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>Usa el enlace que Pig muestra en su pantalla.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>Este navegador es demasiado antiguo para Pig, o tiene JavaScript desactivado.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Demasiados intentos. Espera un momento.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>La invitación ha terminado.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>La partida está abierta en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>No tienes puesto.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>Ese asiento ya no está.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La mesa está llena.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>No hubo respuesta. Mira la mesa antes de volver a intentarlo.</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -3825,198 +4020,6 @@
     <message>
         <source>The dice never caught you standing.</source>
         <translation>Los dados nunca te pillaron de pie.</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>Preparando…</translation>
-    </message>
-    <message>
-        <source>Tap your picture</source>
-        <translation>Toca tu imagen</translation>
-    </message>
-    <message>
-        <source>Tap your name</source>
-        <translation>Toca tu nombre</translation>
-    </message>
-    <message>
-        <source>The teacher has chosen the class. Tap your name.</source>
-        <translation>Ya se ha elegido la clase. Toca tu nombre.</translation>
-    </message>
-    <message>
-        <source>My Name Is Not Here</source>
-        <translation>Mi nombre no está</translation>
-    </message>
-    <message>
-        <source>Play as {name}</source>
-        <translation>Jugar como {name}</translation>
-    </message>
-    <message>
-        <source>Type your name to join</source>
-        <translation>Escribe tu nombre para unirte</translation>
-    </message>
-    <message>
-        <source>Your animal</source>
-        <translation>Tu animal</translation>
-    </message>
-    <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>Se ha preguntado al anfitrión. Espera un momento.</translation>
-    </message>
-    <message>
-        <source>The host has let you in again.</source>
-        <translation>El anfitrión te ha dejado volver.</translation>
-    </message>
-    <message>
-        <source>The host has taken your seat back.</source>
-        <translation>El anfitrión ha recuperado tu asiento.</translation>
-    </message>
-    <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>Tu asiento ha pasado a otro teléfono.</translation>
-    </message>
-    <message>
-        <source>You have no seat in this game.</source>
-        <translation>No tienes asiento en esta partida.</translation>
-    </message>
-    <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>El anfitrión ha cerrado la mesa. Puedes seguir jugando.</translation>
-    </message>
-    <message>
-        <source>The host has taken a move back.</source>
-        <translation>El anfitrión ha deshecho una jugada.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>El anfitrión juega por ti.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirme</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>El código de la pantalla</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>Eres {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score}</source>
-        <translation>Tus puntos: {score}</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Estás mirando.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>Solo mirar</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>Dejar el puesto</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Buscando la mesa…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Jugar aquí</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>Ese código no abre esta mesa.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>Quien invita te ha sacado de esta mesa.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
-    </message>
-    <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>Hay demasiados espectadores. Esta página sigue intentándolo.</translation>
-    </message>
-    <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>El anfitrión ha cerrado Pig. Si se inicia de nuevo, esta página vuelve.</translation>
-    </message>
-    <message>
-        <source>The host has said no.</source>
-        <translation>El anfitrión ha dicho que no.</translation>
-    </message>
-    <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Ese nombre ya está en la mesa. Si eres tú, toca la imagen. Si no, únete otra vez.</translation>
-    </message>
-    <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
-        <translation>Ese nombre está en la lista. Si eres tú, tócalo. Si no, añade tu apellido.</translation>
-    </message>
-    <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>Tu clase ha terminado. ¡Gracias por jugar!</translation>
-    </message>
-    <message>
-        <source>Wait for the host to get ready.</source>
-        <translation>Espera a que el anfitrión esté listo.</translation>
-    </message>
-    <message>
-        <source>This game is scored on paper.</source>
-        <translation>En esta partida los puntos se anotan en papel.</translation>
-    </message>
-    <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>Ya nadie puede unirse a esta partida. Puedes unirte a la siguiente.</translation>
-    </message>
-    <message>
-        <source>Use the link that Pig shows on its screen.</source>
-        <translation>Usa el enlace que Pig muestra en su pantalla.</translation>
-    </message>
-    <message>
-        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
-        <translation>Este navegador es demasiado antiguo para Pig, o tiene JavaScript desactivado.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>Demasiados intentos. Espera un momento.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>La invitación ha terminado.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>La partida está abierta en otra pestaña.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>No es tu turno.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>No tienes puesto.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
-        <translation>Ese asiento ya no está.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Escribe primero un nombre.</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>La mesa está llena.</translation>
-    </message>
-    <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>No hubo respuesta. Mira la mesa antes de volver a intentarlo.</translation>
     </message>
 </context>
 <context>

@@ -3577,6 +3577,201 @@
     </message>
 </context>
 <context>
+    <name>PhoneJoining</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>Touche ton image</translation>
+    </message>
+    <message>
+        <source>Tap your name</source>
+        <translation>Touche ton nom</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>La classe est choisie. Touche ton nom.</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>Mon nom n’y est pas</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Jouer en tant que {name}</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Écris ton nom pour jouer</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>Ton animal</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>La demande est envoyée à l’hôte. Un instant.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>L’hôte t’a laissé revenir.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>L’hôte a repris ta place.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>Ta place est passée à un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>Tu n’as pas de place dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>L’hôte a verrouillé la table. Tu peux continuer.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>L’hôte a annulé un coup.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>L’hôte joue pour toi.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>Le code affiché à l’écran</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Tu es {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Ton score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Tu regardes.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Juste regarder</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Quitter la place</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Recherche de la table…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Ce code n’ouvre pas cette table.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>L’hôte t’a fait quitter cette table.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>La table est verrouillée. Demande à l’hôte.</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>Il y a trop de spectateurs. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>L’hôte a quitté Pig. S’il redémarre, cette page revient.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>L’hôte a dit non.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>Ce nom est déjà à la table. Si c’est toi, touche l’image. Sinon, rejoins de nouveau.</translation>
+    </message>
+    <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>Ce nom est sur la liste. Si c’est toi, touche-le. Sinon, ajoute ton nom de famille.</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>Ton cours est terminé. Merci d’avoir joué !</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>Attends que l’hôte soit prêt.</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>Dans cette partie, les points se notent sur papier.</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>Personne ne peut plus rejoindre cette partie. Tu pourras rejoindre la suivante.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>Utilise le lien que Pig affiche à l’écran.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>Ce navigateur est trop ancien pour Pig, ou JavaScript y est désactivé.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Trop d’essais. Attends un instant.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>L’hôte a mis fin à l’invitation.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>La partie est ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas ton tour.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>Tu n’as pas de place.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>Cette place n’existe plus.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Écris d’abord un nom.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La table est complète.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>Pas de réponse. Regarde la table avant de réessayer.</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -3825,198 +4020,6 @@
     <message>
         <source>The dice never caught you standing.</source>
         <translation>Les dés ne t’ont jamais surpris debout.</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>Préparation…</translation>
-    </message>
-    <message>
-        <source>Tap your picture</source>
-        <translation>Touche ton image</translation>
-    </message>
-    <message>
-        <source>Tap your name</source>
-        <translation>Touche ton nom</translation>
-    </message>
-    <message>
-        <source>The teacher has chosen the class. Tap your name.</source>
-        <translation>La classe est choisie. Touche ton nom.</translation>
-    </message>
-    <message>
-        <source>My Name Is Not Here</source>
-        <translation>Mon nom n’y est pas</translation>
-    </message>
-    <message>
-        <source>Play as {name}</source>
-        <translation>Jouer en tant que {name}</translation>
-    </message>
-    <message>
-        <source>Type your name to join</source>
-        <translation>Écris ton nom pour jouer</translation>
-    </message>
-    <message>
-        <source>Your animal</source>
-        <translation>Ton animal</translation>
-    </message>
-    <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>La demande est envoyée à l’hôte. Un instant.</translation>
-    </message>
-    <message>
-        <source>The host has let you in again.</source>
-        <translation>L’hôte t’a laissé revenir.</translation>
-    </message>
-    <message>
-        <source>The host has taken your seat back.</source>
-        <translation>L’hôte a repris ta place.</translation>
-    </message>
-    <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>Ta place est passée à un autre téléphone.</translation>
-    </message>
-    <message>
-        <source>You have no seat in this game.</source>
-        <translation>Tu n’as pas de place dans cette partie.</translation>
-    </message>
-    <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>L’hôte a verrouillé la table. Tu peux continuer.</translation>
-    </message>
-    <message>
-        <source>The host has taken a move back.</source>
-        <translation>L’hôte a annulé un coup.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>L’hôte joue pour toi.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>Le code affiché à l’écran</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>Tu es {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score}</source>
-        <translation>Ton score&#xa0;: {score}</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Tu regardes.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>Juste regarder</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>Quitter la place</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Recherche de la table…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Jouer ici</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>Ce code n’ouvre pas cette table.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>L’hôte t’a fait quitter cette table.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>La table est verrouillée. Demande à l’hôte.</translation>
-    </message>
-    <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>Il y a trop de spectateurs. Cette page continue d’essayer.</translation>
-    </message>
-    <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>L’hôte a quitté Pig. S’il redémarre, cette page revient.</translation>
-    </message>
-    <message>
-        <source>The host has said no.</source>
-        <translation>L’hôte a dit non.</translation>
-    </message>
-    <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Ce nom est déjà à la table. Si c’est toi, touche l’image. Sinon, rejoins de nouveau.</translation>
-    </message>
-    <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
-        <translation>Ce nom est sur la liste. Si c’est toi, touche-le. Sinon, ajoute ton nom de famille.</translation>
-    </message>
-    <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>Ton cours est terminé. Merci d’avoir joué !</translation>
-    </message>
-    <message>
-        <source>Wait for the host to get ready.</source>
-        <translation>Attends que l’hôte soit prêt.</translation>
-    </message>
-    <message>
-        <source>This game is scored on paper.</source>
-        <translation>Dans cette partie, les points se notent sur papier.</translation>
-    </message>
-    <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>Personne ne peut plus rejoindre cette partie. Tu pourras rejoindre la suivante.</translation>
-    </message>
-    <message>
-        <source>Use the link that Pig shows on its screen.</source>
-        <translation>Utilise le lien que Pig affiche à l’écran.</translation>
-    </message>
-    <message>
-        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
-        <translation>Ce navigateur est trop ancien pour Pig, ou JavaScript y est désactivé.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>Trop d’essais. Attends un instant.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>L’hôte a mis fin à l’invitation.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>La partie est ouverte dans un autre onglet.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>Ce n’est pas ton tour.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>Tu n’as pas de place.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
-        <translation>Cette place n’existe plus.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Écris d’abord un nom.</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>La table est complète.</translation>
-    </message>
-    <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>Pas de réponse. Regarde la table avant de réessayer.</translation>
     </message>
 </context>
 <context>

@@ -3545,6 +3545,201 @@
     </message>
 </context>
 <context>
+    <name>PhoneJoining</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>点你的头像</translation>
+    </message>
+    <message>
+        <source>Tap your name</source>
+        <translation>点你的名字</translation>
+    </message>
+    <message>
+        <source>The teacher has chosen the class. Tap your name.</source>
+        <translation>老师已选好班级。请点你的名字。</translation>
+    </message>
+    <message>
+        <source>My Name Is Not Here</source>
+        <translation>这里没有我的名字</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>以{name}的身份玩</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>输入名字加入</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>你的动物</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>已询问主持人，请稍候。</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>主持人已让你重新加入。</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>主持人收回了你的座位。</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>你的座位已转到另一部手机。</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>这一局没有你的座位。</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>主持人锁定了牌桌。你可以继续玩。</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>主持人撤销了一步。</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>主持人正在替你走。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>屏幕上的邀请码</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>你是{name}。</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>你的得分：{score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观看。</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>只观看</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>离开座位</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>正在寻找桌子…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>这个邀请码打不开这张桌子。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>主持人已把你移出这张桌子。</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>桌子已锁定。请问问主持人。</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>观战的人太多。本页会继续尝试。</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>主持人已退出 Pig。再次启动后，本页会自动恢复。</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>主持人拒绝了。</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>桌上已有这个名字。如果是你，请点头像；如果不是，请再加入一次。</translation>
+    </message>
+    <message>
+        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <translation>名单上已有这个名字。如果是你，请点它；如果不是，请写上全名。</translation>
+    </message>
+    <message>
+        <source>Your lesson is over. Thanks for playing!</source>
+        <translation>这节课结束了。谢谢参与！</translation>
+    </message>
+    <message>
+        <source>Wait for the host to get ready.</source>
+        <translation>请等主持人准备好。</translation>
+    </message>
+    <message>
+        <source>This game is scored on paper.</source>
+        <translation>这局游戏在纸上记分。</translation>
+    </message>
+    <message>
+        <source>Nobody can join this game now. You can join the next one.</source>
+        <translation>现在无法加入这局游戏。你可以加入下一局。</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>请使用 Pig 屏幕上显示的链接。</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>此浏览器版本太旧，或已关闭 JavaScript，无法运行 Pig。</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>尝试次数太多。请稍等。</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>主持人已结束邀请。</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>游戏已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>你没有座位。</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>这个座位已不存在。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>座位已满。</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>没有收到回应。请先看看桌面再重试。</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -3793,198 +3988,6 @@
     <message>
         <source>The dice never caught you standing.</source>
         <translation>骰子一次也没抓到你。</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>正在准备…</translation>
-    </message>
-    <message>
-        <source>Tap your picture</source>
-        <translation>点你的头像</translation>
-    </message>
-    <message>
-        <source>Tap your name</source>
-        <translation>点你的名字</translation>
-    </message>
-    <message>
-        <source>The teacher has chosen the class. Tap your name.</source>
-        <translation>老师已选好班级。请点你的名字。</translation>
-    </message>
-    <message>
-        <source>My Name Is Not Here</source>
-        <translation>这里没有我的名字</translation>
-    </message>
-    <message>
-        <source>Play as {name}</source>
-        <translation>以{name}的身份玩</translation>
-    </message>
-    <message>
-        <source>Type your name to join</source>
-        <translation>输入名字加入</translation>
-    </message>
-    <message>
-        <source>Your animal</source>
-        <translation>你的动物</translation>
-    </message>
-    <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>已询问主持人，请稍候。</translation>
-    </message>
-    <message>
-        <source>The host has let you in again.</source>
-        <translation>主持人已让你重新加入。</translation>
-    </message>
-    <message>
-        <source>The host has taken your seat back.</source>
-        <translation>主持人收回了你的座位。</translation>
-    </message>
-    <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>你的座位已转到另一部手机。</translation>
-    </message>
-    <message>
-        <source>You have no seat in this game.</source>
-        <translation>这一局没有你的座位。</translation>
-    </message>
-    <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>主持人锁定了牌桌。你可以继续玩。</translation>
-    </message>
-    <message>
-        <source>The host has taken a move back.</source>
-        <translation>主持人撤销了一步。</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>主持人正在替你走。</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>屏幕上的邀请码</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>你是{name}。</translation>
-    </message>
-    <message>
-        <source>Your score: {score}</source>
-        <translation>你的得分：{score}</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>你正在观看。</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>只观看</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>离开座位</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>正在寻找桌子…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>在这里玩</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>这个邀请码打不开这张桌子。</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>主持人已把你移出这张桌子。</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>桌子已锁定。请问问主持人。</translation>
-    </message>
-    <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>观战的人太多。本页会继续尝试。</translation>
-    </message>
-    <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>主持人已退出 Pig。再次启动后，本页会自动恢复。</translation>
-    </message>
-    <message>
-        <source>The host has said no.</source>
-        <translation>主持人拒绝了。</translation>
-    </message>
-    <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>桌上已有这个名字。如果是你，请点头像；如果不是，请再加入一次。</translation>
-    </message>
-    <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
-        <translation>名单上已有这个名字。如果是你，请点它；如果不是，请写上全名。</translation>
-    </message>
-    <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>这节课结束了。谢谢参与！</translation>
-    </message>
-    <message>
-        <source>Wait for the host to get ready.</source>
-        <translation>请等主持人准备好。</translation>
-    </message>
-    <message>
-        <source>This game is scored on paper.</source>
-        <translation>这局游戏在纸上记分。</translation>
-    </message>
-    <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>现在无法加入这局游戏。你可以加入下一局。</translation>
-    </message>
-    <message>
-        <source>Use the link that Pig shows on its screen.</source>
-        <translation>请使用 Pig 屏幕上显示的链接。</translation>
-    </message>
-    <message>
-        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
-        <translation>此浏览器版本太旧，或已关闭 JavaScript，无法运行 Pig。</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>尝试次数太多。请稍等。</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>主持人已结束邀请。</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>游戏已在另一个标签页中打开。</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>还没轮到你。</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>你没有座位。</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
-        <translation>这个座位已不存在。</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>请先输入名字。</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>座位已满。</translation>
-    </message>
-    <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>没有收到回应。请先看看桌面再重试。</translation>
     </message>
 </context>
 <context>
