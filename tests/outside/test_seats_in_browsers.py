@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 from selenium.webdriver.common.by import By
 
+from pig_qt.game import ClassGame, ClassRules, Player
 from pig_qt.game.people import FAMILY
 from tests.support.classroom import add_class, begin, sit, standing, throw
 from tests.support.disk import stored, traces
@@ -231,6 +232,15 @@ def test_a_sit_in_a_cut_of_the_network_arrives_and_shows_that_it_is_being_sent(s
     ann.driver.execute_script("cut = 1")
     ann.sees("sit", "You are sitting")
     assert (seat.game.record.scores, ann.text("notice")) == ((5, 0), "")
+
+
+def test_a_game_of_one_round_ends_without_counting_rounds(seat, phone):
+    seat.start(ClassGame.of(ClassRules(1, party=True), (Player("Ann"), Player("Bo", colour=1))))
+    bo = phone(0)
+    bo.take("Bo")
+    seat.play("1")
+    seat.winner_dialog()
+    bo.sees("remark", "The dice caught you.")
 
 
 def test_the_end_has_the_places_the_tie_the_luck_and_again(seat, phone):
