@@ -78,7 +78,8 @@ def test_the_idea_and_the_numbers_of_the_explanation_are_true(challenge, solve):
     text = wording.explanation(challenge, lesson_of(challenge, odds), young=False)
     numbers = r"With (.*), \D*(\d+): at (\d+), (\w+) wins (.*)% of \D*(.*)%"
     scores, best, total, better, more, less = re.search(numbers, text).groups()
-    start = State(challenge.rules, tuple(map(int, re.findall(r"\d+", scores))))
+    own, rival = map(int, scores.split(" against "))
+    start = State(challenge.rules, (own, *[rival] * len(challenge.opponents)))
     position = replace(start, turn_total=int(total))
     chances = {"rolling": odds.if_roll(position), "holding": odds.if_hold(position)}
     assert float(more) == round(100 * chances.pop(better), 1)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record
+from pig_qt.models.odds_provider import SolverPool
 from pig_qt.solo import challenge_totals
 from pig_qt.solo.challenges.catalogue import BY_KEY, CHALLENGES, open_challenges
 from pig_qt.solo.challenges.pictures import BAD
@@ -81,6 +82,19 @@ def test_a_won_challenge_is_explained_and_leads_to_the_next_but_counts_nowhere_e
     assert seat.text("challengeTitle") == "2. Two Bad Faces"
     seat.press("Return")
     assert (seat.page, seat.game.record.challenge) == (None, "two-bad-faces")
+
+
+def test_stars_that_are_counted_late_still_open_the_next_challenge(seat, monkeypatch):
+    seat.give("Ann")
+    with monkeypatch.context() as slow:
+        slow.setattr(SolverPool, "has_room", lambda *_: False)
+        seat.start(attempt("6 6 6 6 1 6 6 6 6 6"))
+        seat.game.hold()
+        seat.winner_dialog()
+        assert seat.text("challengeVerdict") == "Counting your stars…"
+        assert seat.text("nextChallengeButton") == "C&hallenges"
+    wait_until(lambda: seat.text("nextChallengeButton") == "&Next Challenge")
+    assert awards(seat) == {"sprint": (False, 3)}
 
 
 def test_a_rematch_is_the_same_challenge_and_a_worse_attempt_takes_nothing_away(seat):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -29,12 +29,19 @@ def add_result(
     challenge, player = challenge_in(dialog.record), dialog.record.players[SEAT]
     if challenge is None:
         return
-    dialog.add_panel(_ResultPanel(challenge, referee, player.young))
-    person = session.people.get(player.person)
-    opened = open_challenges(awards_in(session, person) if person else {})
-    goes_on = CHALLENGES.index(challenge) + 1 < len(opened)
-    text = tr("&Next Challenge") if goes_on else tr("C&hallenges")
-    dialog.offer_next_game("nextChallengeButton", text, lambda: open_path(goes_on))
+    following = CHALLENGES.index(challenge) + 1
+
+    def offer_path() -> None:
+        person = session.people.get(player.person)
+        goes_on = following < len(open_challenges(awards_in(session, person) if person else {}))
+        text = tr("&Next Challenge") if goes_on else tr("C&hallenges")
+        dialog.offer_next_game("nextChallengeButton", text, lambda: open_path(goes_on))
+
+    panel = _ResultPanel(challenge, referee, player.young)
+    dialog.add_panel(panel)
+    # Stars that are counted late may still open the next challenge.
+    panel.changed.connect(offer_path)
+    offer_path()
 
 
 class _AwardPicture(QWidget):
@@ -58,10 +65,13 @@ class _AwardPicture(QWidget):
             if self.award.crown:
                 drawing.draw_crown(painter, QRectF(0, box.center().y() - side / 2, side, side))
                 box.setLeft(side * 1.1)
+            box.adjust(side / 8, side / 8, -side / 8, -side / 8)
             pictures.draw_stars(painter, box, self.award.stars, colours.ink(self.palette(), 0.2))
 
 
 class _ResultPanel(QWidget):
+    changed = Signal()
+
     def __init__(self, challenge: Challenge, referee: Referee, young: bool) -> None:
         super().__init__()
         self._challenge, self._referee, self._young = challenge, referee, young
@@ -88,3 +98,4 @@ class _ResultPanel(QWidget):
             lesson = self._referee.lesson
             self._explanation.setText(wording.explanation(self._challenge, lesson, self._young))
             announce(self, sentences(self._verdict.text(), self._explanation.text()))
+            self.changed.emit()

@@ -81,7 +81,8 @@ def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str
     score, *others = lesson.position.scores
     numbers = text.format(
         score=score,
-        others=listed(map(str, others)),
+        # Rivals who are level are named by one score.
+        others=listed(map(str, dict.fromkeys(others))),
         best=lesson.hold_at,
         total=lesson.position.turn_total,
         roll=figures.percent(lesson.if_roll, exact=True, decimals=1),
