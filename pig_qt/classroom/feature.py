@@ -25,6 +25,7 @@ class Classroom(QObject):
         super().__init__(window)
         self._window, self._session = window, window.session
         items = (
+            (Section.TEACHING, "classroom", tr("Classr&oom"), self._show_classroom),
             (Section.TEACHING, "classGame", tr("&Class Game…"), self._start_class_game),
             (Section.TEACHING, "compare", tr("Com&pare Games"), self._show_comparison),
             (Section.TEACHING, "lab", tr("Strategy &Lab"), self._show_lab),
@@ -46,6 +47,11 @@ class Classroom(QObject):
         """The game on the table, if everybody plays it at once."""
         game = self._session.game.record
         return game if isinstance(game, ClassGame) else None
+
+    def _show_classroom(self) -> None:
+        from pig_qt.classroom.page import ClassroomPage
+
+        self._window.pages.open(ClassroomPage(self._session))
 
     def _start_class_game(self) -> None:
         self._window.games.set_up(CLASS_SETUP)

@@ -1049,6 +1049,10 @@
 <context>
     <name>Classroom</name>
     <message>
+        <source>Classr&amp;oom</source>
+        <translation>&amp;غرفة الصف</translation>
+    </message>
+    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;لعبة الصف…</translation>
     </message>
@@ -1067,6 +1071,26 @@
     <message>
         <source>Class&amp;es…</source>
         <translation>ال&amp;صفوف…</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>غرفة الصف</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>المحاكاة</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>الاستراتيجيات</translation>
     </message>
 </context>
 <context>

@@ -1021,6 +1021,10 @@
 <context>
     <name>Classroom</name>
     <message>
+        <source>Classr&amp;oom</source>
+        <translation>Klassen&amp;zimmer</translation>
+    </message>
+    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;Klassenspiel…</translation>
     </message>
@@ -1039,6 +1043,26 @@
     <message>
         <source>Class&amp;es…</source>
         <translation>Klass&amp;en…</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Klassenzimmer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
     </message>
 </context>
 <context>

@@ -1021,6 +1021,10 @@
 <context>
     <name>Classroom</name>
     <message>
+        <source>Classr&amp;oom</source>
+        <translation>A&amp;ula</translation>
+    </message>
+    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;Juego de clase…</translation>
     </message>
@@ -1039,6 +1043,26 @@
     <message>
         <source>Class&amp;es…</source>
         <translation>Clas&amp;es…</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Estrategias</translation>
     </message>
 </context>
 <context>

@@ -1021,6 +1021,10 @@
 <context>
     <name>Classroom</name>
     <message>
+        <source>Classr&amp;oom</source>
+        <translation>Sa&amp;lle de classe</translation>
+    </message>
+    <message>
         <source>&amp;Class Game…</source>
         <translation>&amp;Jeu de classe…</translation>
     </message>
@@ -1039,6 +1043,26 @@
     <message>
         <source>Class&amp;es…</source>
         <translation>Class&amp;es…</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Salle de classe</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simuler</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Stratégies</translation>
     </message>
 </context>
 <context>

@@ -1014,6 +1014,10 @@
 <context>
     <name>Classroom</name>
     <message>
+        <source>Classr&amp;oom</source>
+        <translation>课堂(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;Class Game…</source>
         <translation>班级游戏(&amp;C)…</translation>
     </message>
@@ -1032,6 +1036,26 @@
     <message>
         <source>Class&amp;es…</source>
         <translation>班级(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>策略</translation>
     </message>
 </context>
 <context>

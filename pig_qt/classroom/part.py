@@ -1,0 +1,86 @@
+"""The base of the Classroom's parts, and the model that they share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
+
+from pig_qt.game import ClassGame
+from pig_qt.game.class_rules import ClassRules
+from pig_qt.game.people import Person
+from pig_qt.game.players import NOBODY
+from pig_qt.models.session import Session
+from pig_qt.setup.people_rows import by_name
+from pig_qt.ui import fields
+
+
+class ClassroomModel(QObject):
+    """The class that the Classroom is about. Every part also works when there is none."""
+
+    changed = Signal()
+    """Another class has been chosen, or the class's name, pupils or rules have changed."""
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session, self.people, self.solvers = session, session.people, session.solvers
+        self._last = self._snapshot()
+        session.chosen_class.chosen.connect(self._report_change)
+        session.people.changed.connect(self._report_change)
+        session.game.started.connect(self._report_change)
+
+    @property
+    def group(self) -> int:
+        """The id of the chosen class, or `NOBODY`."""
+        return self.session.chosen_class.group
+
+    @property
+    def title(self) -> str:
+        """The name of the chosen class, or "" if there is none."""
+        return self.people.title(self.group) if self.group else ""
+
+    @property
+    def pupils(self) -> list[Person]:
+        """The class's pupils in order of name, with namesakes numbered."""
+        return by_name([*self.people.labelled(self.group).values()]) if self.group else []
+
+    @property
+    def game_on_table(self) -> ClassGame | None:
+        """The game on the table, if it is a class game and belongs to the chosen class."""
+        game = self.session.game.record
+        is_ours = isinstance(game, ClassGame) and (game.group or NOBODY) == self.group
+        return game if is_ours and isinstance(game, ClassGame) else None
+
+    @property
+    def rules(self) -> ClassRules:
+        """The rules that the class last played, or else those of the last class game."""
+        game = self.game_on_table
+        return game.rules if game else self.session.settings.class_setup.rules
+
+    def _snapshot(self) -> object:
+        return self.group, self.title, self.pupils, self.rules
+
+    def _report_change(self) -> None:
+        if (now := self._snapshot()) != self._last:
+            self._last = now
+            self.changed.emit()
+
+
+class Part(QWidget):
+    """One tab of the Classroom. A subclass takes only the model, and lays out its `buttons`."""
+
+    def __init__(self, classroom: ClassroomModel, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.classroom = classroom
+        self.buttons = QDialogButtonBox(self)
+        """The part's own buttons, such as Save As. They belong at the end of its last row."""
+        self.default_button: QPushButton | None = None
+        """The button that Enter presses, unless another button has the focus."""
+
+    def add_button(self, name: str, text: str, slot: Callable[[], object]) -> QPushButton:
+        button = fields.button(name, text, slot)
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        return button
+
+    def stop(self) -> None:
+        """End any long work. The page calls this when it closes."""

@@ -1,0 +1,1 @@
+"""The Strategies part of the Classroom."""

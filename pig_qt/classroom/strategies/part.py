@@ -1,0 +1,8 @@
+"""The Strategies part of the Classroom."""
+
+from pig_qt.classroom.part import ClassroomModel, Part
+
+
+class StrategiesPart(Part):
+    def __init__(self, classroom: ClassroomModel) -> None:
+        super().__init__(classroom, "strategiesPart")
