@@ -15,6 +15,7 @@ from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
 
 WIN = "6 6 6 6 6 hold"
+FREE_36 = "6 6 6 6 6 6 hold"
 
 
 def attempt(words, key="sprint", **fields):
@@ -53,6 +54,12 @@ def win(seat):
         (attempt(f"5 5 5 5 hold {WIN}"), (False, 1), None),
         (attempt(f"6 6 6 6 5 hold {WIN}"), (False, 0), None),
         (attempt(f"6 1 {WIN}"), (False, 0), NoStars.TOO_SHORT),
+        # Two turns have only two choices, because the free rolls are not choices.
+        (
+            attempt(f"6 6 6 1 {FREE_36} 6 6 6 1 {FREE_36}", "free-ride"),
+            (False, 0),
+            NoStars.TOO_SHORT,
+        ),
         (attempt(WIN, helped={0}), (True, 0), NoStars.HELPED),
         (attempt(WIN, marks={Mark.PRACTICE}), (False, 0), NoStars.NOT_COUNTED),
     ],
@@ -105,8 +112,21 @@ def test_a_rematch_is_the_same_challenge_and_a_worse_attempt_takes_nothing_away(
     seat.play("6")
     seat.menu("undo")
     win(seat)
-    assert seat.text("challengeVerdict") == "For stars, play without hints or Undo."
+    assert (
+        seat.text("challengeVerdict")
+        == "For stars, play without Undo, hints, the coach or win chances."
+    )
     assert awards(seat) == {"sprint": (True, 3)}
+
+
+def test_a_challenge_is_no_part_of_the_match_before_it(seat):
+    seat.set_up(("Ann", ""), ("human", "beginner"), target=30, match=2)
+    seat.play(WIN)
+    seat.winner_dialog().close()
+    begin(seat)
+    win(seat)
+    assert seat.text("rematchButton").replace("&", "") == "Rematch"
+    assert "match" not in seat.dialog.windowTitle()
 
 
 @pytest.mark.parametrize("moves", ["", "6 6"])

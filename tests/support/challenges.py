@@ -21,9 +21,9 @@ def perfect(state, odds):
 
 
 def hold_at_20(state, odds):
-    """Hold at 20 or at the target, but never during free rolls or when holding would lose."""
+    """Hold at 20 or at the target, but never when holding would lose."""
     reached = state.scores[0] + state.turn_total >= state.goal
-    enough = (reached or state.turn_total >= 20) and not state.free_rolls
+    enough = reached or state.turn_total >= 20
     return state.hold_wins or (enough and not state.hold_loses)
 
 
@@ -42,7 +42,7 @@ def attempts(challenge, odds, wants_to_hold, number):
             if state.current:
                 hold = holds(kinds[state.current], state, odds)
             else:
-                hold = state.can_hold and wants_to_hold(state, odds)
+                hold = state.offers_hold and wants_to_hold(state, odds)
             roll = tuple(dice.randint(1, 6) for _ in range(challenge.rules.dice_count))
             game = game.play(HOLD if hold else roll)
         games.append(game)

@@ -38,7 +38,7 @@ def outcome_of(record: Record, odds: Odds | None) -> Outcome:
     crown = SEAT in record.winners
     if SEAT in record.helped:
         return Outcome(Award(crown), NoStars.HELPED)
-    choices = [step for step in record.steps if step.seat == SEAT and step.before.can_hold]
+    choices = [step for step in record.steps if step.seat == SEAT and step.before.offers_hold]
     if sum(not step.before.hold_wins for step in choices) < LEAST_CHOICES:
         return Outcome(Award(crown), NoStars.TOO_SHORT)
     if odds is None or not odds.exact:

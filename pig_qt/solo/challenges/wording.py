@@ -49,7 +49,7 @@ def verdict(outcome: Outcome) -> str:
     if outcome.no_stars:
         return {
             NoStars.NOT_COUNTED: tr("Play it again from the start for a crown and stars."),
-            NoStars.HELPED: tr("For stars, play without hints or Undo."),
+            NoStars.HELPED: tr("For stars, play without Undo, hints, the coach or win chances."),
             NoStars.TOO_SHORT: tr("This game had too few choices to judge, which is rare."),
             NoStars.UNSOLVED: tr("Counting your stars…"),
         }[outcome.no_stars]
