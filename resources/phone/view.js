@@ -3,6 +3,7 @@
 export const $ = (id) => document.getElementById(id);
 
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // By their place in three rows of three.
+const MOST_CROWNED = 4;
 
 let words = {}, party = false;
 
@@ -65,8 +66,17 @@ export function fill(element, data, build) {
   }
 }
 
+const drawing = (name) => Object.assign(new Image(), { src: `/${name}.svg`, alt: "" });
+
 function showPig(layers) {
-  fill($("pig"), layers, () => layers.map((layer) => Object.assign(new Image(), { src: `/${layer}.svg`, alt: "" })));
+  fill($("pig"), layers, () => layers.map(drawing));
+}
+
+// The winners' own animals wear the crown, as on the host's screen. The pig wears it for a crowd.
+function showWinners(winners, pig) {
+  if (winners.length > MOST_CROWNED) return showPig([...pig, "crown"]);
+  const looks = winners.map(({ picture, colour }) => ({ picture, colour }));
+  fill($("pig"), looks, () => looks.map((look) => make("span", "winner", portrait(look), drawing("crown"))));
 }
 
 export function showNoGame() {
@@ -85,7 +95,8 @@ export function draw(picture, me) {
   const colour = kind === "race" ? `c${picture.colour}` : "";
   const states = [kind === "lobby" && "idle", winners && "over", picture.tumbling && "tumbling", picture.closing];
   $("stage").className = [colour, ...states].filter(Boolean).join(" ");
-  showPig(crowned ? [...picture.pig, "crown"] : picture.pig);
+  if (crowned) showWinners(winners.map((seat) => players[seat]), picture.pig);
+  else showPig(picture.pig);
   drawScores(picture, me);
   fill($("face"), me && [me.picture, me.colour], () => (me ? [portrait(me)] : []));
   setText($("heading"), heading(picture, me));

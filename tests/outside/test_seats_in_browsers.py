@@ -243,6 +243,22 @@ def test_a_game_of_one_round_ends_without_counting_rounds(seat, phone):
     bo.sees("remark", "The dice caught you.")
 
 
+def test_the_winners_own_animal_wears_the_crown(seat, phone):
+    seat.start(game("6 6", names=("Ann", "Bo"), target=10))
+    bo = phone(0)
+    bo.take("Bo")
+    seat.play("hold")
+    seat.winner_dialog()
+    bo.sees("heading", "wins")
+    shown = [
+        each.get_attribute("src") for each in bo.driver.find_elements(By.CSS_SELECTOR, "#pig img")
+    ]
+    assert [each.rpartition("/")[2] for each in shown] == [
+        f"{seat.game.players[0].portrait}.svg",
+        "crown.svg",
+    ]
+
+
 def test_the_end_has_the_places_the_tie_the_luck_and_again(seat, phone):
     seat.start(game("6 6 hold", "6 6", names=("Ann", "Bo"), target=10, finish_round=True))
     bo = phone(0)
