@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pig_qt.game import Rules
+from pig_qt.models.odds_provider import OddsProvider
 from pig_qt.solo.puzzles import sets, today
 from pig_qt.storage import answers, history
 from pig_qt.storage.database import Database
@@ -147,6 +148,16 @@ def test_the_home_card_changes_at_midnight(seat, monkeypatch):
     ring(card.findChild(today.Midnight))
     assert card.accessibleDescription() == "Five new puzzles for today"
     assert marks_in(card, 1)[1] == set()
+
+
+def test_the_home_screen_solves_the_puzzles_game_after_it_has_appeared(launch):
+    seat = launch()
+    seat.press("Escape")
+    provider = seat.find("puzzlesButton").findChild(OddsProvider)
+    ring(provider.parent())
+    wait_until(lambda: provider.odds and not provider.solving)
+    seat.click("puzzlesButton")
+    assert seat.page.quiz.provider.odds is provider.odds
 
 
 def test_answers_wait_while_the_history_is_locked(seat, database):

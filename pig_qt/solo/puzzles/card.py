@@ -7,6 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPalette
 
+from pig_qt.game import Rules
+from pig_qt.models.odds_provider import OddsProvider
+from pig_qt.models.pace import one_shot
 from pig_qt.models.session import Session
 from pig_qt.models.wording.language import Context
 from pig_qt.solo.puzzles import today, wording
@@ -20,6 +23,9 @@ from pig_qt.window.home import HomeCard
 
 tr = Context("Puzzles")
 
+SOLVE_AFTER = 500
+"""How many milliseconds the home screen has to itself before the puzzles' game is solved."""
+
 
 def offer_puzzles(card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
     """Show today's marks of whoever played last, and clear them at midnight."""
@@ -28,12 +34,23 @@ def offer_puzzles(card: HomeCard, session: Session, open_page: Callable[[], None
 
 
 class _Offer(QObject):
+    """Keeps the card up to date, and solves classic Pig so that the first puzzle comes at once."""
+
     def __init__(self, card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
         super().__init__(card)
         self._card, self._session, self._open_page = card, session, open_page
         today.Midnight(self).passed.connect(self.refresh)
+        self._provider = OddsProvider(session.solvers, self)
+        self._solve_soon = one_shot(self, self._solve)
+        session.closing.connect(self._solve_soon.stop)
+        session.closing.connect(self._provider.release)
+
+    def _solve(self) -> None:
+        if self._card.isVisible():
+            self._provider.ask(Rules())
 
     def refresh(self) -> None:
+        self._solve_soon.start(SOLVE_AFTER)
         person, results = self._session.people.last_to_play, list[bool]()
         with suppress(HistoryError):
             results = answers.of_the_day(self._session.database, today.today()).get(person.id, [])
