@@ -49,9 +49,6 @@ class ProgressPanel(QWidget):
         self._trophies.show_beaten(trophies_of(self._database, player))
         self.games = ranked_games(self._database, player) if self._is_person else {}
 
-    def show_nobody(self) -> None:
-        self._trophies.hide()
-
     def _show_rank(self) -> None:
         graded, left = self._grades.of(self._player, self.games), self._grades.left
         games = [game for game in graded.values() if game.exact]
