@@ -67,7 +67,7 @@ class Desktop:
         poll(lambda: self.title().startswith(title), f"the window “{title}”")
 
     def wait_for_winner(self):
-        poll(lambda: self.title().endswith(" wins!"), "the winner dialog")
+        poll(lambda: " wins!" in self.title(), "the winner dialog")
 
     def activate(self, title):
         """Wine gives no window the keyboard after its file dialog."""

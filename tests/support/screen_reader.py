@@ -19,7 +19,7 @@ def describe(node):
 
 def press_next():
     title = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True)
-    if title.stdout.strip().endswith(b" wins!"):
+    if b" wins!" in title.stdout:
         describe(pyatspi.Registry.getDesktop(0))
         pyatspi.Registry.stop()
     # The main window stays active for a moment after Ctrl+N, and would lose Return.
