@@ -460,8 +460,8 @@
         <translation>العب من البداية لتكسب التاج والنجوم.</translation>
     </message>
     <message>
-        <source>For stars, play without hints or Undo.</source>
-        <translation>لتكسب النجوم، العب بلا تلميحات ولا تراجع.</translation>
+        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <translation>لتكسب النجوم، العب بلا تراجع ولا تلميحات ولا مدرب ولا عرض لفرص الفوز.</translation>
     </message>
     <message>
         <source>This game had too few choices to judge, which is rare.</source>

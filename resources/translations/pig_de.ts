@@ -460,8 +460,8 @@
         <translation>Spiel noch einmal von vorn, um Krone und Sterne zu holen.</translation>
     </message>
     <message>
-        <source>For stars, play without hints or Undo.</source>
-        <translation>Sterne gibt es ohne Tipps und ohne Rückgängig.</translation>
+        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <translation>Sterne gibt es nur ohne Rückgängig, Tipps, Trainer und Siegchancen.</translation>
     </message>
     <message>
         <source>This game had too few choices to judge, which is rare.</source>

@@ -460,8 +460,8 @@
         <translation>Juégalo desde el principio para ganar corona y estrellas.</translation>
     </message>
     <message>
-        <source>For stars, play without hints or Undo.</source>
-        <translation>Para ganar estrellas, juega sin ayudas ni Deshacer.</translation>
+        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <translation>Para ganar estrellas, juega sin Deshacer, pistas, entrenador ni probabilidades de ganar.</translation>
     </message>
     <message>
         <source>This game had too few choices to judge, which is rare.</source>

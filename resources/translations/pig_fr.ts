@@ -460,8 +460,8 @@
         <translation>Il faut rejouer depuis le début pour la couronne et les étoiles.</translation>
     </message>
     <message>
-        <source>For stars, play without hints or Undo.</source>
-        <translation>Les étoiles se gagnent sans conseil et sans Annuler.</translation>
+        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <translation>Les étoiles se gagnent sans Annuler, sans astuce, sans coach et sans afficher les chances de gagner.</translation>
     </message>
     <message>
         <source>This game had too few choices to judge, which is rare.</source>

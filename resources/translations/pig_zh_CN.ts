@@ -460,8 +460,8 @@
         <translation>从头再玩一次来赢取王冠和星星。</translation>
     </message>
     <message>
-        <source>For stars, play without hints or Undo.</source>
-        <translation>不用提示和撤销才能得到星星。</translation>
+        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <translation>不用撤销、提示、教练和胜率才能得到星星。</translation>
     </message>
     <message>
         <source>This game had too few choices to judge, which is rare.</source>
