@@ -1,1 +1,1 @@
-"""The Strategies part of the Classroom."""
+"""The Strategies part of the Classroom, which compares the numbers that a class chose."""

@@ -1,0 +1,118 @@
+"""The chart of mean points for each number, with each pupil's picture at their number."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from pig_qt.classroom.strategies import wording
+from pig_qt.classroom.strategies.contest import Contest
+from pig_qt.game import Player
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.ui import colours, drawing, portraits
+from pig_qt.ui.plot import Axis, Chart, Plot, Swatch, stroke
+
+tr = Context("MeanCurve")
+
+_LARGEST = 1.7
+"""The width of a picture, in lines of text, unless a crowd needs them smaller."""
+_SMALLEST = 0.4
+
+
+class MeanCurve(Chart):
+    """A chart for the screen, or for `Paper.chart`."""
+
+    def __init__(self, contest: Contest | None = None) -> None:
+        super().__init__("meanCurve", tr("Mean points in a round"))
+        self._curve: dict[int, float] = {}
+        self._peaks: list[int] = []
+        self._pupils: list[tuple[int, Player]] = []
+        self._left_out = 0
+        if contest:
+            self.show_contest(contest)
+
+    def show_contest(self, contest: Contest) -> None:
+        self._curve, self._peaks = dict(contest.curve), contest.peaks
+        pupils = [(each.number or 0, p) for each in contest.standings for p in each.players]
+        self._pupils = [(number, player) for number, player in pupils if number in self._curve]
+        self._left_out = len(pupils) - len(self._pupils)
+        self.setAccessibleDescription(sentences(self._peak_text(), self._left_out_text()))
+        self.update()
+
+    def axes(self) -> tuple[Axis, Axis]:
+        highest = max(self._curve.values(), default=1)
+        return (
+            Axis(tr("Hold at"), 0, max(self._curve, default=40) * 1.03),
+            Axis("", 0, highest * 1.3, figures.short),
+        )
+
+    def draw(self, painter: QPainter, plot: Plot) -> None:
+        if not self._curve:
+            return
+        pen = plot.line_pen(colours.player_colour(1, plot.palette))
+        faint = plot.line_pen(colours.ink(plot.palette, 0.55), Qt.PenStyle.DotLine)
+        for number in {self._peaks[0], self._peaks[-1]}:
+            plot.draw_marker(painter, number, faint)
+        painter.setPen(pen)
+        painter.drawPolyline([plot.at(number, mean) for number, mean in self._curve.items()])
+        for player, box in self.pictures(plot):
+            _draw_picture(plot, player, painter, box)
+        key: list[tuple[Swatch, str]] = [
+            (stroke(pen), self.accessibleName()),
+            (stroke(faint), self._peak_text()),
+        ]
+        if self._left_out:
+            key.append((partial(_draw_picture, plot, None), self._left_out_text()))
+        plot.draw_key(painter, key)
+
+    def pictures(self, plot: Plot) -> list[tuple[Player, QRectF]]:
+        """Return where each picture goes: at its number, and as near the curve as there is room."""
+        side = plot.unit * _LARGEST
+        while True:
+            centres, fits = self._spread(plot, side)
+            if fits or side < plot.unit * _SMALLEST:
+                return [(player, drawing.square(centre, side)) for player, centre in centres]
+            side *= 0.88
+
+    def _spread(self, plot: Plot, side: float) -> tuple[list[tuple[Player, QPointF]], bool]:
+        """Place pictures of this width, and say whether they all fit without overlapping."""
+        top, bottom = plot.area.top() + side / 2, plot.area.bottom() - side / 2
+        placed, fits = list[tuple[Player, QPointF]](), True
+        for number, player in self._pupils:
+            spot = plot.at(number, self._curve[number])
+            taken = []
+            for _, other in placed:
+                if (across := abs(other.x() - spot.x())) < side:
+                    clear = math.sqrt(side**2 - across**2)
+                    taken.append((other.y() - clear, other.y() + clear))
+            wanted = min(spot.y(), bottom)
+            free = [
+                y
+                for y in (wanted, *(edge for span in taken for edge in span))
+                if top <= y <= bottom
+                and not any(low + 0.01 < y < high - 0.01 for low, high in taken)
+            ]
+            fits = fits and bool(free)
+            y = min(free, key=lambda y: abs(y - wanted), default=wanted)
+            placed.append((player, QPointF(spot.x(), y)))
+        return placed, fits
+
+    def _peak_text(self) -> str:
+        return tr("Highest at {numbers}").format(numbers=wording.numbers(self._peaks))
+
+    def _left_out_text(self) -> str:
+        return tr("Not shown: {count}").format(count=self._left_out) if self._left_out else ""
+
+
+def _draw_picture(plot: Plot, player: Player | None, painter: QPainter, box: QRectF) -> None:
+    """Draw a pupil's picture, or a disc with the first letter of an entry that has no picture."""
+    if player is None:
+        drawing.fill_rounded(painter, box, box.width() / 2, colours.ink(plot.palette, 0.3))
+        return
+    portraits.draw(painter, box, player)
+    if not player.portrait:
+        font = drawing.sized(plot.font, bold=True)
+        font.setPixelSize(max(1, round(box.height() * 0.55)))
+        drawing.draw_text(painter, box, player.name[0], font, QColor("white"), drawing.CENTRE)

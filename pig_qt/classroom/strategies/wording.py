@@ -1,0 +1,90 @@
+"""The names of strategies, and the figures and sentences that describe their results."""
+
+from collections.abc import Sequence
+
+from pig_qt.classroom.strategies.contest import Contest, Measure, Standing
+from pig_qt.game import Effect
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, isolated, listed, sentences
+from pig_qt.strategy.lab.class_games import GAMES
+from pig_qt.strategy.lab.strategies import Fixed, HoldAt, KeepPace, RollTimes
+
+tr = Context("StrategiesText")
+
+
+def strategy_parts(strategy: Fixed) -> list[str]:
+    if isinstance(strategy, RollTimes):
+        return [tr("Roll %n time(s)", "", strategy.rolls)]
+    if isinstance(strategy, HoldAt):
+        return [tr("Hold at {total}").format(total=strategy.total)]
+    parts = strategy_parts(HoldAt(strategy.hold_at))
+    if strategy.catch_up is not None:
+        parts.append(tr("catch up {number}").format(number=strategy.catch_up))
+    if strategy.race_from is not None:
+        parts.append(tr("race from {score}").format(score=strategy.race_from))
+    return parts
+
+
+def strategy_name(strategy: Fixed) -> str:
+    return listed(strategy_parts(strategy))
+
+
+def numbers(values: Sequence[int]) -> str:
+    """Name the numbers that tie for a peak."""
+    if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
+        return tr("{first} to {last}").format(first=values[0], last=values[-1])
+    if len(values) == 2:
+        return tr("{first} and {last}").format(first=values[0], last=values[-1])
+    return listed(map(str, values))
+
+
+def names(standing: Standing) -> str:
+    """List who chose a strategy. Dots separate the names, because a name may contain a comma."""
+    return "\N{NO-BREAK SPACE}· ".join(isolated(player.name) for player in standing.players)
+
+
+def measure_names() -> dict[Measure, str]:
+    return {
+        Measure.MEAN: tr("Mean points"),
+        Measure.TOP: tr("Comes top"),
+        Measure.WINS: tr("League wins"),
+    }
+
+
+def measure_headings() -> list[str]:
+    """Return the headings of the columns that `results` fills."""
+    return [
+        f"{name}\n{tr('(simulated)') if measure is Measure.TOP else tr('(exact)')}"
+        for measure, name in measure_names().items()
+    ]
+
+
+def results(standing: Standing) -> list[str]:
+    """Format a strategy's mean points, its share of coming top and its league wins."""
+    mean, top, wins = standing.mean, standing.top, standing.wins
+    return [
+        "—" if mean is None else figures.number(mean, 2),
+        figures.percent(top, exact=False, decimals=1),
+        "—" if wins is None else figures.percent(wins, exact=True, decimals=1),
+    ]
+
+
+def explanation(contest: Contest, measure: Measure) -> str:
+    """Say what one of the three figures means."""
+    if measure is Measure.WINS:
+        return tr(
+            "“League wins” is your chance of winning a game to {target}, taking turns against "
+            "somebody else from this list. Each of you goes first half of the time."
+        ).format(target=contest.target)
+    if measure is Measure.MEAN:
+        text = tr("“Mean points” is what you score in one round, on average.")
+        wipes = contest.rules.scoring.chance(Effect.LOSE_SCORE)
+        note = tr("It does not count the risk of losing your earlier points.") if wipes else ""
+    else:
+        text = tr(
+            "“Comes top” is how often you had the highest score when Pig played {games} class "
+            "games with these numbers. A tie counts for everybody in it."
+        ).format(games=figures.count(GAMES))
+        paced = any(isinstance(each.strategy, KeepPace) for each in contest.standings)
+        note = tr("“Catch up” and “Race from” count only in the league.") if paced else ""
+    return sentences(text, note)
