@@ -1,7 +1,6 @@
 """The chart of mean points for each number, with each pupil's picture at their number."""
 
 import math
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -12,7 +11,7 @@ from pig_qt.game import Player
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.ui import colours, drawing, portraits
-from pig_qt.ui.plot import Axis, Chart, Plot, Swatch, stroke
+from pig_qt.ui.plot import Axis, Chart, Plot, Swatch, patch, stroke
 
 tr = Context("MeanCurve")
 
@@ -64,7 +63,7 @@ class MeanCurve(Chart):
             (stroke(faint), self._peak_text()),
         ]
         if self._left_out:
-            key.append((partial(_draw_picture, plot, None), self._left_out_text()))
+            key.append((patch(colours.ink(plot.palette, 0.3)), self._left_out_text()))
         plot.draw_key(painter, key)
 
     def pictures(self, plot: Plot) -> list[tuple[Player, QRectF]]:
@@ -91,8 +90,7 @@ class MeanCurve(Chart):
             free = [
                 y
                 for y in (wanted, *(edge for span in taken for edge in span))
-                if top <= y <= bottom
-                and not any(low + 0.01 < y < high - 0.01 for low, high in taken)
+                if top <= y <= bottom and not any(low < y < high for low, high in taken)
             ]
             fits = fits and bool(free)
             y = min(free, key=lambda y: abs(y - wanted), default=wanted)
@@ -106,13 +104,12 @@ class MeanCurve(Chart):
         return tr("Not shown: {count}").format(count=self._left_out) if self._left_out else ""
 
 
-def _draw_picture(plot: Plot, player: Player | None, painter: QPainter, box: QRectF) -> None:
-    """Draw a pupil's picture, or a disc with the first letter of an entry that has no picture."""
-    if player is None:
-        drawing.fill_rounded(painter, box, box.width() / 2, colours.ink(plot.palette, 0.3))
-        return
-    portraits.draw(painter, box, player)
-    if not player.portrait:
+def _draw_picture(plot: Plot, player: Player, painter: QPainter, box: QRectF) -> None:
+    """Draw a pupil's picture, or a disc with the first letter of an entry such as a team."""
+    if player.person:
+        portraits.draw(painter, box, player)
+    else:
+        portraits.draw(painter, box, ("", player.colour))
         font = drawing.sized(plot.font, bold=True)
         font.setPixelSize(max(1, round(box.height() * 0.55)))
         drawing.draw_text(painter, box, player.name[0], font, QColor("white"), drawing.CENTRE)
