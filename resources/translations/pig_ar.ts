@@ -2822,6 +2822,25 @@
     </message>
 </context>
 <context>
+    <name>MeanCurve</name>
+    <message>
+        <source>Mean points in a round</source>
+        <translation>متوسط النقاط في الجولة</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>الأعلى عند {numbers}</translation>
+    </message>
+    <message>
+        <source>Not shown: {count}</source>
+        <translation>غير معروض: {count}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>P</source>
@@ -6292,6 +6311,80 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>هذا مجلد أو جهاز، وليس ملفًا.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesText</name>
+    <message>
+        <source>Mean points</source>
+        <translation>متوسط النقاط</translation>
+    </message>
+    <message>
+        <source>Comes top</source>
+        <translation>يأتي أولًا</translation>
+    </message>
+    <message>
+        <source>League wins</source>
+        <translation>الفوز في الدوري</translation>
+    </message>
+    <message>
+        <source>“Mean points” is what you score in one round, on average.</source>
+        <translation>«متوسط النقاط» هو ما تسجّله في جولة واحدة في المتوسط.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>ارمِ %n مرة</numerusform>
+            <numerusform>ارمِ مرة واحدة</numerusform>
+            <numerusform>ارمِ مرتين</numerusform>
+            <numerusform>ارمِ %n مرات</numerusform>
+            <numerusform>ارمِ %n مرة</numerusform>
+            <numerusform>ارمِ %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not count the risk of losing your earlier points.</source>
+        <translation>لا يُحسب فيه خطر خسارة نقاطك السابقة.</translation>
+    </message>
+    <message>
+        <source>“Catch up” and “Race from” count only in the league.</source>
+        <translation>«اللحاق» و«السباق من» يُحسبان في الدوري فقط.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>من {first} إلى {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} و{last}</translation>
+    </message>
+    <message>
+        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
+        <translation>«الفوز في الدوري» هو فرصتك في الفوز بلعبة حتى {target}، بالتناوب ضد شخص آخر من هذه القائمة. يبدأ كل منكما في نصف المرات.</translation>
+    </message>
+    <message>
+        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <translation>«يأتي أولًا» يبيّن كم مرة حصلت على أعلى نتيجة عندما لعب Pig {games} لعبة صف بهذه الأعداد. يُحسب التعادل لكل المتعادلين.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>احتفظ عند {total}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>اللحاق {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>السباق من {score}</translation>
+    </message>
+    <message>
+        <source>(simulated)</source>
+        <translation>(بالمحاكاة)</translation>
+    </message>
+    <message>
+        <source>(exact)</source>
+        <translation>(بدقة)</translation>
     </message>
 </context>
 <context>

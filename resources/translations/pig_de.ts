@@ -2722,6 +2722,25 @@
     </message>
 </context>
 <context>
+    <name>MeanCurve</name>
+    <message>
+        <source>Mean points in a round</source>
+        <translation>Mittlere Punkte in einer Runde</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>Am höchsten bei {numbers}</translation>
+    </message>
+    <message>
+        <source>Not shown: {count}</source>
+        <translation>Nicht gezeigt: {count}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>P</source>
@@ -6100,6 +6119,76 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesText</name>
+    <message>
+        <source>Mean points</source>
+        <translation>Mittlere Punkte</translation>
+    </message>
+    <message>
+        <source>Comes top</source>
+        <translation>Liegt vorn</translation>
+    </message>
+    <message>
+        <source>League wins</source>
+        <translation>Ligasiege</translation>
+    </message>
+    <message>
+        <source>“Mean points” is what you score in one round, on average.</source>
+        <translation>„Mittlere Punkte“ ist das, was du im Durchschnitt in einer Runde bekommst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal würfeln</numerusform>
+            <numerusform>%n-mal würfeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not count the risk of losing your earlier points.</source>
+        <translation>Das Risiko, deine früheren Punkte zu verlieren, ist nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>“Catch up” and “Race from” count only in the league.</source>
+        <translation>„Aufholen“ und „Endspurt ab“ zählen nur in der Liga.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} bis {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} und {last}</translation>
+    </message>
+    <message>
+        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
+        <translation>„Ligasiege“ ist deine Chance, ein Spiel bis {target} zu gewinnen, wenn du abwechselnd gegen jemand anderen aus dieser Liste spielst. Jeder beginnt in der Hälfte der Spiele.</translation>
+    </message>
+    <message>
+        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <translation>„Liegt vorn“ sagt, wie oft du die meisten Punkte hattest, als Pig {games} Klassenspiele mit diesen Zahlen gespielt hat. Ein Gleichstand zählt für alle Beteiligten.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Sichern bei {total}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>Aufholen {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>Endspurt ab {score}</translation>
+    </message>
+    <message>
+        <source>(simulated)</source>
+        <translation>(simuliert)</translation>
+    </message>
+    <message>
+        <source>(exact)</source>
+        <translation>(exakt)</translation>
     </message>
 </context>
 <context>

@@ -2722,6 +2722,25 @@
     </message>
 </context>
 <context>
+    <name>MeanCurve</name>
+    <message>
+        <source>Mean points in a round</source>
+        <translation>Media de puntos en una ronda</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>Máximo en {numbers}</translation>
+    </message>
+    <message>
+        <source>Not shown: {count}</source>
+        <translation>Sin mostrar: {count}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>P</source>
@@ -6100,6 +6119,76 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesText</name>
+    <message>
+        <source>Mean points</source>
+        <translation>Media de puntos</translation>
+    </message>
+    <message>
+        <source>Comes top</source>
+        <translation>Queda primero</translation>
+    </message>
+    <message>
+        <source>League wins</source>
+        <translation>Gana en liga</translation>
+    </message>
+    <message>
+        <source>“Mean points” is what you score in one round, on average.</source>
+        <translation>«Media de puntos» es lo que consigues en una ronda, de media.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>Tirar %n vez</numerusform>
+            <numerusform>Tirar %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not count the risk of losing your earlier points.</source>
+        <translation>No cuenta el riesgo de perder tus puntos anteriores.</translation>
+    </message>
+    <message>
+        <source>“Catch up” and “Race from” count only in the league.</source>
+        <translation>«Remontar» y «Esprint desde» solo cuentan en la liga.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} a {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} y {last}</translation>
+    </message>
+    <message>
+        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
+        <translation>«Gana en liga» es tu probabilidad de ganar una partida a {target}, por turnos, contra otra persona de esta lista. Cada uno empieza la mitad de las veces.</translation>
+    </message>
+    <message>
+        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <translation>«Queda primero» indica cuántas veces tuviste la puntuación más alta cuando Pig jugó {games} partidas de clase con estos números. Un empate cuenta para todos los empatados.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Guardar con {total}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>remontar {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>carrera desde {score}</translation>
+    </message>
+    <message>
+        <source>(simulated)</source>
+        <translation>(simulado)</translation>
+    </message>
+    <message>
+        <source>(exact)</source>
+        <translation>(exacto)</translation>
     </message>
 </context>
 <context>

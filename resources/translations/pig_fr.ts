@@ -2722,6 +2722,25 @@
     </message>
 </context>
 <context>
+    <name>MeanCurve</name>
+    <message>
+        <source>Mean points in a round</source>
+        <translation>Points moyens par manche</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>Maximum à {numbers}</translation>
+    </message>
+    <message>
+        <source>Not shown: {count}</source>
+        <translation>Non affichés : {count}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>P</source>
@@ -6100,6 +6119,76 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesText</name>
+    <message>
+        <source>Mean points</source>
+        <translation>Points moyens</translation>
+    </message>
+    <message>
+        <source>Comes top</source>
+        <translation>Arrive en tête</translation>
+    </message>
+    <message>
+        <source>League wins</source>
+        <translation>Gagne en ligue</translation>
+    </message>
+    <message>
+        <source>“Mean points” is what you score in one round, on average.</source>
+        <translation>« Points moyens » est ce que tu marques en une manche, en moyenne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>Lancer %n fois</numerusform>
+            <numerusform>Lancer %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not count the risk of losing your earlier points.</source>
+        <translation>Le risque de perdre tes points précédents n’est pas compté.</translation>
+    </message>
+    <message>
+        <source>“Catch up” and “Race from” count only in the league.</source>
+        <translation>« Rattrapage » et « Sprint dès » ne comptent que dans la ligue.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} à {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} et {last}</translation>
+    </message>
+    <message>
+        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
+        <translation>« Gagne en ligue » est ta chance de gagner une partie en {target} points, à tour de rôle, contre quelqu’un d’autre de cette liste. Chacun commence une fois sur deux.</translation>
+    </message>
+    <message>
+        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <translation>« Arrive en tête » indique combien de fois tu as eu le meilleur score quand Pig a joué {games} parties de classe avec ces nombres. Une égalité compte pour tous les ex æquo.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Garder à {total}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>rattraper {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>sprint dès {score}</translation>
+    </message>
+    <message>
+        <source>(simulated)</source>
+        <translation>(simulé)</translation>
+    </message>
+    <message>
+        <source>(exact)</source>
+        <translation>(exact)</translation>
     </message>
 </context>
 <context>

@@ -2697,6 +2697,25 @@
     </message>
 </context>
 <context>
+    <name>MeanCurve</name>
+    <message>
+        <source>Mean points in a round</source>
+        <translation>每轮平均得分</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>存分线</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>最高点在 {numbers}</translation>
+    </message>
+    <message>
+        <source>Not shown: {count}</source>
+        <translation>未显示：{count}</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>P</source>
@@ -6052,6 +6071,75 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesText</name>
+    <message>
+        <source>Mean points</source>
+        <translation>平均得分</translation>
+    </message>
+    <message>
+        <source>Comes top</source>
+        <translation>得第一</translation>
+    </message>
+    <message>
+        <source>League wins</source>
+        <translation>联赛胜率</translation>
+    </message>
+    <message>
+        <source>“Mean points” is what you score in one round, on average.</source>
+        <translation>“平均得分”是你一轮平均能得的分数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>掷 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not count the risk of losing your earlier points.</source>
+        <translation>它不计入失去之前得分的风险。</translation>
+    </message>
+    <message>
+        <source>“Catch up” and “Race from” count only in the league.</source>
+        <translation>“追赶”和“冲刺起点”只在联赛中起作用。</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} 和 {last}</translation>
+    </message>
+    <message>
+        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
+        <translation>“联赛胜率”是你与名单中另一人轮流玩到 {target} 分时获胜的概率。双方各有一半的机会先手。</translation>
+    </message>
+    <message>
+        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <translation>“得第一”是 Pig 用这些数字玩 {games} 局班级游戏时你得分最高的频率。并列第一对每个人都算。</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>到 {total} 存分</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>追赶 {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>从 {score} 起冲刺</translation>
+    </message>
+    <message>
+        <source>(simulated)</source>
+        <translation>（模拟）</translation>
+    </message>
+    <message>
+        <source>(exact)</source>
+        <translation>（精确）</translation>
     </message>
 </context>
 <context>
