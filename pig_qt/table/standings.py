@@ -23,7 +23,7 @@ _ACROSS = 4
 """The most cards that stand side by side, and the most rows that stand in one column."""
 # These sizes are in line heights.
 _ROW_HEIGHT = 2.1
-_SMALLEST_CARD = QSizeF(4.5, 7)
+_SMALLEST_CARD = QSizeF(4.5, 8.5)
 _LARGEST_CARD_HEIGHT = 16
 
 

@@ -338,3 +338,13 @@ def test_enter_on_close_closes_it_and_only_close_is_outlined(won, key):
     assert [button.text() for button in buttons if button.isDefault()] == ["Close"]
     won.press("Return")
     assert (won.dialog, won.game.state.winner) == (None, 1)
+
+
+@pytest.mark.parametrize("height", range(560, 760, 40))
+def test_the_medal_never_hides_the_picture_of_one_of_five_players(seat, height):
+    seat.window.setGeometry(0, 30, 900, height)
+    seat.start(game("6 6", names=["Red", "Blue", "Al", "Bo", "Cy"], target=10))
+    seat.play("hold")
+    seat.winner_dialog()
+    medal = seat.find("place2")
+    assert medal.parent()._portrait.width() >= 1.7 * medal.width()
