@@ -63,7 +63,7 @@ def test_the_house_rules_and_the_winner_of_a_match_are_named(rig):
     rig.session.series.expect(Tally(2, (1, 0, 0, 0, 0, 0, 0, 0)))
     rig.game.start(game("6 6 hold", names=("Ann", "Bo"), **rules))
     assert said(rig)["rules"] == [
-        "One die, bad 1/2, to 10, with a last turn each",
+        "One die, bad 1 or 2, to 10, with a last turn each",
         "First to 2 wins",
     ]
     rig.land(2)

@@ -47,7 +47,7 @@ def _in_short(dice: Variant) -> str:
         (dice.free_rolls, tr("free rolls: {free_rolls}")),
         (dice.free_bust, tr("a bad free roll scores {free_bust}")),
     )
-    values = vars(dice) | {"faces": "/".join(map(str, dice.bust))}
+    values = vars(dice) | {"faces": either(dice.bust)}
     return listed(text.format_map(values) for applies, text in parts if applies)
 
 
