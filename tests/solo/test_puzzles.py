@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -188,3 +189,9 @@ def test_the_answers_of_a_release_still_open(tmp_path):
         (given,) = answers.given_by(database, person)
         assert given.position.record().state.turn_total == 12
         assert answers.of_the_day(database, EVENING.date()) == {person: [False]}
+
+
+def test_the_way_to_the_next_puzzle_has_a_picture(seat):
+    open_puzzles(seat)
+    seat.click("drillRoll")
+    assert near(pixels(seat.find("drillNext")), QColor("#f0b429")).sum() > 200

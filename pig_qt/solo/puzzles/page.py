@@ -41,7 +41,7 @@ class PuzzlesPage(Page):
         self._words = LargeParagraph(1.2, name="drillWords", lines=3)
         self._roll = BigButton(tr("Roll"), "drillRoll", "roll")
         self._hold = BigButton(tr("Hold"), "drillHold", "hold")
-        self._next, self._copy = BigButton("", "drillNext"), BigButton("", "drillCopy")
+        self._next, self._copy = BigButton("", "drillNext", "next"), BigButton("", "drillCopy")
         self._lay_out()
         self._connect()
         self._start_daily()
