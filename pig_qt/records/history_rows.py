@@ -5,6 +5,7 @@ from functools import partial, reduce
 
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 
+from pig_qt import solo
 from pig_qt.game import ClassRules, Kind, Mark, Player
 from pig_qt.game.tally import Tally
 from pig_qt.models.wording import figures
@@ -141,13 +142,15 @@ def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) ->
             names = (shown(seat.player) for seat in game.winners)
             return listed(names) if game.finished else tr("(unfinished)")
         case Order.GAME:
-            return rules_name(game.rules)
+            return (game.challenge and solo.challenge_name(game.challenge)) or rules_name(
+                game.rules
+            )
         case Order.MARKS:
             helped = [isolated(fit(seat.name)) for seat in game.seats if seat.helped]
             starts = [
                 f"{isolated(fit(shown(seat.player)))} {figure(f'+{seat.head_start}')}"
                 for seat in game.seats
-                if seat.head_start
+                if seat.head_start and not game.challenge
             ]
             given = [tr("Head start: {starts}").format(starts=listed(starts))] if starts else []
             return " · ".join([*_match(game), *given, *notes(game.marks, helped)])

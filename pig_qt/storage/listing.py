@@ -64,6 +64,8 @@ class GameSummary(NamedTuple):
     """The name of the game's class, if it has one."""
     tally: Tally = Tally()
     """The tally before this game."""
+    challenge: str = ""
+    """The key of the challenge that the game is an attempt at, if any."""
 
     @property
     def winners(self) -> list[Seat]:
@@ -127,7 +129,7 @@ def _summaries(database: Database, games: Sequence[int]) -> Iterator[GameSummary
         cursor.row_factory = sqlite3.Row
         rows = cursor.execute(
             "SELECT games.id, games.played, status, ifnull(groups.name, '') AS class_name, "
-            f"practice, real_dice, match_to, match_wins, {rules_data.COLUMNS}, "
+            f"practice, real_dice, match_to, match_wins, challenge, {rules_data.COLUMNS}, "
             "seat, seats.name, kind, score, won, head_start, helped, "
             "seats.colour, picture, shared FROM games "
             "LEFT JOIN groups ON groups.id = games.group_id "
@@ -157,6 +159,7 @@ def _summary(rows: Sequence[sqlite3.Row]) -> GameSummary:
         seats=seats,
         group=str(game["class_name"]),
         tally=tally_in(game["match_to"], str(game["match_wins"])),
+        challenge=str(game["challenge"]),
     )
 
 

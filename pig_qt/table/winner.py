@@ -12,7 +12,7 @@ from pig_qt.game.ways import Game
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.table.presenter import Result
 from pig_qt.table.standings import MOST_SHOWN, Place, Standings
-from pig_qt.ui import drawing
+from pig_qt.ui import art, drawing
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import Paragraph
 
@@ -83,9 +83,19 @@ class WinnerDialog(Dialog):
             self._new_game.setText(text)
             self._start_another = start
 
+    def favour_next_game(self) -> None:
+        """Mark the offered game with an arrow, and make it the one that Enter starts.
+
+        Once the dialog is awake, Enter keeps its meaning, because a finger may be on its way.
+        """
+        self._new_game.setIcon(art.icon("next"))
+        if not self.buttons.isEnabled():
+            self._favourite: QPushButton = self._new_game
+            self._favourite.setDefault(True)
+
     def wake(self) -> None:
         self._enable(True)
-        self._rematch.setFocus()
+        self._favourite.setFocus()
 
     def fit_into(self, room: QSize) -> None:
         """Grow to fill `room`, as far as that is of use. If it is narrow, wrap the buttons.
@@ -128,9 +138,9 @@ class WinnerDialog(Dialog):
 
     def _add_buttons(self) -> None:
         again = tr("Ne&xt Game") if self._match_goes_on else tr("&Rematch")
-        self._rematch = self.add_exit("rematchButton", again, self.rematch.emit)
-        self._rematch.setDefault(True)
-        self._new_game = self.add_exit(
+        self._favourite = self.add_exit("rematchButton", again, self.rematch.emit)
+        self._favourite.setDefault(True)
+        self._new_game: QPushButton = self.add_exit(
             "newGameButton", tr("&New Game…"), lambda: self._start_another()
         )
         self._dismissal = self.add_dismissal()

@@ -33,6 +33,8 @@ class Hooks(QObject):
         """Makes the object that gives hints during a game."""
         self.describe_luck: Callable[[Playable, int], str] | None = None
         """Says how lucky a seat was in a finished game. It returns "" if it cannot tell."""
+        self.name_challenge: Callable[[str], str] = lambda key: ""
+        """Names the challenge with this key. It returns "" if there is none."""
         self.presenters: dict[Way, MakePresenter] = {}
         """The functions that make a feature's presenters. Each is called when first needed."""
         self.setup_dialogs: dict[str, Callable[[], None]] = {}

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from pig_qt.game import PLAYERS
+from pig_qt.game import PLAYERS, Record
 from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
@@ -289,5 +289,7 @@ class MainWindow(QMainWindow):
             return
         as_set_up = any(record.rules == replace(setup.rules, players=n) for n in PLAYERS)
         name = rules_name(record.rules, crown=setup.crown and as_set_up)
+        if isinstance(record, Record) and record.challenge:
+            name = self.hooks.name_challenge(record.challenge) or name
         parts = [name, match_name(self.session.series.tally.to_win), *notes(record.marks)]
         self.setWindowTitle(" · ".join(filter(None, parts)))

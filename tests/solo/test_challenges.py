@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record
 from pig_qt.models.odds_provider import SolverPool
+from pig_qt.records.history_rows import HistoryModel
 from pig_qt.solo import challenge_totals
 from pig_qt.solo.challenges.catalogue import BY_KEY, CHALLENGES, open_challenges
 from pig_qt.solo.challenges.pictures import BAD
@@ -138,6 +139,41 @@ def test_an_unfinished_challenge_comes_back_after_a_quit(launch, moves):
     seat = launch()
     seat.play(WIN.removeprefix(moves))
     wait_until(lambda: awards(seat) == {"sprint": (True, 3)})
+
+
+def test_the_window_and_the_history_name_a_challenge_and_note_no_head_start(seat):
+    earn(seat, "Ann", "two-bad-faces", Award(True, 0))
+    seat.menu("challenges")
+    seat.click("playChallenge")
+    seat.play("6")
+    assert seat.window.windowTitle() == "Challenge 3: A Big Lead"
+    history = HistoryModel(seat.session.database)
+    history.reload()
+    assert [history.cell(0, column) for column in (3, 4)] == ["Challenge 3: A Big Lead", ""]
+
+
+@pytest.mark.parametrize(
+    ("moves", "button"), [(WIN, "nextChallengeButton"), ("6 1 6 6 6 6 6", "rematchButton")]
+)
+def test_enter_goes_on_after_a_pass_and_tries_again_otherwise(seat, moves, button):
+    seat.give("Ann")
+    seat.start(attempt(moves.removesuffix(" hold")))
+    seat.game.hold()
+    dialog = seat.winner_dialog()
+    assert dialog.focusWidget().objectName() == button
+    assert seat.find("nextChallengeButton").icon().isNull() == (button == "rematchButton")
+
+
+def test_a_new_player_is_added_on_the_page_and_starts_their_own_path(seat):
+    earn(seat, "Ann", "sprint", Award(True, 1))
+    seat.menu("challenges")
+    seat.click("changePlayer")
+    seat.click("addChallenger")
+    seat.dialog.findChild(QLineEdit).setText("Bo")
+    seat.answer("Save")
+    assert (seat.text("changePlayer"), seat.text("challengeTitle")) == ("Bo", "1. The Sprint")
+    seat.click("changePlayer")
+    assert {seat.text(f"challenger{number}") for number in (1, 2)} == {"Ann", "Bo"}
 
 
 def test_play_returns_to_the_challenge_that_is_under_way(seat):

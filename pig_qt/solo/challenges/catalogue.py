@@ -245,6 +245,15 @@ CHAPTERS = {
 }
 
 
+def challenge_name(key: str) -> str:
+    """Name a challenge among other games. Return "" if no challenge has this key."""
+    if key not in BY_KEY:
+        return ""
+    return tr("Challenge {number}: {title}").format(
+        number=CHALLENGES.index(BY_KEY[key]) + 1, title=tr.marked(BY_KEY[key].title)
+    )
+
+
 def is_passed(award: Award) -> bool:
     """Whether this award opens the next challenge."""
     return award.crown or award.stars >= STARS_TO_GO_ON

@@ -27,6 +27,7 @@ class Challenges(QObject):
         self._action.triggered.connect(lambda: self._open_path())
         self._session.loader.make_challenge = self._make_attempt
         self._session.game.started.connect(self._on_started)
+        window.hooks.name_challenge = self._name
         window.hooks.home_refreshed.connect(self._offer_card)
         window.hooks.winner_opening.connect(self._add_result)
 
@@ -34,6 +35,11 @@ class Challenges(QObject):
         from pig_qt.solo.challenges.page import ChallengesPage
 
         self._window.pages.open(ChallengesPage(self._session, after_this_game))
+
+    def _name(self, key: str) -> str:
+        from pig_qt.solo.challenges.catalogue import challenge_name
+
+        return challenge_name(key)
 
     def _make_attempt(self, key: str, person: Person) -> Record | None:
         from pig_qt.solo.challenges.attempts import attempt_at

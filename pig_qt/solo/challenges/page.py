@@ -7,6 +7,7 @@ from pig_qt.game.people import FAMILY, Person
 from pig_qt.models.session import Session
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import name_of
+from pig_qt.setup.person_dialog import PersonDialog
 from pig_qt.solo.challenges import wording
 from pig_qt.solo.challenges.attempts import attempt_at, awards_in, challenge_in
 from pig_qt.solo.challenges.card import ChallengeCard
@@ -30,19 +31,16 @@ class ChallengesPage(Page):
         """With `after_this_game`, choose the challenge that follows the one on the table."""
         super().__init__("challengesPage", tr("Challenges"))
         self.buttons.hide()
-        self._session, people = session, session.people
-        family = people.members(FAMILY, unnamed=True) or [people.last_to_play]
-        family.sort(key=lambda each: -each.played)
+        self._session, family = session, _family(session)
         self._person = family[0]
-        self._path, self._card, self._choice = Path(), ChallengeCard(), PlayerChoice(family)
+        self._path, self._card = Path(), ChallengeCard()
         self._totals = Line(align=drawing.RIGHT, name="challengeTotals")
         self._change_player = fields.button("changePlayer", "", self._ask_who)
         self._change_player.setToolTip(tr("Choose another player"))
         self._change_player.setAccessibleDescription(self._change_player.toolTip())
         self._views = QStackedLayout(self)
         self._views.addWidget(self._path_view())
-        self._views.addWidget(self._choice)
-        self._choice.chosen.connect(self._show_player)
+        self._choice = self._add_choice()
         self._path.chosen.connect(self._describe)
         self._path.play.connect(self._play)
         self._card.play_button.clicked.connect(self._play)
@@ -69,6 +67,25 @@ class ChallengesPage(Page):
         column.addLayout(top)
         column.addWidget(felt, 1)
         return view
+
+    def _add_choice(self) -> PlayerChoice:
+        choice = PlayerChoice(_family(self._session))
+        choice.chosen.connect(self._show_player)
+        choice.newcomer_wanted.connect(self._add_player)
+        self._views.addWidget(choice)
+        return choice
+
+    def _add_player(self) -> None:
+        people = self._session.people
+
+        def keep(person: Person) -> None:
+            people.keep([person])
+            self._show_player(person)
+            self._choice.setParent(None)
+            self._choice.deleteLater()
+            self._choice = self._add_choice()
+
+        PersonDialog(self, people, people.newcomer("", FAMILY), keep).open()
 
     def _ask_who(self) -> None:
         self._views.setCurrentWidget(self._choice)
@@ -97,3 +114,9 @@ class ChallengesPage(Page):
             session.loader.arrived.emit()
         else:
             session.loader.start_challenge(attempt_at(challenge, self._person, session.people))
+
+
+def _family(session: Session) -> list[Person]:
+    """Return the family, starting with whoever played last."""
+    family = session.people.members(FAMILY, unnamed=True) or [session.people.last_to_play]
+    return sorted(family, key=lambda each: -each.played)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QToolButton, QVBoxLayout
 from pig_qt.game.people import Person
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import name_of
-from pig_qt.ui import drawing, portraits
+from pig_qt.ui import drawing, fields, portraits
 from pig_qt.ui.labels import Line
 
 tr = Context("Challenges")
@@ -19,6 +19,7 @@ COLUMNS = 4
 class PlayerChoice(QScrollArea):
     chosen = Signal(object)
     """Emitted with the `Person`."""
+    newcomer_wanted = Signal()
 
     def __init__(self, family: Sequence[Person]) -> None:
         super().__init__(widgetResizable=True)
@@ -36,6 +37,8 @@ class PlayerChoice(QScrollArea):
         column.addStretch()
         column.addWidget(question)
         column.addLayout(grid)
+        add = fields.button("addChallenger", tr("&Add a Player…"), self.newcomer_wanted.emit)
+        column.addWidget(add, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         self.setWidget(content)
 

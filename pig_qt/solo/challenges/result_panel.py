@@ -11,7 +11,7 @@ from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import computer
 from pig_qt.solo.challenges import pictures, wording
 from pig_qt.solo.challenges.attempts import Referee, awards_in, challenge_in
-from pig_qt.solo.challenges.catalogue import CHALLENGES, Challenge, open_challenges
+from pig_qt.solo.challenges.catalogue import CHALLENGES, Challenge, is_passed, open_challenges
 from pig_qt.solo.challenges.scoring import SEAT
 from pig_qt.storage.challenges import Award
 from pig_qt.table.winner import WinnerDialog
@@ -36,6 +36,8 @@ def add_result(
         goes_on = following < len(open_challenges(awards_in(session, person) if person else {}))
         text = tr("&Next Challenge") if goes_on else tr("C&hallenges")
         dialog.offer_next_game("nextChallengeButton", text, lambda: open_path(goes_on))
+        if goes_on and referee.outcome and is_passed(referee.outcome.award):
+            dialog.favour_next_game()
 
     panel = _ResultPanel(challenge, referee, player.young)
     dialog.add_panel(panel)
