@@ -364,6 +364,10 @@
         <translation>الرميات المجانية تبني مجموعًا كبيرًا، والأزواج تجعله يستحق المخاطرة.</translation>
     </message>
     <message>
+        <source>Challenge {number}: {title}</source>
+        <translation>التحدي {number}: {title}</translation>
+    </message>
+    <message>
         <source>C&amp;hallenges</source>
         <translation>التح&amp;ديات</translation>
     </message>
@@ -386,6 +390,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>من يلعب؟</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>إ&amp;ضافة لاعب…</translation>
     </message>
     <message>
         <source>&amp;Next Challenge</source>

@@ -364,6 +364,10 @@
         <translation>Die freien Würfe bauen eine große Zugsumme auf, und dank der Pasche lohnt es sich, sie zu riskieren.</translation>
     </message>
     <message>
+        <source>Challenge {number}: {title}</source>
+        <translation>Herausforderung {number}: {title}</translation>
+    </message>
+    <message>
         <source>C&amp;hallenges</source>
         <translation>&amp;Herausforderungen</translation>
     </message>
@@ -386,6 +390,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>S&amp;pieler hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Next Challenge</source>

@@ -364,6 +364,10 @@
         <translation>Las tiradas gratis dan un gran total, y los dobles hacen que compense arriesgarlo.</translation>
     </message>
     <message>
+        <source>Challenge {number}: {title}</source>
+        <translation>Reto {number}: {title}</translation>
+    </message>
+    <message>
         <source>C&amp;hallenges</source>
         <translation>Ret&amp;os</translation>
     </message>
@@ -386,6 +390,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>Aña&amp;dir un jugador…</translation>
     </message>
     <message>
         <source>&amp;Next Challenge</source>

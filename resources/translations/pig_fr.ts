@@ -364,6 +364,10 @@
         <translation>Les lancers gratuits font une grosse cagnotte, et les doubles valent de la risquer.</translation>
     </message>
     <message>
+        <source>Challenge {number}: {title}</source>
+        <translation>Défi {number} : {title}</translation>
+    </message>
+    <message>
         <source>C&amp;hallenges</source>
         <translation>Déf&amp;is</translation>
     </message>
@@ -386,6 +390,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>Qui joue ?</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>Aj&amp;outer un joueur…</translation>
     </message>
     <message>
         <source>&amp;Next Challenge</source>

@@ -364,6 +364,10 @@
         <translation>安全掷骰攒下高分，而对子让它值得一搏。</translation>
     </message>
     <message>
+        <source>Challenge {number}: {title}</source>
+        <translation>挑战 {number}：{title}</translation>
+    </message>
+    <message>
         <source>C&amp;hallenges</source>
         <translation>挑战(&amp;G)</translation>
     </message>
@@ -386,6 +390,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>添加玩家(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Next Challenge</source>
