@@ -6160,7 +6160,7 @@
     </message>
     <message>
         <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>«Remontar» y «Esprint desde» solo cuentan en la liga.</translation>
+        <translation>«Remontar» y «Carrera desde» solo cuentan en la liga.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>

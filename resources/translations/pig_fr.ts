@@ -6160,7 +6160,7 @@
     </message>
     <message>
         <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>« Rattrapage » et « Sprint dès » ne comptent que dans la ligue.</translation>
+        <translation>« Rattraper » et « Sprint dès » ne comptent que dans la ligue.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>

@@ -6111,7 +6111,7 @@
     </message>
     <message>
         <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>“追赶”和“冲刺起点”只在联赛中起作用。</translation>
+        <translation>“追赶”和“冲刺线”只在联赛中起作用。</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
