@@ -128,8 +128,9 @@ class _Card(QWidget):
         side *= 1 if self._place.crowned else 0.85
         self._portrait = drawing.square(QPointF(self.width() / 2, bottom - margin - side / 2), side)
         medal = max(side * 0.32, self.fontMetrics().height() * 1.15)
-        corner = self._portrait.bottomLeft() + QPointF(side * 0.12, -medal / 2)
-        self._put(self._medal, drawing.square(corner, medal))
+        # The medal of a small portrait moves outward, so that it does not hide the face.
+        left = max(0, self._portrait.left() + side * 0.28 - medal)
+        self._put(self._medal, QRectF(left, self._portrait.bottom() - medal, medal, medal))
 
     def _arrange_as_row(self) -> None:
         height, line = self.height(), self.fontMetrics().height()
