@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pig_qt.game import ClassRules, Player, Rules, distinct_names
-from pig_qt.game.people import League, Person
+from pig_qt.game.people import League, LeagueRow, Person
 from pig_qt.game.players import COLOURS
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.storage.lists.league import LeagueEntry, entry_of
@@ -87,6 +87,10 @@ class Contest:
         return [standing for place, standing in self.ranking(measure) if place == 1]
 
 
+def has_number(row: LeagueRow) -> bool:
+    return any(cell.strip() for cell in row.cells[1:])
+
+
 def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
     """Return an entry for each row that has a number. `members` is from `People.labelled`.
 
@@ -94,9 +98,10 @@ def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
     """
     entries = []
     for position, row in enumerate(rows):
-        if any(cell.strip() for cell in row.cells[1:]):
+        if has_number(row):
             entry, person = entry_of(row.cells, position + 1), members.get(row.person)
-            player = person.seated() if person else Player("?", colour=position % len(COLOURS))
+            team = Player(entry.name, colour=position % len(COLOURS))
+            player = person.seated() if person else team
             entries.append(Entry(replace(player, name=entry.name), _strategy_of(entry)))
     # Namesakes are numbered in the order in which they joined the class, as they are elsewhere.
     order = sorted(range(len(entries)), key=lambda n: entries[n].player.person or math.inf)

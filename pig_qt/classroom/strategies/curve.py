@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from pig_qt.classroom.strategies import wording
 from pig_qt.classroom.strategies.contest import Contest
@@ -34,8 +34,14 @@ class MeanCurve(Chart):
 
     def show_contest(self, contest: Contest) -> None:
         self._curve, self._peaks = dict(contest.curve), contest.peaks
-        pupils = [(each.number or 0, p) for each in contest.standings for p in each.players]
-        self._pupils = [(number, player) for number, player in pupils if number in self._curve]
+        pupils = [
+            (turn, each.number or 0, player)
+            for each in contest.standings
+            for turn, player in enumerate(each.players)
+        ]
+        # The numbers take turns, so that a crowd on one does not push its neighbours far away.
+        pupils.sort(key=lambda each: each[0])
+        self._pupils = [(number, player) for _, number, player in pupils if number in self._curve]
         self._left_out = len(pupils) - len(self._pupils)
         self.setAccessibleDescription(sentences(self._peak_text(), self._left_out_text()))
         self.update()
@@ -51,12 +57,16 @@ class MeanCurve(Chart):
         if not self._curve:
             return
         pen = plot.line_pen(colours.player_colour(1, plot.palette))
-        faint = plot.line_pen(colours.ink(plot.palette, 0.55), Qt.PenStyle.DotLine)
+        faint = plot.line_pen(colours.ink(plot.palette, 0.4), Qt.PenStyle.DotLine)
         for number in {self._peaks[0], self._peaks[-1]}:
             plot.draw_marker(painter, number, faint)
         painter.setPen(pen)
         painter.drawPolyline([plot.at(number, mean) for number, mean in self._curve.items()])
-        for player, box in self.pictures(plot):
+        pictures = self.pictures(plot)
+        painter.setPen(QPen(pen.color(), pen.widthF() / 3))
+        for (number, _), (_, box) in zip(self._pupils, pictures, strict=True):
+            painter.drawLine(plot.at(number, self._curve[number]), box.center())
+        for player, box in pictures:
             _draw_picture(plot, player, painter, box)
         key: list[tuple[Swatch, str]] = [
             (stroke(pen), self.accessibleName()),

@@ -11,6 +11,10 @@ from pig_qt.strategy.lab.strategies import Fixed, HoldAt, KeepPace, RollTimes
 
 tr = Context("StrategiesText")
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_SHORT_NAME = 16
+"""A name of up to this many characters is never split between two lines."""
+
 
 def strategy_parts(strategy: Fixed) -> list[str]:
     if isinstance(strategy, RollTimes):
@@ -40,7 +44,9 @@ def numbers(values: Sequence[int]) -> str:
 
 def names(standing: Standing) -> str:
     """List who chose a strategy. Dots separate the names, because a name may contain a comma."""
-    return "\N{NO-BREAK SPACE}· ".join(isolated(player.name) for player in standing.players)
+    each = (player.name for player in standing.players)
+    whole = (name.replace(" ", _NO_BREAK) if len(name) <= _SHORT_NAME else name for name in each)
+    return f"{_NO_BREAK}· ".join(map(isolated, whole))
 
 
 def measure_names() -> dict[Measure, str]:

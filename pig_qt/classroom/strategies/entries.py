@@ -1,0 +1,270 @@
+"""The list of names and numbers, as it is typed. The class keeps it, mistakes and all."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt
+
+from pig_qt.classroom.strategies.contest import Entry, entries_of, has_number
+from pig_qt.game import Player
+from pig_qt.game.people import FAMILY, League, LeagueRow, Person
+from pig_qt.game.players import name_key
+from pig_qt.models.people import People
+from pig_qt.models.wording.language import from_storage
+from pig_qt.setup.people_rows import by_name
+from pig_qt.storage import leagues
+from pig_qt.storage.errors import GameFileError
+from pig_qt.storage.lists import league
+from pig_qt.storage.lists.league import MOST_ENTRIES, LeagueEntry
+from pig_qt.storage.lists.tables import LIMIT
+from pig_qt.ui.text_rows import ROOT, Index, Role, TextRows
+
+WIDTH = len(league.COLUMNS)
+NAME, HOLD_AT, *EXTRA_COLUMNS = range(WIDTH)
+
+_LONGEST = 200
+"""The most characters that a cell keeps. A much shorter name is already reported as too long."""
+_EMPTY = LeagueRow(("",) * WIDTH)
+
+
+class LeagueEntries(TextRows):
+    """A row for each pupil, then the other entries, and then an empty row to type into.
+
+    A pupil's row is stored only once it has a number. Without a class, the list is the family's,
+    and starts empty.
+    """
+
+    def __init__(self, people: People, parent: QObject) -> None:
+        super().__init__(parent)
+        self._people, self._group = people, FAMILY
+        self._pupils: dict[int, Person] = {}
+        self._rows: League = ()
+        self._stored: League = ()
+        self._earlier: list[League] = []
+        people.changed.connect(self._on_people_changed)
+        # Undo must not bring back a name that has gone.
+        people.deleted.connect(self._reopen)
+        people.renamed.connect(self._reopen)
+
+    def open(self, group: int) -> None:
+        self.beginResetModel()
+        self._group, self._earlier = group, []
+        self._pupils, self._stored = self._current_pupils(), self._people.group(group).league
+        self._rows = self._arranged(self._stored)
+        self.endResetModel()
+
+    @property
+    def group(self) -> int:
+        return self._group
+
+    @property
+    def empty(self) -> bool:
+        """Whether nothing has been entered. The pupils' own names do not count."""
+        return not self._entered(self._rows)
+
+    @property
+    def count(self) -> int:
+        """The number of rows that have a number."""
+        return sum(map(has_number, self._rows))
+
+    @property
+    def pupils_waiting(self) -> int:
+        """The number of pupils who have no number yet."""
+        return len(self._pupils.keys() - {row.person for row in self._rows if has_number(row)})
+
+    @property
+    def uses_extras(self) -> bool:
+        """Whether any entry has something under Rolls, Catch up or Race from."""
+        return any(row.cells[column].strip() for row in self._rows for column in EXTRA_COLUMNS)
+
+    def entries(self) -> list[Entry]:
+        """Raises `GameFileError`, which names the row that is wrong."""
+        self._check_length(self._rows)
+        return entries_of(self._rows, self._people.labelled(self._group))
+
+    def add(self, entries: Sequence[LeagueEntry]) -> None:
+        """Import entries. Each replaces the earlier ones of the same pupil, or of the same name.
+
+        Raises `GameFileError` if there would be too many.
+        """
+        cells = (tuple("" if cell is None else str(cell) for cell in entry) for entry in entries)
+        new = self._linked([*map(LeagueRow, cells)])
+        owners = {_owner(row) for row in new}
+        kept = [row for row in self._entered(self._rows) if _owner(row) not in owners]
+        self._replace(self._arranged([*kept, *new]))
+
+    def paste(self, text: str, row: int, column: int) -> bool:
+        """Paste one cell, or a block of numbers, at this place.
+
+        Return False for a list, which needs a preview. Raises `GameFileError` if there would be
+        too many entries, and then nothing has changed.
+        """
+        lines = text[:LIMIT].strip("\r\n").splitlines()[: MOST_ENTRIES + 1]
+        pasted = [line.split("\t") for line in lines]
+        cells = [cell.strip() for each in pasted for cell in each]
+        lone = len(cells) == 1 and not re.search("[,;]", cells[0])
+        if not (lone or (column and all(league.is_answer(cell) for cell in cells if cell))):
+            return False
+        rows = list(self._rows)
+        for number, line in enumerate(pasted, row):
+            rows += [_EMPTY] * (number + 1 - len(rows))
+            for place, cell in enumerate(line[: WIDTH - column], column):
+                rows[number] = self._with_cell(rows[number], place, cell.strip())
+        self._replace(rows)
+        return True
+
+    def clear(self) -> None:
+        self._replace(self._arranged([]))
+
+    def erase(self, cells: Collection[tuple[int, int]]) -> None:
+        """Empty the cells at these rows and columns, as one step for Undo."""
+        self._replace(self._without(cells))
+
+    def emptied_by(self, cells: Collection[tuple[int, int]]) -> bool:
+        """Whether erasing these cells would leave nothing of several entries."""
+        return len(self._entered(self._rows)) > 1 and not self._entered(self._without(cells))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._show(self._earlier.pop())
+
+    def headings(self) -> list[str]:
+        return [*map(from_storage, league.COLUMNS)]
+
+    def length(self) -> int:
+        return len(self._rows) + 1
+
+    def cell(self, row: int, column: int) -> str:
+        entry = self._row(row)
+        if column == NAME and self._has_pupils_name(entry):
+            return self._pupils[entry.person].name
+        return entry.cells[column]
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        pupil = self._pupils.get(self._row(row).person)
+        return [pupil.seated()] if pupil and column == NAME else []
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if orientation == Qt.Orientation.Vertical and role == Role.DisplayRole:
+            return str(section + 1)
+        return super().headerData(section, orientation, role)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.EditRole and index.isValid():
+            return self.cell(index.row(), index.column())
+        return super().data(index, role)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        if not index.isValid() or self._is_fixed(self._row(index.row()), index.column()):
+            return flags
+        return flags | Qt.ItemFlag.ItemIsEditable
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if not index.isValid():
+            return False
+        row, before = index.row(), self._rows
+        edited = self._with_cell(self._row(row), index.column(), str(value))
+        if edited == self._row(row):
+            return False
+        self._earlier.append(before)
+        if grows := row == len(before):
+            self.beginInsertRows(ROOT, self.length(), self.length())
+        self._rows = self._linked([*before[:row], edited, *before[row + 1 :]])
+        if grows:
+            self.endInsertRows()
+        self._store()
+        self.dataChanged.emit(index, index)
+        return True
+
+    def _row(self, row: int) -> LeagueRow:
+        return self._rows[row] if row < len(self._rows) else _EMPTY
+
+    def _current_pupils(self) -> dict[int, Person]:
+        members = () if self._group == FAMILY else self._people.labelled(self._group).values()
+        return {pupil.id: pupil for pupil in by_name([*members])}
+
+    def _own_name(self, pupil: int) -> str:
+        """Return a pupil's name, without the number that tells namesakes apart."""
+        person = self._people.get(pupil)
+        return person.name if person else ""
+
+    def _has_pupils_name(self, row: LeagueRow) -> bool:
+        return row.person in self._pupils and row.name == self._own_name(row.person)
+
+    def _is_fixed(self, row: LeagueRow, column: int) -> bool:
+        """Whether the cell is a pupil's own name, which is changed in the class list instead."""
+        return column == NAME and self._has_pupils_name(row)
+
+    def _entered(self, rows: Sequence[LeagueRow]) -> League:
+        return tuple(
+            row for row in rows if has_number(row) or (row.name and not self._has_pupils_name(row))
+        )
+
+    def _arranged(self, entered: Sequence[LeagueRow]) -> League:
+        """Put each pupil's entries, or else a row with only their name, before the others."""
+        rows = []
+        for pupil in self._pupils:
+            own = [row for row in entered if row.person == pupil]
+            rows += own or [LeagueRow((self._own_name(pupil), *_EMPTY.cells[1:]), pupil)]
+        return (*rows, *(row for row in entered if row.person not in self._pupils))
+
+    def _linked(self, rows: Sequence[LeagueRow]) -> League:
+        return leagues.linked(tuple(rows), self._people.members(self._group))
+
+    def _with_cell(self, row: LeagueRow, column: int, text: str) -> LeagueRow:
+        """Return the row with this text in a cell. With a new name, it loses its person."""
+        if self._is_fixed(row, column):
+            return row
+        # The clipboard can hold half of a surrogate pair, and the history cannot.
+        text = text[:_LONGEST].encode(errors="replace").decode()
+        edited = LeagueRow((*row.cells[:column], text, *row.cells[column + 1 :]))
+        return edited._replace(person=row.person) if edited.name == row.name else edited
+
+    def _without(self, cells: Collection[tuple[int, int]]) -> list[LeagueRow]:
+        rows = list(self._rows)
+        for row, column in cells:
+            if row < len(rows):
+                rows[row] = self._with_cell(rows[row], column, "")
+        return rows
+
+    def _check_length(self, rows: Sequence[LeagueRow]) -> None:
+        entered = [number for number, row in enumerate(rows, 1) if self._entered([row])]
+        if len(entered) > MOST_ENTRIES:
+            raise GameFileError(league.TOO_MANY, row=entered[MOST_ENTRIES], most=MOST_ENTRIES)
+
+    def _replace(self, rows: Sequence[LeagueRow]) -> None:
+        if len(self._entered(rows)) > len(self._stored):
+            self._check_length(rows)
+        if tuple(rows) != self._rows:
+            self._earlier.append(self._rows)
+            self._show(self._linked(rows))
+
+    def _show(self, rows: League) -> None:
+        self.beginResetModel()
+        self._rows = rows
+        self.endResetModel()
+        self._store()
+
+    def _store(self) -> None:
+        self._stored = self._entered(self._rows)
+        self._people.keep(groups=[self._people.group(self._group)._replace(league=self._stored)])
+
+    def _on_people_changed(self) -> None:
+        stored = self._people.group(self._group).league
+        if stored != self._stored or self._current_pupils() != self._pupils:
+            self._reopen()
+
+    def _reopen(self) -> None:
+        self.open(self._group)
+
+
+def _owner(row: LeagueRow) -> int | str:
+    return row.person or name_key(row.name)
