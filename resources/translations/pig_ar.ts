@@ -1585,6 +1585,81 @@
     </message>
 </context>
 <context>
+    <name>EntriesView</name>
+    <message>
+        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+
+Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+        <translation>يختار كل واحد عددًا. مع 15 تواصل الرمي حتى تجمع 15 نقطة أو أكثر، ثم تتوقف.
+
+اكتب كل عدد واضغط مفتاح الإدخال، أو افتح إجابات نموذج. استخدم الصف الفارغ في النهاية لإضافة اسم أو فريق.</translation>
+    </message>
+    <message>
+        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+
+With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+        <translation>املأ «احتفظ عند» أو «الرميات». مع «الرميات» 4 تتوقف بعد 4 رميات.
+
+مع «اللحاق» 8 يزيد عددك 1 لكل 8 نقاط تتأخر بها، وينقص عندما تتقدم. مع «السباق من» 71 تسعى إلى الفوز حين يبلغ أحد اللاعبين 71.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>ترا&amp;جع</translation>
+    </message>
+    <message>
+        <source>More &amp;kinds of strategy</source>
+        <translation>أنواع أ&amp;خرى من الاستراتيجيات</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>المشاركون</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>إضافة مشاركات</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>أتريد إزالة كل المشاركين؟</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you choose another class or leave the page.</source>
+        <translation>يعيدها التراجع إلى أن تختار صفًا آخر أو تغادر الصفحة.</translation>
+    </message>
+    <message>
+        <source>Type a number beside at least one name first.</source>
+        <translation>اكتب أولًا عددًا بجانب اسم واحد على الأقل.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>ا&amp;فتح…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>ال&amp;صق</translation>
+    </message>
+    <message>
+        <source>&amp;Clear…</source>
+        <translation>&amp;امسح…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>لم يُلصق شيء.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزل</translation>
+    </message>
+    <message>
+        <source>Numbers so far: {count}.</source>
+        <translation>الأعداد حتى الآن: {count}.</translation>
+    </message>
+    <message>
+        <source>Pupils without a number: {count}.</source>
+        <translation>تلاميذ بلا عدد: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
@@ -4972,6 +5047,25 @@
     </message>
 </context>
 <context>
+    <name>Ranking</name>
+    <message>
+        <source>Strategy</source>
+        <translation>الخطة</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>اختارها</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Still to come: {count}</source>
+        <translation>المتبقي: {count}</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>&amp;History</source>
@@ -5175,6 +5269,25 @@
     <message>
         <source>Here is how you played, {name}.</source>
         <translation>هكذا كان لعبك يا {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Reveal &amp;Next</source>
+        <translation>اك&amp;شف التالي</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal All</source>
+        <translation>اكشف ال&amp;كل</translation>
+    </message>
+    <message>
+        <source>Show the c&amp;urve</source>
+        <translation>أ&amp;ظهر المنحنى</translation>
+    </message>
+    <message>
+        <source>Rank b&amp;y:</source>
+        <translation>الترتيب &amp;حسب:</translation>
     </message>
 </context>
 <context>
@@ -6319,6 +6432,37 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>هذا مجلد أو جهاز، وليس ملفًا.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesPart</name>
+    <message>
+        <source>League &amp;target:</source>
+        <translation>&amp;هدف الدوري:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re</source>
+        <translation>&amp;قارن</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>أ&amp;وقف</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Numbers</source>
+        <translation>ع&amp;دّل الأعداد</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>اح&amp;فظ باسم…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>الاستراتيجيات</translation>
     </message>
 </context>
 <context>

@@ -1549,6 +1549,81 @@
     </message>
 </context>
 <context>
+    <name>EntriesView</name>
+    <message>
+        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+
+Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+        <translation>Alle wählen eine Zahl. Mit 15 würfelst du weiter, bis du 15 Punkte oder mehr hast, und hörst dann auf.
+
+Gib jede Zahl ein und drücke die Eingabetaste, oder öffne die Antworten eines Formulars. In der leeren Zeile am Ende kannst du einen Namen oder ein Team hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+
+With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+        <translation>Fülle „Sichern bei“ oder „Würfe“ aus. Mit „Würfe“ 4 hörst du nach 4 Würfen auf.
+
+Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei Vorsprung. Mit „Endspurt ab“ 71 spielst du auf Sieg, sobald jemand 71 hat.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>More &amp;kinds of strategy</source>
+        <translation>Weitere Strate&amp;gien</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Einträge hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>Alle Einträge entfernen?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you choose another class or leave the page.</source>
+        <translation>„Rückgängig“ holt sie zurück, bis du eine andere Klasse wählst oder die Seite verlässt.</translation>
+    </message>
+    <message>
+        <source>Type a number beside at least one name first.</source>
+        <translation>Gib zuerst neben mindestens einem Namen eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Einfü&amp;gen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear…</source>
+        <translation>L&amp;eeren…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Es wurde nichts eingefügt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Numbers so far: {count}.</source>
+        <translation>Zahlen bisher: {count}.</translation>
+    </message>
+    <message>
+        <source>Pupils without a number: {count}.</source>
+        <translation>Noch ohne Zahl: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
@@ -4812,6 +4887,25 @@
     </message>
 </context>
 <context>
+    <name>Ranking</name>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Gewählt von</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Still to come: {count}</source>
+        <translation>Es kommen noch: {count}</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>&amp;History</source>
@@ -5007,6 +5101,25 @@
     <message>
         <source>Here is how you played, {name}.</source>
         <translation>So hast du gespielt, {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Reveal &amp;Next</source>
+        <translation>&amp;Nächster Platz</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal All</source>
+        <translation>Alle Plä&amp;tze</translation>
+    </message>
+    <message>
+        <source>Show the c&amp;urve</source>
+        <translation>K&amp;urve</translation>
+    </message>
+    <message>
+        <source>Rank b&amp;y:</source>
+        <translation>&amp;Rang nach:</translation>
     </message>
 </context>
 <context>
@@ -6127,6 +6240,37 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesPart</name>
+    <message>
+        <source>League &amp;target:</source>
+        <translation>Liga&amp;ziel:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re</source>
+        <translation>Verglei&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>St&amp;opp</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Numbers</source>
+        <translation>Zahlen än&amp;dern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
     </message>
 </context>
 <context>

@@ -1549,6 +1549,81 @@
     </message>
 </context>
 <context>
+    <name>EntriesView</name>
+    <message>
+        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+
+Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+        <translation>Cada uno elige un número. Con 15, sigues tirando hasta tener 15 puntos o más, y entonces paras.
+
+Escribe cada número y pulsa Intro, o abre las respuestas de un formulario. Usa la fila vacía del final para añadir un nombre o un equipo.</translation>
+    </message>
+    <message>
+        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+
+With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+        <translation>Rellena «Guardar con» o «Tiradas». Con «Tiradas» 4, paras tras 4 tiradas.
+
+Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si vas por delante. Con «Carrera desde» 71, vas a por la victoria en cuanto alguien tiene 71.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>More &amp;kinds of strategy</source>
+        <translation>Más tipos de estrate&amp;gia</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Añadir entradas</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>¿Quitar todos los participantes?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you choose another class or leave the page.</source>
+        <translation>Deshacer los recupera, hasta que elijas otra clase o salgas de la página.</translation>
+    </message>
+    <message>
+        <source>Type a number beside at least one name first.</source>
+        <translation>Primero escribe un número junto a un nombre, como mínimo.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Clear…</source>
+        <translation>Va&amp;ciar…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Numbers so far: {count}.</source>
+        <translation>Números hasta ahora: {count}.</translation>
+    </message>
+    <message>
+        <source>Pupils without a number: {count}.</source>
+        <translation>Alumnos sin número: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
@@ -4812,6 +4887,25 @@
     </message>
 </context>
 <context>
+    <name>Ranking</name>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Elegida por</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Still to come: {count}</source>
+        <translation>Faltan por ver: {count}</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>&amp;History</source>
@@ -5007,6 +5101,25 @@
     <message>
         <source>Here is how you played, {name}.</source>
         <translation>Así jugaste tú, {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Reveal &amp;Next</source>
+        <translation>Mostrar sigui&amp;ente</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal All</source>
+        <translation>Mostrar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Show the c&amp;urve</source>
+        <translation>Ver la c&amp;urva</translation>
+    </message>
+    <message>
+        <source>Rank b&amp;y:</source>
+        <translation>&amp;Ordenar por:</translation>
     </message>
 </context>
 <context>
@@ -6127,6 +6240,37 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesPart</name>
+    <message>
+        <source>League &amp;target:</source>
+        <translation>Me&amp;ta de la liga:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re</source>
+        <translation>Compa&amp;rar</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Dete&amp;ner</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Numbers</source>
+        <translation>E&amp;ditar los números</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Estrategias</translation>
     </message>
 </context>
 <context>

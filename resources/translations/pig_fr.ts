@@ -1549,6 +1549,81 @@
     </message>
 </context>
 <context>
+    <name>EntriesView</name>
+    <message>
+        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+
+Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+        <translation>Chacun choisit un nombre. Avec 15, on lance jusqu’à avoir 15 points ou plus, puis on s’arrête.
+
+Saisissez chaque nombre et appuyez sur Entrée, ou ouvrez les réponses d’un formulaire. La ligne vide à la fin sert à ajouter un nom ou une équipe.</translation>
+    </message>
+    <message>
+        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+
+With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+        <translation>Remplissez « Garder à » ou « Lancers ». Avec « Lancers » 4, on s’arrête après 4 lancers.
+
+Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et baisse en cas d’avance. Avec « Sprint dès » 71, on joue la victoire dès qu’un joueur a 71.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>A&amp;nnuler</translation>
+    </message>
+    <message>
+        <source>More &amp;kinds of strategy</source>
+        <translation>Plus de straté&amp;gies</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Participants</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Ajouter des inscrits</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>Retirer tous les participants&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you choose another class or leave the page.</source>
+        <translation>Annuler les rétablit, tant que vous ne changez pas de classe et ne quittez pas la page.</translation>
+    </message>
+    <message>
+        <source>Type a number beside at least one name first.</source>
+        <translation>Saisissez d’abord un nombre à côté d’au moins un nom.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Coll&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Clear…</source>
+        <translation>&amp;Vider…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Rien n’a été collé.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Numbers so far: {count}.</source>
+        <translation>Nombres saisis : {count}.</translation>
+    </message>
+    <message>
+        <source>Pupils without a number: {count}.</source>
+        <translation>Élèves sans nombre : {count}.</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
@@ -4812,6 +4887,25 @@
     </message>
 </context>
 <context>
+    <name>Ranking</name>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Choisie par</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Still to come: {count}</source>
+        <translation>Encore à venir : {count}</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>&amp;History</source>
@@ -5007,6 +5101,25 @@
     <message>
         <source>Here is how you played, {name}.</source>
         <translation>Voici comment tu as joué, {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Reveal &amp;Next</source>
+        <translation>Place sui&amp;vante</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal All</source>
+        <translation>&amp;Tout révéler</translation>
+    </message>
+    <message>
+        <source>Show the c&amp;urve</source>
+        <translation>Voir la co&amp;urbe</translation>
+    </message>
+    <message>
+        <source>Rank b&amp;y:</source>
+        <translation>&amp;Classer par :</translation>
     </message>
 </context>
 <context>
@@ -6127,6 +6240,37 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesPart</name>
+    <message>
+        <source>League &amp;target:</source>
+        <translation>Objec&amp;tif de la ligue :</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re</source>
+        <translation>Compa&amp;rer</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Numbers</source>
+        <translation>Mo&amp;difier les nombres</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Stratégies</translation>
     </message>
 </context>
 <context>

@@ -1540,6 +1540,81 @@
     </message>
 </context>
 <context>
+    <name>EntriesView</name>
+    <message>
+        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+
+Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+        <translation>每人选一个数字。选 15，就一直掷到 15 分或以上，然后停下。
+
+输入每个数字后按回车键，或打开表单的回答。可在末尾的空行添加名字或小组。</translation>
+    </message>
+    <message>
+        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+
+With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+        <translation>填写“存分线”或“掷骰次数”。“掷骰次数”为 4，就掷 4 次后停下。
+
+“追赶”为 8，每落后 8 分你的数字就加 1，领先时则减少。“冲刺线”为 71，任何一方达到 71 分后你就一直掷到获胜。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>More &amp;kinds of strategy</source>
+        <translation>更多策略类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>添加参赛项</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>移除所有参赛者？</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you choose another class or leave the page.</source>
+        <translation>在选择其他班级或离开本页之前，可以用“撤销”恢复。</translation>
+    </message>
+    <message>
+        <source>Type a number beside at least one name first.</source>
+        <translation>请先在至少一个名字旁输入数字。</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear…</source>
+        <translation>清空(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>没有粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Numbers so far: {count}.</source>
+        <translation>已输入的数字：{count}。</translation>
+    </message>
+    <message>
+        <source>Pupils without a number: {count}.</source>
+        <translation>还没有数字的学生：{count}。</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTurn</name>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
@@ -4772,6 +4847,25 @@
     </message>
 </context>
 <context>
+    <name>Ranking</name>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>选择者</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Still to come: {count}</source>
+        <translation>尚未揭晓：{count}</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>&amp;History</source>
@@ -4965,6 +5059,25 @@
     <message>
         <source>Here is how you played, {name}.</source>
         <translation>{name}，来看看你的表现。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Reveal &amp;Next</source>
+        <translation>揭晓下一名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal All</source>
+        <translation>全部揭晓(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show the c&amp;urve</source>
+        <translation>显示曲线(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Rank b&amp;y:</source>
+        <translation>排名依据(&amp;Y)：</translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6192,37 @@
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesPart</name>
+    <message>
+        <source>League &amp;target:</source>
+        <translation>联赛目标(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re</source>
+        <translation>比较(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Numbers</source>
+        <translation>编辑数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>策略</translation>
     </message>
 </context>
 <context>

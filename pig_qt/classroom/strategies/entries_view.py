@@ -71,7 +71,7 @@ class EntriesView(QWidget):
         self._people, self._entries = people, LeagueEntries(people, self)
         self._table, self._trouble = self._make_table(), Card("leagueTrouble")
         self._undo = fields.button("undoLeague", tr("&Undo"), self._entries.undo)
-        self._extras = fields.check("moreStrategies", tr("&More kinds of strategy"), False)
+        self._extras = fields.check("moreStrategies", tr("More &kinds of strategy"), False)
         self._help, self._count = Paragraph(name="leagueHelp"), Paragraph(name="leagueCount")
         self._extras_wanted = False
         self._lay_out()
