@@ -13,7 +13,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QLabel,
+    QListWidget,
+    QSpinBox,
+    QTabWidget,
+    QWidget,
+)
 
 from pig_qt.features import FEATURES
 from pig_qt.game import FACES, ClassGame, ClassRules, Player, Record, Rules
@@ -152,10 +160,14 @@ def take_a_class(window: MainWindow) -> None:
         window.game.start(game.with_moves(game.moves[:-1]))
         window.game.hold()
         assert window.game.current.over
-    choose(window, "compareAction")
+    choose(window, "classroomAction")
+    for tabs in window.findChildren(QTabWidget, "classroomParts"):
+        tabs.setCurrentIndex(1)
+    for games in window.findChildren(QListWidget, "compareWith"):
+        games.setCurrentRow(1)
     for box in window.findChildren(QCheckBox, "showMedian"):
         box.setChecked(True)
-    take_page(window, "compare")
+    take_page(window, "results")
 
 
 def take_a_party(window: MainWindow) -> None:

@@ -16,7 +16,7 @@ FAVOURITES = [
     (),
     ("invite", "party"),
     ("drill", "lab"),
-    ("classGame", "compare", "classes"),
+    ("classGame", "classroom", "classes"),
     ("invite", "dice"),
 ]
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from pig_qt.game import ClassGame
+from pig_qt.game.players import NOBODY
 from pig_qt.game.rules import Way
 from pig_qt.game.ways import AnyRules
-from pig_qt.models.game_model import Origin
 from pig_qt.models.wording.language import Context
 from pig_qt.window.game_flow import CLASS_SETUP
 from pig_qt.window.main_window import MainWindow
@@ -27,7 +27,6 @@ class Classroom(QObject):
         items = (
             (Section.TEACHING, "classroom", tr("Classr&oom"), self._show_classroom),
             (Section.TEACHING, "classGame", tr("&Class Game…"), self._start_class_game),
-            (Section.TEACHING, "compare", tr("Com&pare Games"), self._show_comparison),
             (Section.TEACHING, "lab", tr("Strategy &Lab"), self._show_lab),
             (Section.TEACHING, "sheets", tr("&Worksheets…"), self._show_sheets),
             (Section.TEACHING, "classes", tr("Class&es…"), self._show_classes),
@@ -40,7 +39,9 @@ class Classroom(QObject):
     def _make_presenter(self, table: "Table") -> "ClassPresenter":
         from pig_qt.classroom.play.presenter import ClassPresenter
 
-        return ClassPresenter(table, self._session)
+        presenter = ClassPresenter(table, self._session)
+        presenter.results_wanted.connect(self._show_results)
+        return presenter
 
     @property
     def _game_at_once(self) -> ClassGame | None:
@@ -87,13 +88,16 @@ class Classroom(QObject):
         page.take_up(self._latest_rules, pupils, just_played=played is not None)
         self._window.pages.open(page)
 
-    def _show_comparison(self) -> None:
-        from pig_qt.classroom.results.compare import ComparePage
+    def _show_results(self, game: ClassGame) -> None:
+        from pig_qt.classroom.page import ClassroomPage, Tab
+        from pig_qt.classroom.results.part import ResultsPart
 
-        session, game = self._session, self._game_at_once
-        from_file = session.game.is_copy and session.game.origin is Origin.FILE
-        not_stored = game and game.over and (session.autosave.unsaved or from_file)
-        self._window.pages.open(ComparePage(session.people, game if not_stored else None))
+        if (group := game.group or NOBODY) != self._session.chosen_class.group:
+            self._session.chosen_class.choose(group)
+        page = ClassroomPage(self._session, Tab.RESULTS)
+        if isinstance(part := page.show_part(Tab.RESULTS), ResultsPart):
+            part.show_game(game)
+        self._window.pages.open(page)
 
     def _show_sheets(self) -> None:
         from pig_qt.classroom.sheets_dialog import SheetsDialog

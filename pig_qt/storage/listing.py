@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pig_qt.game import Kind, Mark, Player
-from pig_qt.game.players import COLOURS, NAMELESS, PICTURES, trimmed_name
+from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES, trimmed_name
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import AnyRules
 from pig_qt.storage import repair, rules_data
@@ -168,16 +168,21 @@ def count(database: Database) -> int:
         return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
-def finished_at_once(database: Database, most: int) -> dict[int, int | None]:
-    """Map the ids of the latest scored class and party games, latest first, to their groups."""
+def scored_class_games(database: Database) -> dict[int, int]:
+    """Map the ids of the finished class games that have scores, latest first, to their groups.
+
+    A game without a class has the group `NOBODY`.
+    """
+    if not database.exists:
+        return {}
     query = (
-        "SELECT id, group_id FROM games JOIN moves ON moves.game = id "
-        "WHERE way != ? AND status = 'finished' "
+        "SELECT id, ifnull(group_id, ?) FROM games JOIN moves ON moves.game = id "
+        "WHERE way = ? AND status = 'finished' "
         "AND (instr(turns, 'totals') OR EXISTS (SELECT 1 FROM seats WHERE seats.game = id)) "
-        "ORDER BY played DESC LIMIT ?"
+        "ORDER BY played DESC, sequence DESC"
     )
     with database.reading() as db:
-        return dict(db.execute(query, (rules_data.IN_TURNS, most)))
+        return dict(db.execute(query, (NOBODY, rules_data.AT_ONCE)))
 
 
 def _adds_up(game: GameSummary) -> bool:

@@ -29,7 +29,7 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt.models.wording.language import standing_alone
 from pig_qt.ui import colours, drawing
-from pig_qt.ui.plot import Chart, Plot
+from pig_qt.ui.plot import Chart
 
 WIDTH = 840
 """The width of a page of any size, in the units that all lengths here use. On A4, 4 are 1 mm."""
@@ -232,9 +232,7 @@ class Paper:
         self._pictures.append((cursor.block(), size, draw))
 
     def _draw_chart(self, chart: Chart, painter: QPainter, box: QRectF) -> None:
-        plot = Plot(box, *chart.axes(), self.font, self.palette)
-        plot.draw_axes(painter)
-        chart.draw(painter, plot)
+        chart.paint(painter, box, self.font, self.palette)
 
     def _text_format(self, size: float = 1, bold: bool = False) -> QTextCharFormat:
         style = QTextCharFormat()

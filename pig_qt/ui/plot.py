@@ -154,13 +154,17 @@ class Chart(Picture):
     def minimumSizeHint(self) -> QSize:
         return QSize(12, 8) * self.fontMetrics().height()
 
+    def paint(self, painter: QPainter, box: QRectF, font: QFont, palette: QPalette) -> None:
+        """Paint the whole chart into `box`, on the screen or on paper."""
+        plot = Plot(box, *self.axes(), font, palette)
+        plot.draw_axes(painter)
+        self.draw(painter, plot)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        plot = self.plot()
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
-            plot.draw_axes(painter)
-            self.draw(painter, plot)
+            self.paint(painter, QRectF(self.rect()), self.font(), self.palette())
             if self.hasFocus():
                 painter.setPen(QPen(self.palette().accent().color(), 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRect(plot.area)
+                painter.drawRect(self.plot().area)

@@ -45,7 +45,7 @@ def test_the_answers_are_right(app):
     )
     assert play[1] == "A: 12. B: 0."
     assert compare[0] == "Median 25, mean 28, range 64."
-    assert compare[1].endswith("from 18 to 40, with a line at 25.")
+    assert compare[1].endswith("from 15 to 42, with a line at 25.")
     assert compare[2] == "Only the mean. It would be 38."
     assert [each.split()[-1] for each in guess[:4]] == ["3.33", "69.4%", "62.", "20"]
     assert [each.split()[1] for each in simulate[1:]] == ["8.14.", "12.64.", "53."]

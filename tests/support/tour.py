@@ -46,8 +46,9 @@ def tour(seat):
     def correct():
         seat.click("correctButton")
 
-    def compare(view):
-        seat.choose("compareView", view)
+    def results(view):
+        seat.find("classroomParts").setCurrentIndex(1)
+        seat.find(f"show{view}").setChecked(True)
         for figure in ("Median", "Quartiles", "Mean", "Range"):
             seat.find(f"show{figure}").setChecked(True)
 
@@ -87,8 +88,8 @@ def tour(seat):
 
     yield from visit("classes", settle, preview)
     yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1), reveal, correct)
-    views = (partial(compare, view) for view in ("dots", "stems", "boxes"))
-    yield from visit("compare", *views)
+    views = (partial(results, view) for view in ("Dots", "Stems", "Boxes"))
+    yield from visit("classroom", *views)
     yield from visit("sheets")
     buttons = ("runTurns", "runGames", "runSitting", "runCurve")
     lab = (step for page, button in enumerate(buttons) for step in run(page, button))

@@ -9,7 +9,7 @@ from pig_qt.window.main_window import SMALLEST, USUAL
 from tests.support.games import ODD_NAMES, finished, game
 from tests.support.seat import ring, settle, wait_until
 
-PAGES = ["history", "statistics", "review", "strategyMap", "drill", "lab", "compare"]
+PAGES = ["history", "statistics", "review", "strategyMap", "drill", "lab", "classroom"]
 AGAINST_THE_COMPUTER = {"names": ("Ann", "Steady"), "kinds": ("human", "steady")}
 
 

@@ -58,7 +58,13 @@ class ClassBoard(Board):
         save = QAction(self)
         save.setMenuRole(QAction.MenuRole.NoRole)
         save.triggered.connect(self._save_result)
-        self.after_game = [AfterGameButton("saveResultButton", tr("Save the Result…"), save)]
+        results = QAction(self)
+        results.setMenuRole(QAction.MenuRole.NoRole)
+        results.triggered.connect(self._open_results)
+        self.after_game = [
+            AfterGameButton("classResultsButton", tr("Results"), results),
+            AfterGameButton("saveResultButton", tr("Save the Result…"), save),
+        ]
         self._view.chosen.connect(presenter.choose_seat)
         self._view.pressed.connect(self.pressed)
         self._result.handed_in.connect(presenter.amend)
@@ -92,6 +98,12 @@ class ClassBoard(Board):
 
     def focus_result(self) -> None:
         self._result.take_focus()
+
+    def _open_results(self) -> None:
+        if self._presenter.shown.results:
+            self._presenter.results_wanted.emit(self._presenter.shown)
+        else:
+            self._result.ask_for_totals()
 
     def _save_result(self) -> None:
         game, people = self._presenter.shown, self._session.people

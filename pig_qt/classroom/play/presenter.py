@@ -26,6 +26,8 @@ class ClassPresenter(AtOncePresenter):
     """A click or a key did not seat a pupil. It comes with the reason, for the teacher."""
     stood_again = Signal(list)
     """Undo has made the pupils in these seats stand again, and they have phones."""
+    results_wanted = Signal(ClassGame)
+    """The teacher wants to see this finished game in the Classroom's Results."""
 
     wording = ClassWording()
     has_winner_dialog = False

@@ -86,6 +86,10 @@ class ClassResult(QWidget):
         """For what the teacher does next."""
         (self._reveal if self._game.results else self._totals).setFocus()
 
+    def ask_for_totals(self) -> None:
+        self._trouble.say(tr("Type the pupils’ totals first."))
+        self._totals.setFocus()
+
     def fill(self, page: Paper) -> None:
         """All of it, whatever has been revealed."""
         game, model, found = self._game, self._model, findings(self._game, most_extra=40)

@@ -1,8 +1,10 @@
-"""The figures by which a class compares two sets of scores."""
+"""The statistics of a set of scores, worked out as schools teach them."""
 
 from collections.abc import Sequence
-from statistics import fmean, quantiles
+from statistics import fmean, median
 from typing import NamedTuple
+
+_MOST_STEMS = 16
 
 
 class ScoreSummary(NamedTuple):
@@ -15,16 +17,39 @@ class ScoreSummary(NamedTuple):
 
     @classmethod
     def of(cls, scores: Sequence[int]) -> "ScoreSummary":
-        """Of one score or more. The quartiles are those of a spreadsheet's QUARTILE."""
-        lower, middle, upper = quantiles([*scores] * (1 + (len(scores) == 1)), method="inclusive")
-        return cls(min(scores), lower, middle, upper, max(scores), fmean(scores))
+        """Summarise one or more scores.
+
+        The quartiles are the medians of the two halves. If the count is odd, the middle score
+        belongs to neither half. A single score is its own quartiles.
+        """
+        ordered, half = sorted(scores), max(1, len(scores) // 2)
+        lower, upper = median(ordered[:half]), median(ordered[-half:])
+        return cls(ordered[0], lower, median(ordered), upper, ordered[-1], fmean(ordered))
+
+    @property
+    def range(self) -> int:
+        return self.highest - self.lowest
+
+    @property
+    def interquartile_range(self) -> float:
+        return self.upper_quartile - self.lower_quartile
+
+
+def middle_places(count: int) -> set[int]:
+    """Return the places, from 0, of the one or two scores in order that give the median."""
+    return {(count - 1) // 2, count // 2}
 
 
 def stems_and_leaves(sets: Sequence[Sequence[int]]) -> tuple[int, dict[int, list[list[int]]]]:
-    """The stem's unit, and for each stem each set's leaves in order. No digit is dropped."""
-    highest = max((score for scores in sets for score in scores), default=0)
-    unit = next(10**digits for digits in range(1, 99) if highest < 16 * 10**digits)
+    """Return the value of one stem, and for each stem the sorted leaves of each set.
+
+    High scores get leaves of several digits, so that no digit is dropped.
+    """
+    every_score = [score for scores in sets for score in scores] or [0]
+    lowest, highest, unit = min(every_score), max(every_score), 10
+    while highest // unit - lowest // unit >= _MOST_STEMS:
+        unit *= 10
     return unit, {
         stem: [sorted(n % unit for n in scores if n // unit == stem) for scores in sets]
-        for stem in range(highest // unit + 1)
+        for stem in range(lowest // unit, highest // unit + 1)
     }

@@ -1,0 +1,42 @@
+"""Finds a class's finished games in the history. Each function may raise `HistoryError`."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from pig_qt.game import ClassGame
+from pig_qt.storage import history, listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import DamagedGame
+
+
+class PastGame(NamedTuple):
+    game: ClassGame
+    played: float | None
+    """The time of its last move, or None if the game is not in the history."""
+
+
+def past_games(database: Database, group: int) -> Iterator[PastGame]:
+    """Yield the class's finished games that have scores, latest first, skipping damaged ones.
+
+    The group `NOBODY` has the games that were played without a class.
+    """
+    for game_id, its_group in listing.scored_class_games(database).items():
+        if its_group != group:
+            continue
+        try:
+            entry = history.load(database, game_id)
+        except DamagedGame:
+            continue
+        if isinstance(entry.record, ClassGame) and entry.record.results:
+            yield PastGame(entry.record, entry.played)
+
+
+def latest_games(database: Database, group: int, most: int = 2) -> list[PastGame]:
+    """Return the first few of `past_games`."""
+    return list(islice(past_games(database, group), most))
+
+
+def classes_with_games(database: Database) -> list[int]:
+    """Return the groups that have a game with scores. The one that played last comes first."""
+    return list(dict.fromkeys(listing.scored_class_games(database).values()))

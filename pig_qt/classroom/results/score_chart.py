@@ -1,0 +1,147 @@
+"""One or two sets of scores on one scale, as a dot plot, a stem and leaf diagram or a box plot."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPalette
+from PySide6.QtWidgets import QSizePolicy
+
+from pig_qt.classroom.results.dot_plot import draw_dots, score_axis, tallest
+from pig_qt.classroom.results.score_set import SET_COLOURS, ScoreSet
+from pig_qt.classroom.results.stem_and_leaf import draw_stem_and_leaf
+from pig_qt.classroom.results.summary import ScoreSummary
+from pig_qt.models.wording.language import Context, listed
+from pig_qt.ui import colours, drawing
+from pig_qt.ui.plot import Axis, Chart, Plot
+
+tr = Context("ScoreChart")
+
+_TRIANGLE: drawing.Shape = ((0.5, 0), (1, 1), (0, 1))
+
+
+class View(StrEnum):
+    DOTS = auto()
+    STEMS = auto()
+    BOXES = auto()
+
+
+class Figure(StrEnum):
+    MEDIAN = auto()
+    QUARTILES = auto()
+    MEAN = auto()
+    RANGE = auto()
+
+
+class Lane(NamedTuple):
+    """The strip of the plot in which one set is drawn, in values of the vertical axis."""
+
+    bottom: float
+    height: float
+
+    def y(self, share: float) -> float:
+        return self.bottom + share * self.height
+
+
+class ScoreChart(Chart):
+    """The chart of the Results part. It can also be printed with `Paper.chart`."""
+
+    def __init__(self, sets: Sequence[ScoreSet] = (), view: View = View.DOTS) -> None:
+        super().__init__("scoreChart", tr("Chart of the scores"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_scores(sets, view)
+
+    def show_scores(
+        self, sets: Sequence[ScoreSet], view: View, figures: Collection[Figure] = ()
+    ) -> None:
+        """Show up to two sets, neither of them empty, and mark these figures on the scale."""
+        self._sets, self._view, self._figures = sets, view, set(figures)
+        if view is View.BOXES:
+            self._figures |= {Figure.MEDIAN, Figure.QUARTILES, Figure.RANGE}
+        spoken = (f"{each.title}: {listed(map(str, sorted(each.scores)))}." for each in sets)
+        self.setAccessibleDescription(" ".join(spoken))
+        self.update()
+
+    def axes(self) -> tuple[Axis, Axis]:
+        highest = max((max(each.scores) for each in self._sets), default=0)
+        # The vertical axis includes no whole number, so it has no labels or grid lines.
+        return score_axis(highest), Axis("", 0.001, 0.999)
+
+    def lanes(self, plot: Plot) -> list[Lane]:
+        """Return each set's lane, from the top. A line is left free above it for its title."""
+        height = 1 / max(1, len(self._sets))
+        title = min(height / 2, 1.3 * plot.unit / max(1, plot.area.height()))
+        return [Lane(1 - (n + 1) * height, height - title) for n in range(len(self._sets))]
+
+    def paint(self, painter: QPainter, box: QRectF, font: QFont, palette: QPalette) -> None:
+        if self._view is View.STEMS:
+            draw_stem_and_leaf(painter, box, self._sets, font, palette)
+        else:
+            super().paint(painter, box, font, palette)
+
+    def draw(self, painter: QPainter, plot: Plot) -> None:
+        stack = max((tallest(each.scores) for each in self._sets), default=1)
+        for (title, scores), lane, colour in zip(
+            self._sets, self.lanes(plot), SET_COLOURS, strict=False
+        ):
+            left = plot.at(plot.x.low, lane.y(0))
+            painter.setPen(colours.ink(plot.palette, 0.25))
+            painter.drawLine(QLineF(left, plot.at(plot.x.high, lane.y(0))))
+            top = plot.at(0, lane.y(1)).y() - plot.unit * 1.1
+            box = QRectF(left.x(), top, plot.area.width(), plot.unit)
+            box.adjust(plot.unit / 3, 0, 0, 0)
+            ink = colours.player_ink(colour, plot.palette)
+            drawing.draw_text(painter, box, title, drawing.sized(plot.font, bold=True), ink)
+            self._draw_figures(painter, plot, ScoreSummary.of(scores), colour, lane)
+            if self._view is View.DOTS:
+                step = min(0.68 * lane.height / stack, plot.unit / max(1, plot.area.height()))
+                draw_dots(painter, plot, scores, colour, lane.y(0.18), step)
+                _draw_counts(painter, plot, scores, lane.y(0.18), step)
+
+    def _draw_figures(
+        self, painter: QPainter, plot: Plot, summary: ScoreSummary, colour: int, lane: Lane
+    ) -> None:
+        """Draw the box and its whiskers. Behind dots, the whiskers run along the box's foot."""
+        foot, top, whisker = (0.3, 0.7, 0.5) if self._view is View.BOXES else (0.14, 0.9, 0.14)
+        ink = colours.ink(plot.palette)
+
+        def at(score: float, share: float) -> QPointF:
+            return plot.at(score, lane.y(share))
+
+        painter.setPen(plot.line_pen(ink))
+        if Figure.RANGE in self._figures:
+            painter.drawLine(QLineF(at(summary.lowest, whisker), at(summary.highest, whisker)))
+            for end in (summary.lowest, summary.highest):
+                painter.drawLine(QLineF(at(end, whisker - 0.07), at(end, whisker + 0.07)))
+        if Figure.QUARTILES in self._figures:
+            fill = colours.player_colour(colour, plot.palette)
+            painter.setBrush(colours.blend(plot.palette.base().color(), fill, 0.25))
+            corners = at(summary.lower_quartile, top), at(summary.upper_quartile, foot)
+            painter.drawRect(QRectF(*corners))
+        if Figure.MEDIAN in self._figures:
+            # The line is longer than the box, so that it shows even if it equals a quartile.
+            ends = at(summary.median, foot - 0.08), at(summary.median, top + 0.08)
+            painter.drawLine(QLineF(*ends))
+        if Figure.MEAN in self._figures:
+            spot = at(summary.mean, foot) + QPointF(0, plot.unit * 0.35)
+            drawing.draw_shape(painter, drawing.square(spot, plot.unit * 0.7), _TRIANGLE, ink)
+
+
+def _draw_counts(
+    painter: QPainter, plot: Plot, scores: Sequence[int], floor: float, step: float
+) -> None:
+    """Write the count above each stack, if the dots lie too close together to be counted."""
+    if (plot.at(0, 0) - plot.at(0, step)).y() >= plot.unit * 0.4:
+        return
+    ink = colours.ink(plot.palette)
+    for score, count in Counter(scores).items():
+        if count > 2:
+            middle = plot.at(score, floor + count * step) - QPointF(0, plot.unit * 0.7)
+            box = drawing.square(middle, plot.unit).adjusted(-plot.unit / 10, 0, plot.unit / 10, 0)
+            painter.fillRect(box, plot.palette.base())
+            drawing.draw_text(
+                painter, box, str(count), plot.font, ink, drawing.CENTRE, Qt.TextElideMode.ElideNone
+            )
