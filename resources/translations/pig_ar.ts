@@ -726,6 +726,10 @@
         <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
         <source>Save the Result…</source>
         <translation>حفظ النتيجة…</translation>
     </message>
@@ -762,6 +766,10 @@
     <message>
         <source>Reveal</source>
         <translation>اكشف</translation>
+    </message>
+    <message>
+        <source>Type the pupils’ totals first.</source>
+        <translation>اكتب مجاميع التلاميذ أولًا.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -1065,10 +1073,6 @@
         <translation>&amp;لعبة الصف…</translation>
     </message>
     <message>
-        <source>Com&amp;pare Games</source>
-        <translation>م&amp;قارنة الألعاب</translation>
-    </message>
-    <message>
         <source>Strategy &amp;Lab</source>
         <translation>&amp;مختبر الخطط</translation>
     </message>
@@ -1131,103 +1135,6 @@
     <message>
         <source>Was It &amp;Luck?</source>
         <translation>أكان &amp;حظًا؟</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>no scores</source>
-        <translation>لا أرصدة</translation>
-    </message>
-    <message>
-        <source>median {median}</source>
-        <translation>الوسيط {median}</translation>
-    </message>
-    <message>
-        <source>quartiles {lower_quartile} and {upper_quartile}</source>
-        <translation>الربيعان {lower_quartile} و{upper_quartile}</translation>
-    </message>
-    <message>
-        <source>range {spread}, from {lowest} to {highest}</source>
-        <translation>المدى {spread}، من {lowest} إلى {highest}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n score(s)</source>
-        <translation>
-            <numerusform>الأرصدة: %n</numerusform>
-            <numerusform>الأرصدة: %n</numerusform>
-            <numerusform>الأرصدة: %n</numerusform>
-            <numerusform>الأرصدة: %n</numerusform>
-            <numerusform>الأرصدة: %n</numerusform>
-            <numerusform>الأرصدة: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare Games</source>
-        <translation>مقارنة الألعاب</translation>
-    </message>
-    <message>
-        <source>Dot plot</source>
-        <translation>مخطط النقاط</translation>
-    </message>
-    <message>
-        <source>Stem and leaf</source>
-        <translation>الساق والورقة</translation>
-    </message>
-    <message>
-        <source>Box plot</source>
-        <translation>مخطط الصندوق</translation>
-    </message>
-    <message>
-        <source>Kind of chart</source>
-        <translation>نوع المخطط</translation>
-    </message>
-    <message>
-        <source>Me&amp;dian</source>
-        <translation>ال&amp;وسيط</translation>
-    </message>
-    <message>
-        <source>&amp;Quartiles</source>
-        <translation>ال&amp;ربيعان</translation>
-    </message>
-    <message>
-        <source>M&amp;ean</source>
-        <translation>المتوس&amp;ط</translation>
-    </message>
-    <message>
-        <source>&amp;Range</source>
-        <translation>الم&amp;دى</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>اح&amp;فظ باسم…</translation>
-    </message>
-    <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>تختلف هذه الألعاب في قواعدها أو في عدد الجولات الملعوبة.</translation>
-    </message>
-    <message>
-        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
-        <translation>يقع الربيعان عند ربع المسافة وثلاثة أرباعها من أول رصيد مرتَّب إلى آخره، كما في دالة QUARTILE في الجداول.</translation>
-    </message>
-    <message>
-        <source>mean {mean}</source>
-        <translation>المتوسط {mean}</translation>
-    </message>
-    <message>
-        <source>Finish a class game first.</source>
-        <translation>أكمل لعبة صف أولًا.</translation>
-    </message>
-</context>
-<context>
-    <name>CompareCharts</name>
-    <message>
-        <source>Chart of the two sets of scores</source>
-        <translation>مخطط مجموعتي الأرصدة</translation>
-    </message>
-    <message>
-        <source>{stem} | {leaf} means {score}</source>
-        <translation>الساق {stem} والورقة {leaf} تعنيان {score}</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +5256,123 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
+    <name>ResultsPart</name>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>تختلف هذه الألعاب في قواعدها أو في عدد الجولات الملعوبة.</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>الوسيط {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}, interquartile range {between}</source>
+        <translation>الربيعان {lower_quartile} و{upper_quartile}، المدى الربيعي {between}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>المدى {spread}، من {lowest} إلى {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>تظهر النتائج هنا عندما ينهي الصف لعبة.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>الوسيط</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>الربيعيات</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>المتوسط</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>المدى</translation>
+    </message>
+    <message>
+        <source>Copy the Scores</source>
+        <translation>نسخ النتائج</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>اح&amp;فظ باسم…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n score(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>نُسخت %n نتيجة للصقها في جدول بيانات.</numerusform>
+            <numerusform>نُسخت نتيجة واحدة (%n) للصقها في جدول بيانات.</numerusform>
+            <numerusform>نُسخت نتيجتان (%n) للصقهما في جدول بيانات.</numerusform>
+            <numerusform>نُسخت %n نتائج للصقها في جدول بيانات.</numerusform>
+            <numerusform>نُسخت %n نتيجة للصقها في جدول بيانات.</numerusform>
+            <numerusform>نُسخت %n نتيجة للصقها في جدول بيانات.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>مخطط النقاط</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>الساق والورقة</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>مخطط الصندوق</translation>
+    </message>
+    <message>
+        <source>Compare with:</source>
+        <translation>قارن مع:</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>اللعبة السابقة</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>المتوسط {mean}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
@@ -5656,14 +5680,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>ScoreSets</name>
+    <name>ScoreChart</name>
     <message>
-        <source>On the table</source>
-        <translation>على الطاولة</translation>
+        <source>Chart of the scores</source>
+        <translation>مخطط النتائج</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>كل الألعاب</translation>
+        <source>Rings mark the median.</source>
+        <translation>الدوائر تحدد الوسيط.</translation>
+    </message>
+    <message>
+        <source>{example} means {score}.</source>
+        <translation>{example} تعني {score}.</translation>
     </message>
 </context>
 <context>

@@ -726,6 +726,10 @@
         <translation>{name}, sitzt, Punktestand {score}</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
         <source>Save the Result…</source>
         <translation>Ergebnis speichern…</translation>
     </message>
@@ -762,6 +766,10 @@
     <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Type the pupils’ totals first.</source>
+        <translation>Gib zuerst die Summen der Schüler ein.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -1037,10 +1045,6 @@
         <translation>&amp;Klassenspiel…</translation>
     </message>
     <message>
-        <source>Com&amp;pare Games</source>
-        <translation>Spiele &amp;vergleichen</translation>
-    </message>
-    <message>
         <source>Strategy &amp;Lab</source>
         <translation>&amp;Strategielabor</translation>
     </message>
@@ -1103,99 +1107,6 @@
     <message>
         <source>Was It &amp;Luck?</source>
         <translation>&amp;War es Glück?</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>no scores</source>
-        <translation>keine Punktestände</translation>
-    </message>
-    <message>
-        <source>median {median}</source>
-        <translation>Median {median}</translation>
-    </message>
-    <message>
-        <source>quartiles {lower_quartile} and {upper_quartile}</source>
-        <translation>Quartile {lower_quartile} und {upper_quartile}</translation>
-    </message>
-    <message>
-        <source>range {spread}, from {lowest} to {highest}</source>
-        <translation>Spannweite {spread}, von {lowest} bis {highest}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n score(s)</source>
-        <translation>
-            <numerusform>%n Punktestand</numerusform>
-            <numerusform>%n Punktestände</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare Games</source>
-        <translation>Spiele vergleichen</translation>
-    </message>
-    <message>
-        <source>Dot plot</source>
-        <translation>Punktdiagramm</translation>
-    </message>
-    <message>
-        <source>Stem and leaf</source>
-        <translation>Stängel und Blatt</translation>
-    </message>
-    <message>
-        <source>Box plot</source>
-        <translation>Boxplot</translation>
-    </message>
-    <message>
-        <source>Kind of chart</source>
-        <translation>Art des Diagramms</translation>
-    </message>
-    <message>
-        <source>Me&amp;dian</source>
-        <translation>&amp;Median</translation>
-    </message>
-    <message>
-        <source>&amp;Quartiles</source>
-        <translation>&amp;Quartile</translation>
-    </message>
-    <message>
-        <source>M&amp;ean</source>
-        <translation>Mittel&amp;wert</translation>
-    </message>
-    <message>
-        <source>&amp;Range</source>
-        <translation>S&amp;pannweite</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>Diese Spiele haben verschiedene Regeln oder verschieden viele Runden.</translation>
-    </message>
-    <message>
-        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
-        <translation>Die Quartile liegen bei einem und drei Vierteln des Wegs vom ersten zum letzten geordneten Wert, wie bei QUARTILE in einer Tabellenkalkulation.</translation>
-    </message>
-    <message>
-        <source>mean {mean}</source>
-        <translation>Mittelwert {mean}</translation>
-    </message>
-    <message>
-        <source>Finish a class game first.</source>
-        <translation>Spiele zuerst ein Klassenspiel zu Ende.</translation>
-    </message>
-</context>
-<context>
-    <name>CompareCharts</name>
-    <message>
-        <source>Chart of the two sets of scores</source>
-        <translation>Diagramm der beiden Punktereihen</translation>
-    </message>
-    <message>
-        <source>{stem} | {leaf} means {score}</source>
-        <translation>{stem} | {leaf} heißt {score}</translation>
     </message>
 </context>
 <context>
@@ -5177,6 +5088,115 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
+    <name>ResultsPart</name>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>Diese Spiele haben verschiedene Regeln oder verschieden viele Runden.</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>Median {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}, interquartile range {between}</source>
+        <translation>Quartile {lower_quartile} und {upper_quartile}, Quartilsabstand {between}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>Spannweite {spread}, von {lowest} bis {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n Punktestand</numerusform>
+            <numerusform>%n Punktestände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>Die Punktestände erscheinen hier, sobald die Klasse ein Spiel beendet hat.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>Quartile</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spannweite</translation>
+    </message>
+    <message>
+        <source>Copy the Scores</source>
+        <translation>Punkte kopieren</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n score(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%n Punktestand kopiert. Er lässt sich in eine Tabelle einfügen.</numerusform>
+            <numerusform>%n Punktestände kopiert. Sie lassen sich in eine Tabelle einfügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Punktdiagramm</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>Stängel und Blatt</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Boxplot</translation>
+    </message>
+    <message>
+        <source>Compare with:</source>
+        <translation>Vergleichen mit:</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Voriges Spiel</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>Mittelwert {mean}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
@@ -5476,14 +5496,18 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
-    <name>ScoreSets</name>
+    <name>ScoreChart</name>
     <message>
-        <source>On the table</source>
-        <translation>Auf dem Tisch</translation>
+        <source>Chart of the scores</source>
+        <translation>Diagramm der Punktestände</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
+        <source>Rings mark the median.</source>
+        <translation>Ringe markieren den Median.</translation>
+    </message>
+    <message>
+        <source>{example} means {score}.</source>
+        <translation>{example} bedeutet {score}.</translation>
     </message>
 </context>
 <context>

@@ -726,6 +726,10 @@
         <translation>{name}, en su silla, puntuación {score}</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
         <source>Save the Result…</source>
         <translation>Guardar el resultado…</translation>
     </message>
@@ -762,6 +766,10 @@
     <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Type the pupils’ totals first.</source>
+        <translation>Escribe primero los totales de los alumnos.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -1037,10 +1045,6 @@
         <translation>&amp;Juego de clase…</translation>
     </message>
     <message>
-        <source>Com&amp;pare Games</source>
-        <translation>Com&amp;parar partidas</translation>
-    </message>
-    <message>
         <source>Strategy &amp;Lab</source>
         <translation>&amp;Laboratorio de estrategias</translation>
     </message>
@@ -1103,99 +1107,6 @@
     <message>
         <source>Was It &amp;Luck?</source>
         <translation>¿&amp;Fue suerte?</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>no scores</source>
-        <translation>sin puntuaciones</translation>
-    </message>
-    <message>
-        <source>median {median}</source>
-        <translation>mediana {median}</translation>
-    </message>
-    <message>
-        <source>quartiles {lower_quartile} and {upper_quartile}</source>
-        <translation>cuartiles {lower_quartile} y {upper_quartile}</translation>
-    </message>
-    <message>
-        <source>range {spread}, from {lowest} to {highest}</source>
-        <translation>recorrido {spread}, de {lowest} a {highest}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n score(s)</source>
-        <translation>
-            <numerusform>%n puntuación</numerusform>
-            <numerusform>%n puntuaciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare Games</source>
-        <translation>Comparar partidas</translation>
-    </message>
-    <message>
-        <source>Dot plot</source>
-        <translation>Diagrama de puntos</translation>
-    </message>
-    <message>
-        <source>Stem and leaf</source>
-        <translation>Tallo y hojas</translation>
-    </message>
-    <message>
-        <source>Box plot</source>
-        <translation>Diagrama de caja</translation>
-    </message>
-    <message>
-        <source>Kind of chart</source>
-        <translation>Tipo de gráfico</translation>
-    </message>
-    <message>
-        <source>Me&amp;dian</source>
-        <translation>&amp;Mediana</translation>
-    </message>
-    <message>
-        <source>&amp;Quartiles</source>
-        <translation>Cuar&amp;tiles</translation>
-    </message>
-    <message>
-        <source>M&amp;ean</source>
-        <translation>M&amp;edia</translation>
-    </message>
-    <message>
-        <source>&amp;Range</source>
-        <translation>Re&amp;corrido</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>Estas partidas difieren en las reglas o en el número de rondas jugadas.</translation>
-    </message>
-    <message>
-        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
-        <translation>Los cuartiles están a un cuarto y a tres cuartos del camino entre el primer valor ordenado y el último, como CUARTIL en una hoja de cálculo.</translation>
-    </message>
-    <message>
-        <source>mean {mean}</source>
-        <translation>media {mean}</translation>
-    </message>
-    <message>
-        <source>Finish a class game first.</source>
-        <translation>Termina antes una partida de clase.</translation>
-    </message>
-</context>
-<context>
-    <name>CompareCharts</name>
-    <message>
-        <source>Chart of the two sets of scores</source>
-        <translation>Gráfico de las dos series de puntuaciones</translation>
-    </message>
-    <message>
-        <source>{stem} | {leaf} means {score}</source>
-        <translation>{stem} | {leaf} significa {score}</translation>
     </message>
 </context>
 <context>
@@ -5177,6 +5088,115 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
+    <name>ResultsPart</name>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>Estas partidas difieren en las reglas o en el número de rondas jugadas.</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>mediana {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}, interquartile range {between}</source>
+        <translation>cuartiles {lower_quartile} y {upper_quartile}, rango intercuartílico {between}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>recorrido {spread}, de {lowest} a {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n puntuación</numerusform>
+            <numerusform>%n puntuaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>Las puntuaciones aparecen aquí cuando la clase termina una partida.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>Cuartiles</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Copy the Scores</source>
+        <translation>Copiar las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n score(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>Se ha copiado %n puntuación, lista para pegar en una hoja de cálculo.</numerusform>
+            <numerusform>Se han copiado %n puntuaciones, listas para pegar en una hoja de cálculo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Diagrama de puntos</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>Tallo y hojas</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Diagrama de caja</translation>
+    </message>
+    <message>
+        <source>Compare with:</source>
+        <translation>Comparar con:</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Partida anterior</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>media {mean}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
@@ -5476,14 +5496,18 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
-    <name>ScoreSets</name>
+    <name>ScoreChart</name>
     <message>
-        <source>On the table</source>
-        <translation>En la mesa</translation>
+        <source>Chart of the scores</source>
+        <translation>Gráfico de las puntuaciones</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Todas las partidas</translation>
+        <source>Rings mark the median.</source>
+        <translation>Los círculos marcan la mediana.</translation>
+    </message>
+    <message>
+        <source>{example} means {score}.</source>
+        <translation>{example} significa {score}.</translation>
     </message>
 </context>
 <context>

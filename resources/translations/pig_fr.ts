@@ -726,6 +726,10 @@
         <translation>{name}, sur sa chaise, score {score}</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
         <source>Save the Result…</source>
         <translation>Enregistrer le résultat…</translation>
     </message>
@@ -762,6 +766,10 @@
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Type the pupils’ totals first.</source>
+        <translation>Saisissez d’abord les totaux des élèves.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -1037,10 +1045,6 @@
         <translation>&amp;Jeu de classe…</translation>
     </message>
     <message>
-        <source>Com&amp;pare Games</source>
-        <translation>Com&amp;parer des parties</translation>
-    </message>
-    <message>
         <source>Strategy &amp;Lab</source>
         <translation>Labo &amp;des stratégies</translation>
     </message>
@@ -1103,99 +1107,6 @@
     <message>
         <source>Was It &amp;Luck?</source>
         <translation>&amp;Coup de chance&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>no scores</source>
-        <translation>aucun score</translation>
-    </message>
-    <message>
-        <source>median {median}</source>
-        <translation>médiane {median}</translation>
-    </message>
-    <message>
-        <source>quartiles {lower_quartile} and {upper_quartile}</source>
-        <translation>quartiles {lower_quartile} et {upper_quartile}</translation>
-    </message>
-    <message>
-        <source>range {spread}, from {lowest} to {highest}</source>
-        <translation>étendue {spread}, de {lowest} à {highest}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n score(s)</source>
-        <translation>
-            <numerusform>%n score</numerusform>
-            <numerusform>%n scores</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare Games</source>
-        <translation>Comparer des parties</translation>
-    </message>
-    <message>
-        <source>Dot plot</source>
-        <translation>Diagramme à points</translation>
-    </message>
-    <message>
-        <source>Stem and leaf</source>
-        <translation>Tige et feuilles</translation>
-    </message>
-    <message>
-        <source>Box plot</source>
-        <translation>Boîte à moustaches</translation>
-    </message>
-    <message>
-        <source>Kind of chart</source>
-        <translation>Type de graphique</translation>
-    </message>
-    <message>
-        <source>Me&amp;dian</source>
-        <translation>&amp;Médiane</translation>
-    </message>
-    <message>
-        <source>&amp;Quartiles</source>
-        <translation>&amp;Quartiles</translation>
-    </message>
-    <message>
-        <source>M&amp;ean</source>
-        <translation>Mo&amp;yenne</translation>
-    </message>
-    <message>
-        <source>&amp;Range</source>
-        <translation>É&amp;tendue</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>Ces parties diffèrent par leurs règles ou par le nombre de manches jouées.</translation>
-    </message>
-    <message>
-        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
-        <translation>Les quartiles sont au quart et aux trois quarts du chemin entre le premier score rangé et le dernier, comme QUARTILE dans un tableur.</translation>
-    </message>
-    <message>
-        <source>mean {mean}</source>
-        <translation>moyenne {mean}</translation>
-    </message>
-    <message>
-        <source>Finish a class game first.</source>
-        <translation>Termine d’abord un jeu de classe.</translation>
-    </message>
-</context>
-<context>
-    <name>CompareCharts</name>
-    <message>
-        <source>Chart of the two sets of scores</source>
-        <translation>Graphique des deux séries de scores</translation>
-    </message>
-    <message>
-        <source>{stem} | {leaf} means {score}</source>
-        <translation>{stem} | {leaf} veut dire {score}</translation>
     </message>
 </context>
 <context>
@@ -5177,6 +5088,115 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
+    <name>ResultsPart</name>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>Ces parties diffèrent par leurs règles ou par le nombre de manches jouées.</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>médiane {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}, interquartile range {between}</source>
+        <translation>quartiles {lower_quartile} et {upper_quartile}, écart interquartile {between}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>étendue {spread}, de {lowest} à {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n score</numerusform>
+            <numerusform>%n scores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>Les scores s’affichent ici quand la classe a terminé une partie.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>Quartiles</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>Copy the Scores</source>
+        <translation>Copier les scores</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n score(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%n score copié, prêt à coller dans un tableur.</numerusform>
+            <numerusform>%n scores copiés, prêts à coller dans un tableur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Diagramme à points</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>Tige et feuilles</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Boîte à moustaches</translation>
+    </message>
+    <message>
+        <source>Compare with:</source>
+        <translation>Comparer avec :</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Partie précédente</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>moyenne {mean}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
@@ -5476,14 +5496,18 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
-    <name>ScoreSets</name>
+    <name>ScoreChart</name>
     <message>
-        <source>On the table</source>
-        <translation>Sur la table</translation>
+        <source>Chart of the scores</source>
+        <translation>Graphique des scores</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Toutes les parties</translation>
+        <source>Rings mark the median.</source>
+        <translation>Les cercles marquent la médiane.</translation>
+    </message>
+    <message>
+        <source>{example} means {score}.</source>
+        <translation>{example} veut dire {score}.</translation>
     </message>
 </context>
 <context>

@@ -726,6 +726,10 @@
         <translation>{name}，已坐下，总分 {score}</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
         <source>Save the Result…</source>
         <translation>保存结果…</translation>
     </message>
@@ -762,6 +766,10 @@
     <message>
         <source>Reveal</source>
         <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Type the pupils’ totals first.</source>
+        <translation>请先输入学生的总分。</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -1030,10 +1038,6 @@
         <translation>班级游戏(&amp;C)…</translation>
     </message>
     <message>
-        <source>Com&amp;pare Games</source>
-        <translation>比较对局(&amp;P)</translation>
-    </message>
-    <message>
         <source>Strategy &amp;Lab</source>
         <translation>策略实验室(&amp;L)</translation>
     </message>
@@ -1096,98 +1100,6 @@
     <message>
         <source>Was It &amp;Luck?</source>
         <translation>是运气吗？(&amp;L)</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>no scores</source>
-        <translation>没有分数</translation>
-    </message>
-    <message>
-        <source>median {median}</source>
-        <translation>中位数 {median}</translation>
-    </message>
-    <message>
-        <source>quartiles {lower_quartile} and {upper_quartile}</source>
-        <translation>四分位数 {lower_quartile} 和 {upper_quartile}</translation>
-    </message>
-    <message>
-        <source>range {spread}, from {lowest} to {highest}</source>
-        <translation>极差 {spread}，从 {lowest} 到 {highest}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n score(s)</source>
-        <translation>
-            <numerusform>%n 个分数</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Compare Games</source>
-        <translation>比较对局</translation>
-    </message>
-    <message>
-        <source>Dot plot</source>
-        <translation>点图</translation>
-    </message>
-    <message>
-        <source>Stem and leaf</source>
-        <translation>茎叶图</translation>
-    </message>
-    <message>
-        <source>Box plot</source>
-        <translation>箱线图</translation>
-    </message>
-    <message>
-        <source>Kind of chart</source>
-        <translation>图表类型</translation>
-    </message>
-    <message>
-        <source>Me&amp;dian</source>
-        <translation>中位数(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Quartiles</source>
-        <translation>四分位数(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>M&amp;ean</source>
-        <translation>平均数(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Range</source>
-        <translation>极差(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>这些对局的规则或实际轮数不同。</translation>
-    </message>
-    <message>
-        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
-        <translation>四分位数位于排序后从第一个到最后一个分数的四分之一和四分之三处，与电子表格的 QUARTILE 相同。</translation>
-    </message>
-    <message>
-        <source>mean {mean}</source>
-        <translation>平均数 {mean}</translation>
-    </message>
-    <message>
-        <source>Finish a class game first.</source>
-        <translation>请先完成一局班级游戏。</translation>
-    </message>
-</context>
-<context>
-    <name>CompareCharts</name>
-    <message>
-        <source>Chart of the two sets of scores</source>
-        <translation>两组分数的图表</translation>
-    </message>
-    <message>
-        <source>{stem} | {leaf} means {score}</source>
-        <translation>{stem} | {leaf} 表示 {score}</translation>
     </message>
 </context>
 <context>
@@ -5134,6 +5046,113 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
+    <name>ResultsPart</name>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>这些对局的规则或实际轮数不同。</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>中位数 {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}, interquartile range {between}</source>
+        <translation>四分位数 {lower_quartile} 和 {upper_quartile}，四分位距 {between}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>极差 {spread}，从 {lowest} 到 {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n 个分数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>全班完成一局后，分数会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均数</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>极差</translation>
+    </message>
+    <message>
+        <source>Copy the Scores</source>
+        <translation>复制分数</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>不属于班级</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n score(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>已复制 %n 个分数，可粘贴到电子表格中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>点图</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>茎叶图</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>箱线图</translation>
+    </message>
+    <message>
+        <source>Compare with:</source>
+        <translation>对比：</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>平均数 {mean}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
@@ -5431,14 +5450,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>ScoreSets</name>
+    <name>ScoreChart</name>
     <message>
-        <source>On the table</source>
-        <translation>桌上的对局</translation>
+        <source>Chart of the scores</source>
+        <translation>分数图表</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>全部对局</translation>
+        <source>Rings mark the median.</source>
+        <translation>圆圈标出中位数。</translation>
+    </message>
+    <message>
+        <source>{example} means {score}.</source>
+        <translation>{example} 表示 {score}。</translation>
     </message>
 </context>
 <context>
