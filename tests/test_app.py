@@ -141,7 +141,7 @@ seat.close()
 """
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
     subjects = (
-        "pig_qt.classroom.lab",
+        "pig_qt.classroom.page",
         "pig_qt.records.history_page",
         "pig_qt.records.players_page",
         "pig_qt.coach.review_page",

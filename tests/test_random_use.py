@@ -16,7 +16,7 @@ FAVOURITES = [
     (),
     ("invite", "party"),
     ("drill", "lab"),
-    ("classGame", "classroom", "classes"),
+    ("classGame", "classroom", "pupils"),
     ("invite", "dice"),
 ]
 

@@ -1,1 +1,1 @@
-"""The teacher's tools: classes, lists, the class game, its results and the lab."""
+"""The Classroom: classes and their lists, the class game, and the lessons built on them."""

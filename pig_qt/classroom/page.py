@@ -2,15 +2,16 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
-from pig_qt.classroom.group_choice import GroupChoice
+from pig_qt.classroom.class_choice import ClassChoice
 from pig_qt.classroom.part import ClassroomModel, Part
 from pig_qt.models.session import Session
 from pig_qt.models.wording.language import Context
-from pig_qt.ui.fields import row_of
+from pig_qt.ui import fields
 from pig_qt.ui.page import Page
+from pig_qt.window.hooks import Hooks
 
 tr = Context("Classroom")
 
@@ -22,16 +23,21 @@ class Tab(IntEnum):
     STRATEGIES = 3
 
 
-def _make_part(tab: Tab, classroom: ClassroomModel) -> Part:
+def _make_part(tab: Tab, classroom: ClassroomModel, hooks: Hooks) -> Part:
     match tab:
         case Tab.PLAY:
-            return Part(classroom, "playPart")
+            from pig_qt.classroom.play.part import PlayPart
+
+            hooks.setup_opened.emit(part := PlayPart(classroom))
+            return part
         case Tab.RESULTS:
             from pig_qt.classroom.results.part import ResultsPart
 
             return ResultsPart(classroom)
         case Tab.SIMULATE:
-            return Part(classroom, "simulatePart")
+            from pig_qt.classroom.simulate.part import SimulatePart
+
+            return SimulatePart(classroom)
         case Tab.STRATEGIES:
             from pig_qt.classroom.strategies.part import StrategiesPart
 
@@ -39,13 +45,23 @@ def _make_part(tab: Tab, classroom: ClassroomModel) -> Part:
 
 
 class ClassroomPage(Page):
-    roomy_size = (46.0, 32.0)
+    edit_requested = Signal()
+    """The teacher wants to change the chosen class or its pupils."""
 
-    def __init__(self, session: Session, tab: Tab = Tab.PLAY) -> None:
+    roomy_size = (44.0, 31.0)
+
+    def __init__(self, session: Session, hooks: Hooks) -> None:
+        """Create the page without any part. Call `show_part` before opening it."""
         super().__init__("classroomPage", tr("Classroom"))
-        self.classroom = ClassroomModel(session, self)
+        self.classroom, self._hooks = ClassroomModel(session, self), hooks
         self._parts: dict[Tab, Part] = {}
-        self._classes = GroupChoice(session.people, self.classroom.group, may_be_empty=True)
+        self._edit = fields.button("editClassButton", tr("Edit…"), self.edit_requested.emit)
+        self._edit.setToolTip(tr("Change this class and its pupils"))
+        self.beside_title = (
+            ClassChoice(session.people, session.chosen_class),
+            self._edit,
+            fields.button("newClassButton", tr("&New Class…"), self._add_class),
+        )
         self._tabs = QTabWidget()
         self._tabs.setObjectName("classroomParts")
         self._layouts = [
@@ -53,20 +69,22 @@ class ClassroomPage(Page):
             for title in (tr("Play"), tr("Results"), tr("Simulate"), tr("Strategies"))
         ]
         self.buttons.hide()
-        layout = QVBoxLayout(self)
-        layout.addLayout(row_of(self._classes, None))
-        layout.addWidget(self._tabs, 1)
-        self.show_part(tab)
+        QVBoxLayout(self).addWidget(self._tabs)
+        self._tabs.setFocus()
         self._tabs.currentChanged.connect(lambda index: self.show_part(Tab(index)))
-        self._classes.currentIndexChanged.connect(
-            lambda: session.chosen_class.choose(self._classes.group)
-        )
-        self.classroom.changed.connect(self._show_class)
+        self.classroom.changed.connect(self._update_buttons)
+        self._update_buttons()
 
-    def show_part(self, tab: Tab) -> Part:
-        """Bring a part to the front. It is imported and built when it is first shown."""
+    def show_part(self, tab: Tab | None) -> Part:
+        """Bring a part to the front. It is imported and built when it is first shown.
+
+        With None, show Results if the class has just finished a game, and otherwise Play.
+        """
+        if tab is None:
+            game = self.classroom.game_on_table
+            tab = Tab.RESULTS if game and game.over else Tab.PLAY
         if tab not in self._parts:
-            self._parts[tab] = part = _make_part(tab, self.classroom)
+            self._parts[tab] = part = _make_part(tab, self.classroom, self._hooks)
             self._layouts[tab].addWidget(part)
             self.closed.connect(part.stop)
         self._tabs.setCurrentIndex(tab)
@@ -79,6 +97,11 @@ class ClassroomPage(Page):
         layout.setContentsMargins(0, 0, 0, 0)
         return layout
 
-    def _show_class(self) -> None:
-        with QSignalBlocker(self._classes):
-            self._classes.choose(self.classroom.group)
+    def _update_buttons(self) -> None:
+        self._edit.setEnabled(bool(self.classroom.group))
+
+    def _add_class(self) -> None:
+        from pig_qt.classroom.lists.dialog import add_pupils
+
+        session = self.classroom.session
+        add_pupils(self.window(), session.people, None, session.chosen_class.choose)

@@ -1,6 +1,7 @@
 """The base of the Classroom's parts, and the model that they share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
@@ -11,6 +12,8 @@ from pig_qt.game.people import Person
 from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
 from pig_qt.setup.people_rows import by_name
+from pig_qt.storage import listing
+from pig_qt.storage.errors import HistoryError
 from pig_qt.ui import fields
 
 
@@ -47,14 +50,20 @@ class ClassroomModel(QObject):
     def game_on_table(self) -> ClassGame | None:
         """The game on the table, if it is a class game and belongs to the chosen class."""
         game = self.session.game.record
-        is_ours = isinstance(game, ClassGame) and (game.group or NOBODY) == self.group
-        return game if is_ours and isinstance(game, ClassGame) else None
+        if not isinstance(game, ClassGame) or game.rules.party:
+            return None
+        return game if (game.group or NOBODY) == self.group else None
 
     @property
     def rules(self) -> ClassRules:
         """The rules that the class last played, or else those of the last class game."""
-        game = self.game_on_table
-        return game.rules if game else self.session.settings.class_setup.rules
+        if game := self.game_on_table:
+            return game.rules
+        with suppress(HistoryError):
+            latest = listing.latest_of_group(self.session.database, self.group)
+            if latest and isinstance(latest.rules, ClassRules):
+                return latest.rules
+        return self.session.settings.class_setup.rules
 
     def _snapshot(self) -> object:
         return self.group, self.title, self.pupils, self.rules

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 
 from pig_qt.models.wording.language import Context
-from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.setup.seating import SetupScreen
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
 
@@ -25,7 +25,8 @@ class Phones(QObject):
         self.host: PhoneHost | None = None
         self.place: tuple[str, int] | None = None
         """The address and the port that the command line gave."""
-        self._setup: SeatingDialog | None = None
+        self._setups: list[SetupScreen] = []
+        """The open setups, with the front one last. New Game can open over the Classroom."""
         invite = window.menus.add(Section.GUESTS, "invite", tr("&Invite Phones…"))
         invite.triggered.connect(self._show_dialog)
         window.hooks.launched.connect(self._resume)
@@ -63,11 +64,15 @@ class Phones(QObject):
         elif settings.invitation:
             settings.invitation = ""
 
-    def _on_setup_opened(self, dialog: SeatingDialog) -> None:
-        self._setup = dialog
-        invite = dialog.add_button("inviteButton", tr("&Invite Phones…"), self._invite_to_setup)
+    @property
+    def _setup(self) -> SetupScreen | None:
+        return self._setups[-1] if self._setups else None
+
+    def _on_setup_opened(self, setup: SetupScreen) -> None:
+        self._setups.append(setup)
+        invite = setup.add_button("inviteButton", tr("&Invite Phones…"), self._invite_to_setup)
         invite.setAutoDefault(False)
-        dialog.finished.connect(self._on_setup_closed)
+        setup.finished.connect(self._on_setup_closed)
         self._update_host()
 
     def close(self) -> None:
@@ -87,7 +92,7 @@ class Phones(QObject):
         self._invite().show_dialog()
 
     def _invite_to_setup(self) -> None:
-        """Invite the group that the setup dialog shows."""
+        """Invite the group that the setup shows."""
         if self._setup:
             self._session.chosen_class.choose(self._setup.seating.group)
         self._show_dialog()
@@ -96,8 +101,10 @@ class Phones(QObject):
         self.host = None
 
     def _on_setup_closed(self) -> None:
-        self._setup = None
-        self._update_host()
+        closed: object = self.sender()
+        if closed in self._setups:
+            self._setups = [each for each in self._setups if each is not closed]
+            self._update_host()
 
     def _update_host(self) -> None:
         if self.host:

@@ -1,7 +1,7 @@
 """Joins an open invitation to the window, and shows the phones the game that is in front."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QWidget
 
 from pig_qt.game.people import FAMILY
 from pig_qt.models.game_model import Origin
@@ -14,7 +14,7 @@ from pig_qt.phones.seating import PhoneSeating
 from pig_qt.phones.setup_link import SetupLink
 from pig_qt.phones.strip import PhoneStrip, RequestBar
 from pig_qt.phones.waiting_list import WaitingList
-from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.setup.seating import SetupScreen
 from pig_qt.ui import messages
 from pig_qt.window.main_window import MainWindow
 
@@ -28,13 +28,13 @@ class PhoneHost(QObject):
         self,
         window: MainWindow,
         place: tuple[str, int] | None,
-        setup: SeatingDialog | None,
+        setup: SetupScreen | None,
     ) -> None:
         super().__init__(window)
         self._window = window
         self._session = session = window.session
         self._shown: object = None
-        self._setup: SeatingDialog | None = None
+        self._setup: SetupScreen | None = None
         seating = PhoneSeating(session.people, session.known_phones, self)
         self.invitation = Invitation(session.settings, seating, place, self)
         self._audience = Audience(self.invitation, session)
@@ -48,12 +48,13 @@ class PhoneHost(QObject):
         window.add_banner(strip)
         session.game.started.connect(self._on_started)
 
-    def follow(self, setup: SeatingDialog | None) -> None:
-        """Show the phones this setup dialog, or the table if no such dialog is open."""
+    def follow(self, setup: SetupScreen | None) -> None:
+        """Show the phones this setup, or the table if no game is being set up."""
         self._setup = setup
         if setup:
             self._setup_link.watch(setup)
-            if isinstance(layout := setup.layout(), QBoxLayout):
+            # A dialog blocks the window's own bar of requests.
+            if isinstance(setup, QDialog) and isinstance(layout := setup.layout(), QBoxLayout):
                 layout.insertWidget(0, RequestBar(self.invitation))
         self._show_front()
         self._note_where()
@@ -84,7 +85,7 @@ class PhoneHost(QObject):
             game_link = self._make_link(setup) if visible else HiddenLink()
             self.invitation.seating.show(game_link, gather=bool(setup) or not seated)
 
-    def _make_link(self, setup: SeatingDialog | None) -> GameLink:
+    def _make_link(self, setup: SetupScreen | None) -> GameLink:
         session, table = self._session, self._window.table
         if setup:
             game_link = GameLink(setup.seating)
@@ -101,9 +102,9 @@ class PhoneHost(QObject):
         self.invitation.seating.begin_game(set_up=game.seated and game.origin is Origin.SETUP)
 
     def _note_where(self) -> None:
-        """Note which setup dialog is open, so that a restart brings the guests back to it."""
+        """Note which setup is open, so that a restart brings the guests back to it."""
         settings = self._session.settings
-        name = self._setup.objectName() if self._setup else ""
+        name = self._setup.stored_name if self._setup else ""
         if settings.evening.day and name != settings.evening.setup:
             settings.evening = settings.evening._replace(setup=name)
             settings.store_now()

@@ -49,7 +49,7 @@ def refusals() -> dict[str, str]:
         "nameIsListed": tr(
             "That name is on the list. If it is you, tap it. If not, add your last name."
         ),
-        "lessonOver": tr("Your lesson is over. Thanks for playing!"),
+        "lessonOver": tr("That lesson is over. To join the next one, scan the new code."),
         "notYet": tr("Wait for the host to get ready."),
         "onPaper": tr("This game is scored on paper."),
         "nextGame": tr("Nobody can join this game now. You can join the next one."),

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from pig_qt.game.people import FAMILY
 from pig_qt.phones.seating import PhoneSeating
 from pig_qt.phones.waiting_list import WaitingList
-from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.setup.seating import SetupScreen
 from pig_qt.window.hooks import Hooks
 
 
@@ -15,8 +15,8 @@ class SetupLink(QObject):
         self._seating, self._hooks = seating, hooks
         seating.changed.connect(self._report_waiting_guests)
 
-    def watch(self, dialog: SeatingDialog) -> None:
-        dialog.guest_replaced.connect(self._replace_player)
+    def watch(self, setup: SetupScreen) -> None:
+        setup.guest_replaced.connect(self._replace_player)
 
     def close(self) -> None:
         self._seating.changed.disconnect(self._report_waiting_guests)

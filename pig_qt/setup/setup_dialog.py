@@ -29,7 +29,6 @@ from pig_qt.setup.game_choice import CLASSIC_PIG, GameChoice
 from pig_qt.setup.guest_names import GuestNames
 from pig_qt.setup.presets import GameCards
 from pig_qt.setup.seat_list import SeatList
-from pig_qt.setup.seating import Seating
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.dialog import ButtonRole, Dialog, Fitting
 from pig_qt.ui.labels import Paragraph
@@ -40,25 +39,14 @@ if TYPE_CHECKING:
 tr = Context("SetupDialog")
 
 
-class SeatingDialog(Dialog):
-    """A dialog that sets up a game. Guests with phones can take seats in its `seating`."""
+class SetupDialog(Dialog):
+    """It is a `SetupScreen`, so guests with phones can take its seats."""
 
+    chosen = Signal(Setup)
     people_changed = Signal()
     guest_replaced = Signal(object, object)
-    """Emitted with two players' ids, when the phone that played as the first is now the second."""
-    seating: Seating
 
-    def add_buttons(self) -> QPushButton:
-        """Add Cancel and Start Game, and return the latter."""
-        self.add_dismissal(tr("Cancel"))
-        start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
-        start.setObjectName("startButton")
-        start.setDefault(True)
-        return start
-
-
-class SetupDialog(SeatingDialog):
-    chosen = Signal(Setup)
+    stored_name = "setupDialog"
 
     def __init__(
         self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
@@ -124,6 +112,14 @@ class SetupDialog(SeatingDialog):
         label.setFont(drawing.sized(self.font(), 1.15, bold=True))
         return label
 
+    def _add_buttons(self) -> QPushButton:
+        """Add Cancel and Start Game, and return the latter."""
+        self.add_dismissal(tr("Cancel"))
+        start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
+        start.setObjectName("startButton")
+        start.setDefault(True)
+        return start
+
     def _lay_out(self) -> None:
         layout, line = QVBoxLayout(self), self.fontMetrics().height()
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -142,7 +138,7 @@ class SetupDialog(SeatingDialog):
         form.addLayout(more := fields.row_of(self._more_button, self._options_in_use))
         more.setStretch(1, 1)
         self.setTabOrder(self._more_button, self.buttons)
-        self.add_buttons()
+        self._add_buttons()
 
     def _show_more_options(self, shown: bool) -> None:
         if self._more is None:

@@ -185,6 +185,14 @@ def scored_class_games(database: Database) -> dict[int, int]:
         return dict(db.execute(query, (NOBODY, rules_data.AT_ONCE)))
 
 
+def latest_of_group(database: Database, group: int) -> GameSummary | None:
+    """Return the summary of the game that this group played most recently."""
+    query = "SELECT id FROM games WHERE group_id = ? ORDER BY played DESC LIMIT 1"
+    with database.reading() as db:
+        row = db.execute(query, (group,)).fetchone()
+    return summaries(database, [row[0]]).get(row[0]) if row else None
+
+
 def _adds_up(game: GameSummary) -> bool:
     """Whether the figures that derive from the moves can be right."""
     return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)

@@ -1,6 +1,6 @@
 """The base of the main window's pages, such as History and the review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -27,6 +27,8 @@ class Page(QWidget):
         self.buttons = QDialogButtonBox(self)
         self.default_button: QPushButton | None = None
         """The button that Enter presses, unless another button has the focus."""
+        self.beside_title: Sequence[QWidget] = ()
+        """Controls that the window puts at the end of the title's row."""
         self.shortcuts = Shortcuts(self)
 
     def add_button(self, name: str, text: str, slot: Callable[[], object]) -> QPushButton:

@@ -10,14 +10,14 @@ from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import lists_not_saved
-from pig_qt.setup.setup_dialog import SeatingDialog, SetupDialog
+from pig_qt.setup.setup_dialog import SetupDialog
 from pig_qt.ui import messages
 from pig_qt.window.hooks import Hooks
 from pig_qt.window.menus import Menus
 
 tr = Context("GameFlow")
 
-NEW_GAME, CLASS_SETUP = "setupDialog", "classSetupDialog"
+NEW_GAME, CLASS_SETUP = SetupDialog.stored_name, "classSetupDialog"
 """The names of the setup dialogs in `Hooks.setup_dialogs`."""
 
 
@@ -41,10 +41,6 @@ class GameFlow(QObject):
         self.moving_on.emit()
         self._session.people.load()
         self._session.loader.before_setup(self._hooks.setup_dialogs[dialog_name])
-
-    def open_dialog(self, dialog: SeatingDialog) -> None:
-        self._hooks.setup_opened.emit(dialog)
-        dialog.open()
 
     def _ask_about_lists(self, go_ahead: Callable[[], None]) -> None:
         front = QApplication.activeModalWidget() or self._window
@@ -70,4 +66,5 @@ class GameFlow(QObject):
         session = self._session
         dialog = SetupDialog(session.settings, session.solvers, session.people, self._window)
         dialog.chosen.connect(session.loader.new_game)
-        self.open_dialog(dialog)
+        self._hooks.setup_opened.emit(dialog)
+        dialog.open()

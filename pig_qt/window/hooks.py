@@ -18,7 +18,7 @@ class Hooks(QObject):
     """Pig has started and resumed any game."""
     closing = Signal()
     setup_opened = Signal(object)
-    """Emitted with a `SeatingDialog`, such as New Game, just before it is shown."""
+    """Emitted with a `SetupScreen`, such as New Game, just before it is shown."""
     waiting_guests_changed = Signal()
     table_created = Signal(object)
     """Emitted with the `TableFlow` when the first game starts."""

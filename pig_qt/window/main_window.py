@@ -15,7 +15,7 @@ from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
 from pig_qt.models.wording.names import lists_not_saved, match_name, notes, rules_name
-from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.setup.seating import SetupScreen
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import Notice
 from pig_qt.ui.theme import apply_theme
@@ -190,10 +190,11 @@ class MainWindow(QMainWindow):
         for signal in (self.game.started, self.game.committed):
             signal.connect(self._update_title)
 
-    def _on_setup_opened(self, dialog: SeatingDialog) -> None:
-        self._poster.keep_clear_of(dialog)
-        # A modal dialog blocks the menus' shortcuts, but a newcomer needs F1 on this first screen.
-        dialog.addAction(self.menus.help)
+    def _on_setup_opened(self, setup: SetupScreen) -> None:
+        if isinstance(setup, QDialog):
+            self._poster.keep_clear_of(setup)
+            # A modal dialog blocks the menus' shortcuts, but a newcomer needs F1 on this screen.
+            setup.addAction(self.menus.help)
 
     def _show_table(self) -> None:
         if self._table_flow is None:

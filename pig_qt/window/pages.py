@@ -37,6 +37,8 @@ class _Frame(Zoom):
         top.addWidget(self.back_button)
         top.addSpacing(self.fontMetrics().height() // 3)
         top.addWidget(title, 1)
+        for control in page.beside_title:
+            top.addWidget(control)
         layout.addLayout(top)
         layout.addWidget(page, 1)
         if own := page.layout():

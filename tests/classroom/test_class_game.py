@@ -22,7 +22,7 @@ def test_a_whole_game_ends_with_the_winners(seat):
     assert (seat.text("turnTotal"), seat.text("lastRound")) == ("12", "2 standing")
     throw(seat, 6, 5, 1)
     assert seat.text("heading") == "Round 2 of 2"
-    assert seat.text("remark") == "A 1! Points lost: 23, by 2 pupils. All stand up!"
+    assert seat.text("remark") == "A 1! 2 pupils lost the round total of 23. Everybody stand up!"
     throw(seat, 4)
     seat.click("holdButton")
     seat.let_guard_pass()
@@ -179,7 +179,7 @@ def test_a_game_on_paper_keeps_the_list_for_another_day(seat):
 def test_too_many_names_are_refused(seat):
     seat.menu("classGame")
     add_class(seat, ["A"] * 61)
-    assert seat.text("classCount") == "That is 61 names. The most is 60."
+    assert seat.text("classCount") == "61 pupils are ticked, but only 60 can play."
     assert not seat.find("startButton").isEnabled()
 
 

@@ -6,15 +6,19 @@ import shutil
 from PySide6.QtCore import QSettings
 
 from pig_qt.game.people import FAMILY
-from tests.support.classroom import add_class, begin, paste_list, sit, throw
+from tests.support.classroom import (
+    add_class,
+    begin,
+    choose_class,
+    edit_class,
+    paste_list,
+    sit,
+    throw,
+)
 from tests.support.desktop import ROOT
 from tests.support.disk import stored, traces
 from tests.support.games import game
 from tests.support.lab import LEAGUE, open_lab, paste
-
-
-def choose_class(seat, title):
-    seat.find("group").setCurrentText(title)
 
 
 def test_choose_a_class_untick_who_is_absent_and_play(launch):
@@ -34,15 +38,15 @@ def test_choose_a_class_untick_who_is_absent_and_play(launch):
     seat = launch()
     assert seat.game.record.names == ("Ann", "Cy", "Bo")
     seat.menu("classGame")
-    seat.answer("New Game")
-    assert (seat.find("group").currentText(), len(seat.cells("register"))) == ("7A", 3)
+    assert (seat.find("group").currentText(), seat.cells("register")) == ("No class", [])
+    choose_class(seat, "7A")
     assert seat.text("classCount").startswith("3 pupils")
     assert seat.session.people.members(FAMILY) == []
 
 
 def test_a_list_that_comes_again_adds_only_the_newcomers(seat):
     begin(seat, ["Sam", "Sam", "Bo"])
-    seat.menu("classes")
+    edit_class(seat)
     seat.click("addPupilsButton")
     paste_list(seat, "Sam\nbo\nSam\nCy")
     seat.click("addListButton")
@@ -58,7 +62,7 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
         assert len(seat.cells("leagueEntries")) == 1
         paste(seat, f"{name}'s plan,20")
         seat.press("Escape")
-    seat.menu("classes")
+    edit_class(seat)
     seat.click("deleteClassButton")
     assert seat.message().startswith("Delete Class 2? Pig will delete its 1 pupil and its league.")
     seat.answer("Delete")
@@ -82,8 +86,9 @@ def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once
     for _ in range(2):
         seat = launch(folder, begin=False)
         seat.menu("classGame")
+        seat.find("group").setCurrentIndex(1)
         assert seat.cells("register") == [["Ada"], ["Bo"], ["Cy"], ["Di"]]
-        assert (seat.find("classRounds").value(), seat.find("group").count()) == (3, 1)
+        assert (seat.find("classRounds").value(), seat.find("group").count()) == (3, 2)
         seat.press("Escape")
         open_lab(seat, LEAGUE)
         assert seat.cells("leagueEntries")[0][:2] == ["Ada", "20"]
@@ -113,7 +118,7 @@ def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhe
     open_lab(seat, LEAGUE)
     paste(seat, "Quentin,20\nAl,25")
     seat.press("Escape")
-    seat.menu("classes")
+    edit_class(seat)
     for _ in range(2):
         seat.click("deletePersonButton")
         seat.answer("Delete")

@@ -11,104 +11,11 @@ from pig_qt.storage import read_league
 from pig_qt.ui import colours
 from tests.support.classroom import begin, throw
 from tests.support.games import CLASS
-from tests.support.lab import CURVE, GAMES, LEAGUE, SITTING, open_lab, paste, run, saved
+from tests.support.lab import CURVE, LEAGUE, SITTING, open_lab, paste, run, saved
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle, wait_until
 
 ENTRIES = "Name;Hold at;Rolls;Catch up;Race from\nTwenty;20\n=Five;;5\nPace;21;;8;71\nAgain;20\n"
-
-
-def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
-    open_lab(seat)
-    seat.find("turnCount").setValue(5000)
-    seat.find("turnSeed").setValue(1)
-    run(seat, "runTurns")
-    chart = seat.find("turnHistogram")
-    assert "8.1418" not in seat.text("turnWords")
-    bars, hidden = pixels(chart), chart.plot()
-    assert not near(bars, colours.CROWN).any()
-    assert saved(seat, tmp_path / "hidden.csv")[1][3] == ""
-    seat.find("turnReveal").setChecked(True)
-    assert "mean is 8.1418 points, and 62.45% of turns" in seat.text("turnWords")
-    rows = saved(seat, tmp_path / "shown.csv")[1:]
-    assert sum(int(row[1]) for row in rows) == 5000
-    picture, plot = pixels(chart), chart.plot()
-    for score, _, share, exact in (map(float, row) for row in rows):
-        column = bars[round(hidden.area.top()) :, round(hidden.at(score, 0).x()), None]
-        top = near(column, colours.player_colour(1, chart.palette())).nonzero()[0].min()
-        assert top + hidden.area.top() == pytest.approx(hidden.at(score, share).y(), abs=2)
-        spot = plot.at(score, exact).toPoint()
-        assert near(picture, colours.CROWN)[spot.y(), spot.x()]
-    seat.find("turnNumber").setValue(21)
-    assert "exact" not in seat.text("turnWords")
-
-
-def test_the_keyboard_turns_the_pages_at_once(seat):
-    open_lab(seat)
-    seat.press("Tab", Qt.KeyboardModifier.ControlModifier)
-    assert seat.find("labPages").currentIndex() == GAMES
-
-
-def test_runs_stay_side_by_side_and_a_seed_repeats_one(seat):
-    open_lab(seat)
-    seat.choose("turnKind", "rolls")
-    seat.find("turnCount").setValue(3000)
-    seat.click("runTurns")
-    assert seat.find("labProgress").isVisible()
-    assert seat.cells("turnRuns")[0][1] != "3,000"
-    wait_until(seat.find("saveButton").isEnabled)
-    seat.find("turnSeed").setValue(int(seat.cells("turnRuns")[0][2]))
-    run(seat, "runTurns")
-    for seed in (1, 2):
-        seat.find("turnSeed").setValue(seed)
-        run(seat, "runTurns")
-    first, again, one, two = (row[1:] for row in seat.cells("turnRuns"))
-    assert (first[0], first) == ("3,000", again)
-    assert one[2:] != two[2:]
-    seat.choose("labVariant", "big-pig")
-    assert seat.cells("turnRuns") == []
-
-
-def test_the_line_of_the_mean_settles_on_the_exact_one(seat):
-    open_lab(seat)
-    seat.find("turnCount").setValue(100_000)
-    seat.find("turnSeed").setValue(3)
-    run(seat, "runTurns")
-    chart = seat.find("turnSettling")
-    plot, line = chart.plot(), near(pixels(chart), colours.player_colour(1, chart.palette()), 40)
-    means = [
-        plot.values(QPointF(x, y))
-        for y, x in np.argwhere(line).tolist()
-        if plot.area.contains(QPointF(x, y))
-    ]
-    assert max(digits for digits, _ in means) == pytest.approx(5, abs=0.05)
-    assert max(abs(mean - 8.1418) for digits, mean in means if digits > 4.5) < 0.4
-    assert max(abs(mean - 8.1418) for digits, mean in means if digits < 1) > 1
-
-
-def test_whole_games_tell_how_long_one_takes_and_what_going_first_is_worth(seat):
-    open_lab(seat, GAMES)
-    seat.find("gameCount").setValue(20_000)
-    seat.find("gameSeed").setValue(1)
-    run(seat, "runGames")
-    *_, mean, first_wins = seat.cells("gameRuns")[0]
-    assert float(mean) == pytest.approx(12.64, abs=0.2)
-    assert float(first_wins[:-1]) == pytest.approx(53.5, abs=1.2)
-    assert seat.text("gameWords").startswith("Simulated.")
-    assert "12.6368" not in seat.text("gameWords")
-    seat.find("gameReveal").setChecked(True)
-    assert seat.text("gameWords").splitlines()[1] == (
-        "The exact answer. One player needs 12.6368 turns on average. "
-        "If two play so, the first wins 53.47%."
-    )
-
-
-def test_a_game_that_would_hardly_end_is_not_played_out(seat):
-    open_lab(seat, GAMES)
-    seat.choose("labVariant", "two-dice")
-    seat.find("labTarget").setValue(500)
-    assert not seat.find("runGames").isEnabled()
-    assert "too long to play out" in seat.text("gameWords")
 
 
 def test_the_lab_takes_up_the_game_that_the_class_has_just_played(seat, tmp_path):

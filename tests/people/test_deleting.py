@@ -15,7 +15,7 @@ from pig_qt.storage import database as database_module
 from pig_qt.storage import listing, write_game
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.lists.league import LeagueEntry
-from tests.support.classroom import sit, throw
+from tests.support.classroom import choose_class, edit_class, sit, throw
 from tests.support.disk import traces
 from tests.support.games import game
 from tests.support.players import open_player
@@ -43,8 +43,7 @@ def ask_to_delete(seat, person):
     if person.group == FAMILY:
         open_player(seat, person.name)
     else:
-        seat.menu("classes")
-        seat.find("group").setCurrentText(seat.session.people.title(person.group))
+        edit_class(seat, seat.session.people.title(person.group))
         rows = seat.find("peopleList")
         rows.choose([each.id for each in rows.model().people].index(person.id))
     seat.click("deletePersonButton")
@@ -135,8 +134,7 @@ def test_the_question_names_the_entries_and_damaged_copies_that_go_too(seat):
     seat.session.people.keep(groups=[Group(FAMILY, league=tuple(rows))])
     for name, text in (("a.sqlite", ""), ("a.sqlite-wal", " Quentin "), ("b.sqlite", "Rosalind")):
         (seat.folder / f"history-damaged-{name}").write_text(f"rubbish{text}rubbish")
-    seat.menu("classes")
-    seat.find("group").setCurrentText("7A")
+    edit_class(seat, "7A")
     seat.click("deletePersonButton")
     assert "These league entries are deleted too: quentin (Family)." in seat.message()
     seat.answer("Delete")
@@ -241,13 +239,14 @@ def test_a_delete_that_fails_at_the_commit_changes_nothing(seat):
 def test_play_again_leaves_deleted_pupils_out(seat, database, tmp_path, from_file):
     pupils = enrol(seat, "Al", "Bo", "Cy", "Di")
     seat.menu("classGame")
+    choose_class(seat, "7A")
     seat.find("classRounds").setValue(1)
     seat.click("startButton")
     throw(seat, 5)
     sit(seat, 0, 1, 2, 3)
     for pupil in pupils[1:3]:
         seat.session.people.delete(pupil)
-    seat.menu("classes")
+    seat.menu("classroom")
     seat.press("Escape")
     assert seat.find("againButton").accessibleDescription() == "Al, Di"
     seat.session.loader.open_stored(listing.find(database)[0])

@@ -76,7 +76,7 @@ def test_they_survive_between_two_class_games(launch, seat, party, tmp_path):
     folder = killed(seat, tmp_path / "killed")
     seat.close()
     again = launch(folder)
-    again.find("group").setCurrentIndex(0)
+    again.find("group").setCurrentIndex(1)
     come_back(bo, again)
     again.click("startButton")
     throw(again, 5)

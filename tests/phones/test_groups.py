@@ -124,6 +124,7 @@ def test_a_name_that_is_not_on_the_list_needs_allow(seat, party):
 def test_an_allowed_name_cannot_be_swapped_for_another(seat, party):
     enrol(seat, "7A", "Ann")
     seat.menu("classGame")
+    seat.find("group").setCurrentText("7A")
     party.invite()
     cy = party.guest()
     cy.take("Cy", "join")

@@ -71,7 +71,11 @@ def test_classes_are_listed_without_regard_to_case_or_accents(seat):
     for name in ("Zebras", "Étoiles", "owls"):
         classroom.add_class(seat, ("Ann", "Bo"), name)
     choice = seat.find("group")
-    assert [choice.itemText(row) for row in range(choice.count())] == ["Étoiles", "owls", "Zebras"]
+    assert [choice.itemText(row) for row in range(1, choice.count())] == [
+        "Étoiles",
+        "owls",
+        "Zebras",
+    ]
 
 
 def test_new_game_offers_a_name_that_is_typed_without_its_accent(seat):

@@ -122,9 +122,9 @@ def test_the_hint_the_map_and_the_lab_take_house_rules(seat, dice):
     wait_until(lambda: "%" in seat.text("mapAnswer"), 30)
     seat.press("Escape")
     seat.menu("lab")
-    seat.find("labVariant").choose(dice)
-    seat.click("runTurns")
-    wait_until(seat.find("saveButton").isEnabled, 30)
+    seat.find("simulationDice").choose(dice)
+    seat.click("runSimulation")
+    wait_until(seat.find("saveSimulation").isEnabled, 30)
 
 
 def test_statistics_knows_the_rules_by_their_name(seat):

@@ -20,7 +20,7 @@ def wait_for_list(seat):
 
 
 def add_class(seat, names, title=""):
-    """From the class game's setup, or from People."""
+    """Add a class in the open Classroom, which also chooses it."""
     seat.click("newClassButton")
     seat.find("className").insert(title)
     paste_list(seat, "\n".join(["Name", *names]))
@@ -33,8 +33,6 @@ def add_class(seat, names, title=""):
 def begin(seat, names=None, rounds=5, dice=1, bust=1, real=False):
     """With a new class of these names, on paper if there are none, or else with the last class."""
     seat.menu("classGame")
-    if isinstance(seat.dialog, QMessageBox):
-        seat.answer("New Game")
     if names:
         add_class(seat, names)
     seat.find("classOnPaper").setChecked(names is not None and not names)
@@ -42,6 +40,27 @@ def begin(seat, names=None, rounds=5, dice=1, bust=1, real=False):
     seat.find("variant").choose(ClassRules(rounds, dice, bust).scoring)
     seat.find("classRealDice").setChecked(real)
     seat.click("startButton")
+    if isinstance(seat.dialog, QMessageBox):
+        seat.answer("New Game")
+
+
+def choose_class(seat, title):
+    seat.find("group").setCurrentText(title)
+    settle()
+
+
+def edit_class(seat, title=None):
+    """Open the list of the class with this title, or else of the chosen class."""
+    seat.menu("classGame")
+    if title:
+        choose_class(seat, title)
+    seat.click("editClassButton")
+
+
+def simulate(seat, count):
+    seat.find("simulationCount").setValue(count)
+    seat.click("runSimulation")
+    wait_until(seat.find("saveSimulation").isEnabled)
 
 
 def throw(seat, *faces):

@@ -35,7 +35,8 @@ KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Q", "P", "
 WAYS_IN = {
     "party": ("newGame", "bankPreset"),
     "dice": ("newGame", "moreOptions", "editDiceButton"),
-    "list": ("classes", "newClassButton"),
+    "list": ("classroom", "newClassButton"),
+    "pupils": ("classroom", "editClassButton"),
     "person": ("statistics", "addPersonButton"),
 }
 """A menu's action, and then buttons."""

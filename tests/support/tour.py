@@ -4,7 +4,6 @@ from functools import partial
 
 from tests.support.classroom import begin, paste_list, sit, throw
 from tests.support.games import CLASS, finished, game
-from tests.support.lab import LEAGUE, paste
 from tests.support.seat import settle, wait_until
 
 
@@ -24,17 +23,16 @@ def tour(seat):
     def tab(name, number):
         return lambda: seat.find(name).setCurrentIndex(number)
 
-    def run(page, button):
-        """Two steps, since Stop shows only while the lab is working."""
-        yield lambda: (tab("labPages", page)(), seat.click(button))
-        yield lambda: wait_until(seat.find("saveButton").isEnabled)
+    def simulate(subject):
+        """Return two steps, since Stop shows only during a run."""
+        start = lambda: (seat.choose("simulationSubject", subject), seat.click("runSimulation"))  # noqa: E731
+        return start, lambda: wait_until(seat.find("saveSimulation").isEnabled)
 
     def unfold():
         seat.click("moreOptions")
         seat.find("headStarts").setChecked(True)
 
     def play_the_class():
-        seat.dialog.close()
         begin(seat, CLASS, rounds=1)
         throw(seat, 6, 4)
         sit(seat, 1, 5)
@@ -51,10 +49,6 @@ def tour(seat):
         seat.find(f"show{view}").setChecked(True)
         for figure in ("Median", "Quartiles", "Mean", "Range"):
             seat.find(f"show{figure}").setChecked(True)
-
-    def enter_the_league():
-        tab("labPages", LEAGUE)()
-        paste(seat, "Ann,20\nBo,,4\nCy,21,,8,71")
 
     yield from visit("newGame", settle, unfold)
     record = finished(5, ("beginner", "sharp"), kinds=("human", "steady"), names=("Red", "Steady"))
@@ -86,12 +80,11 @@ def tour(seat):
         seat.click("newClassButton")
         paste_list(seat, "Name\tNotes\nAda Kim\tx\nAda Kim\nAda Kim (Ann)\n\tAnn")
 
-    yield from visit("classes", settle, preview)
+    yield from visit("classroom", settle, preview)
     yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1), reveal, correct)
+    yield from visit("classroom", lambda: seat.click("editClassButton"))
     views = (partial(results, view) for view in ("Dots", "Stems", "Boxes"))
     yield from visit("classroom", *views)
     yield from visit("sheets")
-    buttons = ("runTurns", "runGames", "runSitting", "runCurve")
-    lab = (step for page, button in enumerate(buttons) for step in run(page, button))
-    yield from visit("lab", *lab, enter_the_league, *run(LEAGUE, "runLeague"))
+    yield from visit("lab", *simulate("turn"), *simulate("game"))
     yield from visit("invite")

@@ -202,6 +202,7 @@ def test_how_to_play_shows_a_turn_in_pictures(seat):
 def test_wrapped_text_never_makes_a_dialog_too_tall_for_a_low_screen(seat):
     """Windows enlarges a dialog to this size, where X11 does not."""
     seat.menu("classGame")
+    seat.click("newClassButton")
     assert QLayout.closestAcceptableSize(seat.dialog, QSize(590, 440)).height() == 440
 
 

@@ -56,7 +56,7 @@ class ColumnChoices(QWidget):
             self._numbers[role] = box = fields.choice(f"{role.name.lower()}Column", {}, "")
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(4)
-            # Unlike a change of the index, this also comes when the proposed column is chosen.
+            # `activated` is also emitted when the teacher confirms the column that Pig proposed.
             box.activated.connect(partial(self._change_number, role))
             row, half = divmod(number, 2)
             label = fields.label_for(box, tr("{number}:").format(number=title))

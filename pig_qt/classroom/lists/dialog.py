@@ -148,7 +148,7 @@ class ListDialog(Dialog):
         self._add.setEnabled(count > 0 and not doubts and not busy)
 
     def _remarks(self) -> str:
-        """Return what the teacher should know, but does not have to settle."""
+        """Return remarks about the list that need no answer from the teacher."""
         preview = self._model.preview
         known = sum(not e.ticked and e.duplicate is Duplicate.IN_CLASS for e in preview.lines)
         twice = [*map(isolated, preview.repeated_names)]

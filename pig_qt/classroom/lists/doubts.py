@@ -1,4 +1,4 @@
-"""The doubts about a list, each with the buttons that settle it."""
+"""Pig's questions about a list, each with the buttons that answer it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -67,7 +67,7 @@ class DoubtCards(QWidget):
         preview.tick(preview.lines_with(topic), ticked)
 
     def _leave_out_first_bad_row(self) -> None:
-        """Each bad row has its own cause, so the teacher is shown one at a time."""
+        """Leave out only the row in question, because each bad row has its own cause."""
         preview = self._model.preview
         preview.tick(preview.lines_with(Topic.BAD_ROWS)[:1], False)
 

@@ -12,7 +12,7 @@ from pig_qt.storage.lists.preview import Preview
 
 class ListReading(QObject):
     finished = Signal(object, object)
-    """Comes with the `ListFile` and its `Preview`."""
+    """Emitted with the `ListFile` and its `Preview`."""
 
     def __init__(self, for_league: bool, known: Sequence[str], parent: QObject) -> None:
         """`known` has the names of the pupils who are in the class already."""

@@ -14,7 +14,7 @@ tr = Context("ListView")
 
 
 class _CellStyles(QStyledItemDelegate):
-    """Highlights the doubts, and greys whatever will not be imported."""
+    """Highlights the cells that Pig asks about, and greys out what will not be imported."""
 
     def __init__(self, model: PreviewTable, view: QWidget) -> None:
         super().__init__(view)

@@ -51,7 +51,7 @@ class ClassTools(QWidget):
         layout.addLayout(row := fields.row_of(self._hide, None, *buttons))
         row.setSpacing(6)
         for button in (self._hide, *buttons):
-            # A click must leave Space on Roll.
+            # A click must not take the focus, so that Space still rolls.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._hide.toggled.connect(self._hide_total)
         presenter.refused.connect(self._tell)
@@ -97,7 +97,7 @@ class ClassTools(QWidget):
         dialog.open()
 
     def _ask_to_finish(self) -> None:
-        detail = tr("Whoever stands banks the round total, and no other round is played.")
+        detail = tr("Pupils who are standing keep the round total, and the game ends.")
         text, finish = tr("Finish the game now?"), self._presenter.finish
         messages.confirm(self.window(), text, detail, tr("Finish"), finish)
 
@@ -110,7 +110,7 @@ class ClassTools(QWidget):
 
     def _name_phones(self, seats: list[int]) -> None:
         names = listed(isolated(self._presenter.shown.players[seat].name) for seat in seats)
-        self._tell(tr("Standing again, by phone: {names}").format(names=names))
+        self._tell(tr("These pupils with phones are standing again: {names}").format(names=names))
 
     def _ask_for_name(self) -> None:
         people, group = self._people, self._presenter.shown.group or NOBODY

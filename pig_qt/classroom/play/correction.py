@@ -22,7 +22,7 @@ class CorrectionDialog(Dialog):
         super().__init__(parent, "correctionDialog", tr("Correct a Round"))
         self._game, self._pupil = game, portraits.choice("correctPupil", game.players)
         self._round = fields.number("correctRound", range(1, len(game.past) + 1), len(game.past))
-        self._throws, self._sat = (
+        self._rolls, self._sat = (
             Paragraph(name="correctThrows"),
             fields.choice("correctSat", {}, ""),
         )
@@ -31,7 +31,7 @@ class CorrectionDialog(Dialog):
         form = QFormLayout(self)
         fields.add_row(form, tr("&Pupil:"), self._pupil)
         fields.add_row(form, tr("&Round:"), self._round)
-        form.addRow(self._throws)
+        form.addRow(self._rolls)
         fields.add_row(form, tr("&Sat down:"), self._sat)
         form.addRow(self.buttons)
         self.setMinimumWidth(self.fontMetrics().height() * 24)
@@ -48,11 +48,11 @@ class CorrectionDialog(Dialog):
     def _list_choices(self) -> None:
         played, seat = self._game.past[self._round.value() - 1], self._pupil.currentIndex()
         came = seat < len(played.banked)
-        throws = rounds.round_text(self._round.value(), played)
-        self._throws.setText(throws if came else tr("This pupil came after that round."))
+        rolls = rounds.round_text(self._round.value(), played)
+        self._rolls.setText(rolls if came else tr("This pupil joined after that round."))
         self._sat.clear()
         for number, total in enumerate(played.reached, 1):
-            text = tr("After throw {number}, with {total}")
+            text = tr("After roll {number}, with {total}")
             self._sat.addItem(text.format(number=number, total=total), number)
         if played.lost:
             self._sat.addItem(tr("Too late: no points"), 0)

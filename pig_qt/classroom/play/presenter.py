@@ -20,12 +20,12 @@ tr = Context("ClassPresenter")
 
 
 class ClassPresenter(AtOncePresenter):
-    """The teacher seats the pupils and can correct anything. The result takes the pupils' place."""
+    """Lets the teacher sit pupils down and correct mistakes, and shows the result at the end."""
 
     refused = Signal(str)
-    """A click or a key did not seat a pupil. It comes with the reason, for the teacher."""
+    """Emitted with the reason when a click or a key could not make a pupil sit down."""
     stood_again = Signal(list)
-    """Undo has made the pupils in these seats stand again, and they have phones."""
+    """Emitted with the seats of the pupils with phones whom Undo has made stand again."""
     results_wanted = Signal(ClassGame)
     """The teacher wants to see this finished game in the Classroom's Results."""
 
@@ -96,7 +96,7 @@ class ClassPresenter(AtOncePresenter):
         game = self.shown
         picture["players"] = [player_picture(player) for player in game.players]
         if len(game.winners) > MOST_NAMED:
-            # The banner only counts so many winners.
+            # The banner does not name this many winners, so the phones must not either.
             picture["winners"] = []
         return picture | {"unrevealed": bool(game.players)}
 

@@ -20,10 +20,8 @@ def rule_of_thumb(rules: ClassRules) -> int:
 class ClassWording(RoundWording):
     def how_it_goes(self, rules: ClassRules) -> str:
         if rules.variant:
-            return tr(
-                "Everybody stands. Sit down to bank the round total before a bad throw comes."
-            )
-        text = tr("Everybody stands. Sit down to bank the round total before a {bust} comes.")
+            return tr("Everybody stands. Sit down to keep the round total before a bad roll comes.")
+        text = tr("Everybody stands. Sit down to keep the round total before a {bust} comes.")
         wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
         return sentences(text, wipe).format(bust=rules.bust)
 
@@ -42,14 +40,14 @@ class ClassWording(RoundWording):
     def _round_lost(self, game: ClassGame) -> str:
         if game.names:
             caught = len(game.past[-1].caught)
-            return tr("A {bust}! Points lost: {total}, by %n pupil(s).", "", caught)
+            return tr("A {bust}! %n pupil(s) lost the round total of {total}.", "", caught)
         return tr("A {bust}! Those who stood lose {total}.")
 
     def _scores_lost(self) -> str:
         return tr("Two {bust}s! Those who stood lose their whole score.")
 
     def _new_round(self, game: ClassGame) -> str:
-        return tr("All stand up!")
+        return tr("Everybody stand up!")
 
     def _many_winners(self, count: int) -> str:
         return tr("%n pupil(s) share the win!", "", count)

@@ -1,4 +1,4 @@
-"""The charts of an experiment: what came how often, and how the mean settles."""
+"""The charts of a simulation: how often each value came up, and how the mean settles."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from pig_qt.classroom.lab.experiment import KEPT, Run
+from pig_qt.classroom.simulate.experiment import KEPT, Run
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, listed
 from pig_qt.ui import colours, drawing
@@ -21,10 +21,11 @@ _STYLES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashDotLine, Qt.PenStyle.DotLine)
 
 
 class Histogram(Chart):
-    def __init__(self, name: str, across: str) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(name, tr("Histogram of the latest run"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._across = across
+        self.across = ""
+        """The title of the horizontal axis."""
         self.show_shares({}, {}, 30)
 
     def show_shares(self, seen: dict[int, float], exact: dict[int, float], widest: int) -> None:
@@ -38,7 +39,7 @@ class Histogram(Chart):
         highest = max([0.1, *self._seen.values(), *self._exact.values()]) if self._seen else 1
         share = partial(figures.percent, exact=True, decided=True)
         return (
-            Axis(self._across, -0.9, self._widest + 0.9),
+            Axis(self.across, -0.9, self._widest + 0.9),
             Axis(tr("Share"), 0, min(1, highest * 1.1), share, 0.01),
         )
 
@@ -49,13 +50,13 @@ class Histogram(Chart):
             painter.fillRect(
                 bar.adjusted(0, min(0, bar.height() - 1), max(0, 1 - bar.width()), 0), blue
             )
-        key: list[tuple[Swatch, str]] = [(patch(blue), tr("The experiment"))]
+        key: list[tuple[Swatch, str]] = [(patch(blue), tr("Simulated"))]
         if self._exact:
             side = max(4, min(plot.unit * 0.7, (plot.at(1, 0) - plot.at(0, 0)).x()))
             for score, chance in self._exact.items():
                 if score <= self._widest:
                     _draw_dot(painter, drawing.square(plot.at(score, chance), side), plot.palette)
-            key.append((partial(_draw_dot, palette=plot.palette), tr("The exact chance")))
+            key.append((partial(_draw_dot, palette=plot.palette), tr("Exact")))
         plot.draw_key(painter, key)
 
 
@@ -68,10 +69,11 @@ def _draw_dot(painter: QPainter, box: QRectF, palette: QPalette) -> None:
 class Settling(Chart):
     """Each run's mean so far. Each step along the bottom is ten times as many trials."""
 
-    def __init__(self, name: str, across: str) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(name, tr("Chart of each run’s mean as its trials grow"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._across = across
+        self.across = ""
+        """The title of the horizontal axis."""
         self.show_runs([], None)
 
     def show_runs(self, runs: Sequence[Run], exact: float | None) -> None:
@@ -84,7 +86,7 @@ class Settling(Chart):
             [10, self._exact or 0, *(m for run in self._runs for m in run.means.values())]
         )
         return (
-            Axis(self._across, 0, math.log10(most) * 1.06, lambda n: figures.count(10 ** round(n))),
+            Axis(self.across, 0, math.log10(most) * 1.06, lambda n: figures.count(10 ** round(n))),
             Axis(tr("Mean so far"), 0, highest * 1.05),
         )
 

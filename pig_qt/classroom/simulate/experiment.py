@@ -1,4 +1,4 @@
-"""Many trials of one strategy, a batch at a time, and the runs that came before."""
+"""Simulates many turns or games a batch at a time, and keeps the latest runs."""
 
 import random
 from collections import Counter
@@ -12,11 +12,10 @@ from pig_qt.models.pace import one_shot
 from pig_qt.strategy.lab.trials import Plain, RandomBytes
 from pig_qt.strategy.maths.turn import Indices
 
-SEEDS = range(1, 1_000_000)
 KEPT = 6
-"""Runs. One more takes the place of the first."""
+"""The number of runs that are kept. A new run replaces the oldest."""
 _GROWTH = 0.35
-"""Each batch adds this share to the trials so far. So a seed gives the same on any machine."""
+"""Each batch adds this share to the trials so far, which spaces the means evenly on the chart."""
 _PAUSE = 15
 """Milliseconds between batches, so that the charts are seen to grow."""
 Trials = Callable[[Plain, Rules, int, RandomBytes], tuple[Indices, int]]
@@ -26,11 +25,11 @@ Trials = Callable[[Plain, Rules, int, RandomBytes], tuple[Indices, int]]
 class Run:
     number: int
     strategy: Plain
-    seed: int
     counts: Counter[int] = field(default_factory=Counter)
     hits: int = 0
+    """How many turns scored nothing, or how many games the first player won."""
     means: dict[int, float] = field(default_factory=dict)
-    """After so many trials."""
+    """The mean after each batch, by the number of trials so far."""
 
     @property
     def trials(self) -> int:
@@ -49,21 +48,20 @@ class Run:
 class Experiment(QObject):
     changed = Signal()
 
-    def __init__(self, trials: Trials, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._trials, self._timer = trials, one_shot(self, self._run_batch)
+        self._timer = one_shot(self, self._run_batch)
         self.runs: list[Run] = []
 
     @property
-    def progress(self) -> float | None:
-        return self.runs[-1].trials / self._wanted if self._timer.isActive() else None
+    def running(self) -> bool:
+        return self._timer.isActive()
 
-    def start(self, strategy: Plain, rules: Rules, wanted: int, seed: int, batch: int) -> None:
-        """With no `seed`, one is picked. No batch has more trials than `batch`."""
-        number, seed = self.runs[-1].number + 1 if self.runs else 1, seed or random.choice(SEEDS)
-        self.runs = [*self.runs, Run(number, strategy, seed)][-KEPT:]
-        self._rules, self._wanted, self._batch = rules, wanted, batch
-        self._bytes = random.Random(seed).randbytes
+    def start(self, trials: Trials, strategy: Plain, rules: Rules, wanted: int, batch: int) -> None:
+        """Begin a run of `wanted` trials, with at most `batch` of them between two events."""
+        number = self.runs[-1].number + 1 if self.runs else 1
+        self.runs = [*self.runs, Run(number, strategy)][-KEPT:]
+        self._trials, self._rules, self._wanted, self._batch = trials, rules, wanted, batch
         self._run_batch()
 
     def stop(self) -> None:
@@ -73,7 +71,7 @@ class Experiment(QObject):
     def _run_batch(self) -> None:
         run = self.runs[-1]
         count = min(self._wanted - run.trials, self._batch, max(1, int(_GROWTH * run.trials)))
-        values, hits = self._trials(run.strategy, self._rules, count, self._bytes)
+        values, hits = self._trials(run.strategy, self._rules, count, random.randbytes)
         run.counts.update(values.tolist())
         run.hits += hits
         run.means[run.trials] = run.mean

@@ -1,0 +1,43 @@
+"""The combo box that shows and changes which class is being taught."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox
+
+from pig_qt.game.players import NOBODY
+from pig_qt.models.chosen_class import ChosenClass
+from pig_qt.models.people import People
+from pig_qt.models.wording.language import Context
+from pig_qt.storage.searching import plain_form
+
+tr = Context("ClassChoice")
+
+
+class ClassChoice(QComboBox):
+    def __init__(self, people: People, chosen: ChosenClass) -> None:
+        super().__init__()
+        self.setObjectName("group")
+        self.setAccessibleName(tr("Class"))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(10)
+        self._people, self._chosen = people, chosen
+        self._items: list[tuple[int, str]] = []
+        self._show_classes()
+        people.changed.connect(self._show_classes)
+        chosen.chosen.connect(self._show_classes)
+        self.currentIndexChanged.connect(self._choose)
+
+    def _choose(self, index: int) -> None:
+        self._chosen.choose(self._items[index][0])
+
+    def _show_classes(self) -> None:
+        classes = [(each.id, self._people.title(each.id)) for each in self._people.classes]
+        classes.sort(key=lambda item: plain_form(item[1]))
+        items = [(NOBODY, tr("No class")), *classes]
+        with QSignalBlocker(self):
+            if items != self._items:
+                self._items = items
+                self.clear()
+                for group, title in items:
+                    self.addItem(title, str(group))
+            self.setCurrentIndex(max(0, self.findData(str(self._chosen.group))))
+        self.setEnabled(bool(classes))

@@ -1,0 +1,145 @@
+"""The Play part of the Classroom, which sets up a class game."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from pig_qt.classroom.part import ClassroomModel, Part
+from pig_qt.classroom.play.register import Register
+from pig_qt.classroom.play.wording import ClassWording
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_rules import ROUNDS, ClassRules
+from pig_qt.models.setup import ClassSetup
+from pig_qt.models.wording.dice import variant_summary
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.setup.dice_row import DiceRow
+from pig_qt.setup.presets import party_presets
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.labels import Paragraph
+from pig_qt.window.game_flow import CLASS_SETUP
+
+tr = Context("ClassSetup")
+
+
+class PlayPart(Part):
+    """It is a `SetupScreen`, so phones follow it until the game starts or the Classroom closes."""
+
+    people_changed = Signal()
+    guest_replaced = Signal(object, object)
+    finished = Signal()
+
+    stored_name = CLASS_SETUP
+
+    def __init__(self, classroom: ClassroomModel) -> None:
+        super().__init__(classroom, "playPart")
+        settings = classroom.session.settings
+        last, rules = settings.class_setup, classroom.rules
+        self._suggested_rules = rules
+        self._presets = party_presets()
+        self._rounds = fields.number("classRounds", ROUNDS, rules.rounds)
+        self._dice = DiceRow(rules.scoring, lambda: self.rules, settings, classroom.solvers)
+        self._real = fields.check("classRealDice", tr("Us&e real dice"), last.real_dice)
+        self._paper = fields.check("classOnPaper", tr("Keep s&cores on paper"), last.on_paper)
+        self.seating = Register(classroom)
+        self._how, self._count = Paragraph(name="classRules"), Paragraph(name="classCount")
+        self._start = fields.button("startButton", tr("&Start Game"), self._ask_to_start)
+        self.buttons.addButton(self._start, QDialogButtonBox.ButtonRole.AcceptRole)
+        self._start.setDefault(True)
+        self.default_button = self._start
+        self._lay_out()
+        for preset, card in self._presets.items():
+            card.clicked.connect(partial(self._show_rules, preset))
+        self._rounds.valueChanged.connect(self._update_controls)
+        self._dice.choice.currentIndexChanged.connect(self._update_controls)
+        self._paper.toggled.connect(self._update_controls)
+        self.seating.changed.connect(self._update_controls)
+        classroom.changed.connect(self._suggest_rules)
+        self._update_controls()
+
+    @property
+    def rules(self) -> ClassRules:
+        """The rules that the form shows."""
+        return ClassRules(self._rounds.value(), variant=self._dice.choice.dice)
+
+    def stop(self) -> None:
+        self.finished.emit()
+
+    def _lay_out(self) -> None:
+        form, names, sides = QFormLayout(), QVBoxLayout(), QHBoxLayout()
+        form.addRow(fields.row_of(*self._presets.values()))
+        fields.add_row(form, tr("&Rounds:"), self._rounds)
+        fields.add_row(form, tr("&Dice:"), self._dice)
+        form.addRow(self._real)
+        form.addRow(self._paper)
+        self._how.setAlignment(drawing.TOP)
+        self._how.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        rules = QVBoxLayout()
+        rules.addLayout(form)
+        rules.addWidget(self._how, 1)
+        names.addWidget(self.seating, 1)
+        names.addWidget(self._count)
+        sides.addLayout(rules, 4)
+        sides.addSpacing(self.fontMetrics().height() // 2)
+        sides.addLayout(names, 3)
+        layout = QVBoxLayout(self)
+        layout.addLayout(sides, 1)
+        layout.addWidget(self.buttons)
+        self.setTabOrder(self.seating, self.buttons)
+
+    def _suggest_rules(self) -> None:
+        """Show the rules that the class last played, unless the teacher has chosen others."""
+        if self.rules == self._suggested_rules:
+            self._show_rules(self.classroom.rules)
+        self._suggested_rules = self.classroom.rules
+
+    def _show_rules(self, rules: ClassRules) -> None:
+        self._rounds.setValue(rules.rounds)
+        self._dice.choice.choose(rules.scoring)
+        self._update_controls()
+
+    def _update_controls(self) -> None:
+        rules = self.rules
+        for preset, card in self._presets.items():
+            card.setChecked(preset == rules)
+        dice = variant_summary(rules.variant) if rules.variant else ""
+        self._how.setText(sentences(ClassWording().how_it_goes(rules), dice))
+        self.seating.setEnabled(not self._paper.isChecked())
+        problem = self._problem()
+        self._count.setText(problem or self._who_plays())
+        self._start.setEnabled(not problem)
+        self.people_changed.emit()
+
+    def _problem(self) -> str:
+        """Return why the game cannot start, or "" if it can."""
+        if self._paper.isChecked():
+            return ""
+        if self.classroom.people.classes and not self.classroom.group:
+            return tr("Choose the class that is playing, or keep scores on paper.")
+        if (count := len(self.seating.present)) > MOST_NAMES:
+            text = tr("%n pupil(s) are ticked, but only {most} can play.", "", count)
+            return text.format(most=MOST_NAMES)
+        return ""
+
+    def _who_plays(self) -> str:
+        if self._paper.isChecked():
+            return tr("Pupils keep their own scores, and you type the totals at the end.")
+        if count := len(self.seating.present):
+            return tr("%n pupil(s). Untick anybody who is absent.", "", count)
+        return tr("With no names, the pupils keep their scores on paper.")
+
+    def _ask_to_start(self) -> None:
+        self._rounds.interpretText()
+        self.classroom.session.loader.before_setup(self._start_game)
+
+    def _start_game(self) -> None:
+        setup = ClassSetup(
+            self.rules,
+            self.classroom.group,
+            real_dice=self._real.isChecked(),
+            on_paper=self._paper.isChecked(),
+            present=tuple(pupil.id for pupil in self.seating.present),
+        )
+        # The phones leave the register first, so that they arrive with the new game.
+        self.finished.emit()
+        self.classroom.session.loader.new_game(setup)

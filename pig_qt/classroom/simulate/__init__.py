@@ -1,0 +1,1 @@
+"""The Simulate part of the Classroom."""

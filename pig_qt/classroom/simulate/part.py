@@ -1,0 +1,258 @@
+"""The Simulate part of the Classroom: what does one turn score, and how long is a game?"""
+
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout
+
+from pig_qt.classroom.part import ClassroomModel, Part
+from pig_qt.classroom.simulate.charts import Histogram, Settling
+from pig_qt.classroom.simulate.experiment import Experiment, Run
+from pig_qt.classroom.simulate.subjects import Subject, subjects
+from pig_qt.classroom.strategies.wording import strategy_name
+from pig_qt.game import TARGETS, Rules
+from pig_qt.game.ways import AnyRules
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.dice import variant_name
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import rules_name
+from pig_qt.strategy.lab import trials
+from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
+from pig_qt.strategy.lab.trials import Exact, Plain
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.labels import Paragraph, announce
+from pig_qt.ui.paper import Paper
+from pig_qt.ui.rows_view import Rows
+from pig_qt.ui.saving import Sheet, save_result
+from pig_qt.ui.text_rows import FixedRows
+
+tr = Context("Simulate")
+
+_RARE = 0.0002
+"""Values that are less likely than this do not widen the histogram."""
+_TURNS_IN_A_BATCH = 30_000
+_NUMBERS = {"hold": (20, 100), "rolls": (5, 20)}
+"""The usual number and the highest number for each kind of strategy."""
+
+
+class _RunRows(FixedRows):
+    """The table of runs, whose headings depend on what is simulated."""
+
+    def show_subject(self, subject: Subject) -> None:
+        self.beginResetModel()
+        self._headings = [
+            tr("Simulated runs"),
+            subject.trials_heading,
+            tr("Mean"),
+            subject.share_heading,
+        ]
+        self.endResetModel()
+
+
+class SimulatePart(Part):
+    """Runs stay side by side until the rules or the subject change."""
+
+    def __init__(self, classroom: ClassroomModel) -> None:
+        super().__init__(classroom, "simulatePart")
+        self._subjects, self._experiment = subjects(), Experiment(self)
+        self._exact: Exact | None = None
+        self._make_fields()
+        self._run = fields.button("runSimulation", tr("&Run"), self._run_or_stop)
+        self._reveal = fields.check("revealExact", tr("Reveal the e&xact answer"), False)
+        self._save = self.add_button("saveSimulation", tr("Save &As…"), self._save_as)
+        self.default_button = self._run
+        self._histogram, self._settling = Histogram("histogram"), Settling("settling")
+        self._words = Paragraph(name="simulationWords")
+        self._runs = _RunRows((), self)
+        self._runs.show_subject(self._subject)
+        self._rows = Rows(self._runs, "simulationRuns", tr("Simulated runs"))
+        self._lay_out()
+        self._what.currentIndexChanged.connect(self._start_afresh)
+        self._dice.currentIndexChanged.connect(self._start_afresh)
+        self._target.valueChanged.connect(self._start_afresh)
+        self._kind.currentIndexChanged.connect(self._on_kind_changed)
+        self._number.valueChanged.connect(self._prepare)
+        self._reveal.toggled.connect(self._show_runs)
+        self._experiment.changed.connect(self._show_runs)
+        classroom.changed.connect(self._use_class_dice)
+        self._start_afresh()
+
+    def stop(self) -> None:
+        self._experiment.stop()
+
+    @property
+    def _played_rules(self) -> AnyRules:
+        """The rules that the class last played. Without a class, those of the game on the table."""
+        game = self.classroom.session.game.record
+        return game.rules if game and not self.classroom.group else self.classroom.rules
+
+    @property
+    def _subject(self) -> Subject:
+        return self._subjects[self._what.currentData()]
+
+    @property
+    def _rules(self) -> Rules:
+        dice = self._dice.dice
+        target = fields.limit_target(self._target, dice)
+        if not self._subject.is_whole_game:
+            # The field is hidden, so its value must not cut a turn short.
+            target = min(Rules().target, self._target.maximum())
+        return Rules(2, target, dice)
+
+    @property
+    def _strategy(self) -> Plain:
+        number = self._number.value()
+        return HoldAt(number) if self._kind.currentData() == "hold" else RollTimes(number)
+
+    @property
+    def _latest(self) -> Run | None:
+        """The last run, if it used the strategy that is chosen now."""
+        runs = self._experiment.runs
+        return runs[-1] if runs and runs[-1].strategy == self._strategy else None
+
+    @property
+    def _revealed(self) -> Exact | None:
+        return self._exact if self._reveal.isChecked() else None
+
+    def _make_fields(self) -> None:
+        names = {key: subject.name for key, subject in self._subjects.items()}
+        self._what = fields.choice("simulationSubject", names, "turn")
+        self._what.setAccessibleName(tr("What to simulate"))
+        kinds = {"hold": tr("Hold at"), "rolls": tr("Number of rolls")}
+        self._kind = fields.choice("simulationKind", kinds, "hold")
+        self._kind.setAccessibleName(tr("Strategy"))
+        usual, highest = _NUMBERS["hold"]
+        self._number = fields.number("simulationNumber", range(1, highest + 1), usual)
+        self._number.setAccessibleName(tr("The strategy’s number"))
+        self._count = fields.number("simulationCount", range(10, 101), 100)
+        self._count.setGroupSeparatorShown(True)
+        self._count.setStepType(QSpinBox.StepType.AdaptiveDecimalStepType)
+        self._count_label = fields.label_for(self._count, "")
+        played = self._played_rules
+        self._class_dice = played.scoring
+        own_dice = self.classroom.session.own_dice
+        self._dice = fields.DiceChoice("simulationDice", played.scoring, own_dice)
+        self._dice.setMinimumContentsLength(9)
+        target = played.target if isinstance(played, Rules) else Rules().target
+        self._target = fields.number("simulationTarget", TARGETS, target)
+        self._target.setKeyboardTracking(False)
+        self._target_label = fields.label_for(self._target, tr("&Target:"))
+
+    def _lay_out(self) -> None:
+        self._words.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self._words.setAlignment(drawing.TOP)
+        self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        layout, charts = QVBoxLayout(self), QHBoxLayout()
+        question = (self._what, self._kind, self._number, self._count_label, self._count)
+        layout.addLayout(fields.row_of(*question, self._run, None))
+        layout.addLayout(charts, 2)
+        charts.addWidget(self._histogram)
+        charts.addWidget(self._settling)
+        layout.addWidget(self._rows, 1)
+        layout.addLayout(answer := fields.row_of(self._words, self._reveal))
+        answer.setStretch(0, 1)
+        rules = (tr("&Dice:"), self._dice, self._target_label, self._target)
+        layout.addLayout(bottom := fields.row_of(*rules, None, self.buttons))
+        bottom.setStretchFactor(self._dice, 1)
+        self.setTabOrder(self._target, self.buttons)
+
+    def _use_class_dice(self) -> None:
+        if (dice := self._played_rules.scoring) != self._class_dice:
+            self._class_dice = dice
+            self._dice.choose(dice)
+
+    def _on_kind_changed(self) -> None:
+        usual, highest = _NUMBERS[self._kind.currentData()]
+        self._number.setMaximum(highest)
+        self._number.setValue(usual)
+        self._prepare()
+
+    def _start_afresh(self) -> None:
+        subject = self._subject
+        self._runs.show_subject(subject)
+        self._count.setMaximum(subject.most_trials)
+        self._count_label.setText(subject.count_label)
+        self._histogram.across = subject.value_heading
+        self._settling.across = subject.trials_heading
+        self._target.setVisible(subject.is_whole_game)
+        self._target_label.setVisible(subject.is_whole_game)
+        self._experiment.runs = []
+        self._prepare()
+
+    def _prepare(self) -> None:
+        """Stop any run, and work out the exact answer to the new question without showing it."""
+        self._exact = self._subject.exact(self._strategy, self._rules)
+        self._run.setEnabled(self._exact is not None)
+        self._reveal.setChecked(False)
+        self._experiment.stop()
+
+    def _run_or_stop(self) -> None:
+        if self._experiment.running:
+            self._experiment.stop()
+            return
+        for box in (self._number, self._count, self._target):
+            box.interpretText()
+        if self._exact:
+            turns = 2 * self._exact.mean if self._subject.is_whole_game else 1
+            batch, wanted = int(_TURNS_IN_A_BATCH / turns), self._count.value()
+            self._experiment.start(
+                self._subject.simulate, self._strategy, self._rules, wanted, batch
+            )
+            self._rows.scrollToBottom()
+
+    def _show_runs(self) -> None:
+        run, revealed, runs = self._latest, self._revealed, self._experiment.runs
+        chances = self._exact.chances if self._exact else {}
+        widest = max([10, *(value for value, chance in chances.items() if chance > _RARE)])
+        self._histogram.show_shares(run.shares if run else {}, chances if revealed else {}, widest)
+        self._settling.show_runs(runs, revealed.mean if revealed else None)
+        self._runs.show([*map(_cells, runs)])
+        self._words.setText(self._answer())
+        running = self._experiment.running
+        self._run.setText(tr("&Stop") if running else tr("&Run"))
+        self._save.setEnabled(run is not None and not running)
+        if self._save.isEnabled():
+            announce(self, self._words.text())
+
+    def _answer(self) -> str:
+        if self._exact is None:
+            text = tr("A game would take over {most} turns on average, too long to simulate.")
+            return text.format(most=trials.LONGEST)
+        lines = [sentences(self._subject.question, tr("Guess, and then press Run."))]
+        if run := self._latest:
+            lines = [sentences(tr("Simulated."), self._result(run.mean, run.hits / run.trials, 2))]
+        if exact := self._revealed:
+            lines.append(sentences(tr("Exact."), self._result(exact.mean, exact.share, 4)))
+        return "\n".join(lines)
+
+    def _result(self, mean: float, share: float, decimals: int) -> str:
+        return self._subject.result.format(
+            mean=figures.number(mean, decimals), share=figures.number(100 * share, decimals // 2)
+        )
+
+    def _save_as(self) -> None:
+        save_result(self, self._subject.question, self._subject.name, self._fill, self._sheet)
+
+    def _fill(self, paper: Paper) -> None:
+        is_game = self._subject.is_whole_game
+        paper.paragraph(rules_name(self._rules) if is_game else variant_name(self._dice.dice))
+        paper.heading(strategy_name(self._strategy))
+        paper.paragraph(self._words.text())
+        for chart in (self._histogram, self._settling):
+            paper.chart(chart, 290)
+        paper.table([self._runs.headings(), *self._runs.rows])
+
+    def _sheet(self) -> Sheet:
+        run = self._experiment.runs[-1]
+        shares, exact = run.shares, self._revealed.chances if self._revealed else {}
+        rows = (
+            [value, run.counts[value], shares.get(value, 0.0), exact.get(value, "")]
+            for value in sorted({*run.counts, *exact})
+        )
+        return [[*self._subject.csv_columns, "share", "exact_chance"], *rows]
+
+
+def _cells(run: Run) -> list[str]:
+    return [
+        f"{run.number}.  {strategy_name(run.strategy)}",
+        figures.count(run.trials),
+        figures.number(run.mean, 2),
+        tr("{number}%").format(number=figures.number(100 * run.hits / run.trials)),
+    ]
