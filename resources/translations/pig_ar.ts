@@ -735,6 +735,17 @@
     </message>
 </context>
 <context>
+    <name>ClassChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -868,24 +879,21 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-        </translation>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
     </message>
     <message>
-        <source>We thro&amp;w real dice</source>
-        <translation>نرمي نردًا &amp;حقيقيًا</translation>
+        <source>Us&amp;e real dice</source>
+        <translation>استخدام نرد ح&amp;قيقي</translation>
     </message>
     <message>
-        <source>No names: they s&amp;core on paper</source>
-        <translation>&amp;بلا أسماء: الحساب على الورق</translation>
+        <source>Keep s&amp;cores on paper</source>
+        <translation>تسجيل النقاط على ال&amp;ورق</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>ابدأ ا&amp;للعبة</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -896,33 +904,40 @@
         <translation>ال&amp;نرد:</translation>
     </message>
     <message>
-        <source>Choose the class that is playing.</source>
-        <translation>اختر الصف الذي سيلعب.</translation>
-    </message>
-    <message>
-        <source>Class Game</source>
-        <translation>لعبة الصف</translation>
-    </message>
-    <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
+        <source>Choose the class that is playing, or keep scores on paper.</source>
+        <translation>اختر الصف الذي سيلعب، أو سجّل النقاط على الورق.</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n name(s). The most is {most}.</source>
+        <source>%n pupil(s) are ticked, but only {most} can play.</source>
         <translation>
-            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
-            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
-            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
-            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
-            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
-            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+            <numerusform>عدد المحددين %n، والحد الأقصى للاعبين {most}.</numerusform>
+            <numerusform>عدد المحددين %n، والحد الأقصى للاعبين {most}.</numerusform>
+            <numerusform>عدد المحددين %n، والحد الأقصى للاعبين {most}.</numerusform>
+            <numerusform>عدد المحددين %n، والحد الأقصى للاعبين {most}.</numerusform>
+            <numerusform>عدد المحددين %n، والحد الأقصى للاعبين {most}.</numerusform>
+            <numerusform>عدد المحددين %n، والحد الأقصى للاعبين {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils keep their own scores, and you type the totals at the end.</source>
+        <translation>يسجّل التلاميذ نقاطهم بأنفسهم، وتكتب أنت المجاميع في النهاية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick anybody who is absent.</source>
+        <translation>
+            <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
+        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
         <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
     </message>
     <message numerus="yes">
@@ -953,7 +968,7 @@
         <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
     </message>
     <message>
-        <source>All stand up!</source>
+        <source>Everybody stand up!</source>
         <translation>ليقف الجميع!</translation>
     </message>
     <message numerus="yes">
@@ -968,7 +983,7 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
         <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
     </message>
     <message>
@@ -984,14 +999,14 @@
         <translation>أنهِ الجولة</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
+            <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
+            <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
+            <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
+            <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
+            <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1010,8 +1025,8 @@
 <context>
     <name>ClassTools</name>
     <message>
-        <source>Whoever stands banks the round total, and no other round is played.</source>
-        <translation>يحتفظ الواقفون بمجموع الجولة، ولا تُلعب جولة أخرى.</translation>
+        <source>Pupils who are standing keep the round total, and the game ends.</source>
+        <translation>يحتفظ التلاميذ الواقفون بمجموع الجولة، وتنتهي اللعبة.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1058,8 +1073,8 @@
         <translation>انقر اسم التلميذ الذي يجلس.</translation>
     </message>
     <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>عادوا للوقوف، عبر الهاتف: {names}</translation>
+        <source>These pupils with phones are standing again: {names}</source>
+        <translation>وقف من جديد هؤلاء التلاميذ ذوو الهواتف: {names}</translation>
     </message>
 </context>
 <context>
@@ -1069,24 +1084,28 @@
         <translation>&amp;غرفة الصف</translation>
     </message>
     <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;لعبة الصف…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;مختبر الخطط</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>أ&amp;وراق العمل…</translation>
     </message>
     <message>
-        <source>Class&amp;es…</source>
-        <translation>ال&amp;صفوف…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>غرفة الصف</translation>
+    </message>
+    <message>
+        <source>Play and explore with a class</source>
+        <translation>العب واستكشف مع الصف</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>تعديل…</translation>
+    </message>
+    <message>
+        <source>Change this class and its pupils</source>
+        <translation>تعديل هذا الصف وتلاميذه</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;صف جديد…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1164,12 +1183,12 @@
         <translation>جل&amp;س:</translation>
     </message>
     <message>
-        <source>After throw {number}, with {total}</source>
+        <source>After roll {number}, with {total}</source>
         <translation>بعد الرمية {number}، بمجموع {total}</translation>
     </message>
     <message>
-        <source>This pupil came after that round.</source>
-        <translation>جاء هذا التلميذ بعد تلك الجولة.</translation>
+        <source>This pupil joined after that round.</source>
+        <translation>انضم هذا التلميذ بعد تلك الجولة.</translation>
     </message>
     <message>
         <source>Too late: no points</source>
@@ -2207,33 +2226,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Play Again</source>
         <translation>العب مجددًا</translation>
-    </message>
-</context>
-<context>
-    <name>Lab</name>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>مختبر الخطط</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>التقدم</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>أ&amp;وقف</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>احف&amp;ظ باسم…</translation>
-    </message>
-    <message>
-        <source>Gam&amp;e:</source>
-        <translation>اللع&amp;بة:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>ال&amp;هدف:</translation>
     </message>
 </context>
 <context>
@@ -3589,16 +3581,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>People</name>
     <message>
-        <source>Classes</source>
-        <translation>الصفوف</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>التلاميذ</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;صف جديد…</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
@@ -3607,14 +3591,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Add &amp;from a List…</source>
         <translation>إضافة &amp;من قائمة…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Class…</source>
-        <translation>إ&amp;عادة تسمية الصف…</translation>
-    </message>
-    <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>&amp;حذف الصف…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3627,6 +3603,14 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;احذف…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>إ&amp;عادة تسمية الصف…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>&amp;حذف الصف…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -3872,8 +3856,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>هذا الاسم في القائمة. إن كان اسمك فالمسه، وإلا فأضف اسم عائلتك.</translation>
     </message>
     <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>انتهت حصتك. شكرًا على اللعب!</translation>
+        <source>That lesson is over. To join the next one, scan the new code.</source>
+        <translation>انتهت تلك الحصة. للانضمام إلى الحصة التالية، امسح الرمز الجديد.</translation>
     </message>
     <message>
         <source>Wait for the host to get ready.</source>
@@ -5041,16 +5025,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space ticks one, or unticks.</source>
-        <translation>التلاميذ. مفتاح المسافة يضع العلامة أو يزيلها.</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;صف جديد…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>تعد&amp;يل…</translation>
+        <source>Pupils. Space marks one present or absent.</source>
+        <translation>التلاميذ. مفتاح المسافة يحدد التلميذ حاضرًا أو غائبًا.</translation>
     </message>
 </context>
 <context>
@@ -5833,20 +5809,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>SetupDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>ابدأ ا&amp;للعبة</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>لعبة جديدة</translation>
     </message>
     <message>
         <source>&amp;More options</source>
         <translation>ال&amp;مزيد من الخيارات</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>ابدأ ا&amp;للعبة</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5970,6 +5946,137 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Save &amp;As…</source>
         <translation>اح&amp;فظ باسم…</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Simulated runs</source>
+        <translation>تجارب المحاكاة</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>المتوسط</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;شغّل</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>ا&amp;كشف الجواب الدقيق</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>اح&amp;فظ باسم…</translation>
+    </message>
+    <message>
+        <source>What to simulate</source>
+        <translation>ما تريد محاكاته</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>عدد الرميات</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>الخطة</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>عدد الخطة</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>ال&amp;هدف:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>ال&amp;نرد:</translation>
+    </message>
+    <message>
+        <source>A game would take over {most} turns on average, too long to simulate.</source>
+        <translation>ستستغرق اللعبة أكثر من {most} دور في المتوسط، وهذا أطول من أن يُحاكى.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>أ&amp;وقف</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>خمّن ثم شغّل.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>محاكاة.</translation>
+    </message>
+    <message>
+        <source>Exact.</source>
+        <translation>بالضبط.</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>دور واحد</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>كم يجمع الدور الواحد؟</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>الأ&amp;دوار:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation>النقاط المحرزة</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>لا نقاط</translation>
+    </message>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>متوسط النقاط {mean}، و{share}% من الأدوار بلا نقاط.</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>ألعاب كاملة</translation>
+    </message>
+    <message>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>كم تطول اللعبة، وما قيمة البدء أولًا؟</translation>
+    </message>
+    <message>
+        <source>Gam&amp;es:</source>
+        <translation>الأل&amp;عاب:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>الأدوار لبلوغ الهدف</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>يفوز اللاعب الأول</translation>
+    </message>
+    <message>
+        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
+        <translation>يحتاج اللاعب إلى {mean} دور في المتوسط، ويفوز الأول من لاعبَين بنسبة {share}%.</translation>
     </message>
 </context>
 <context>
@@ -6651,139 +6758,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>النسبة</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>التجربة</translation>
+        <source>Simulated</source>
+        <translation>بالمحاكاة</translation>
     </message>
     <message>
         <source>Mean so far</source>
         <translation>المتوسط حتى الآن</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>الاحتمال الدقيق</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>الدقيق</translation>
-    </message>
-</context>
-<context>
-    <name>TrialPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>متوسط النقاط {mean}، و{share}% من الأدوار بلا نقاط.</translation>
-    </message>
-    <message>
-        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
-        <translation>يحتاج اللاعب إلى {mean} دورًا في المتوسط. وإن لعب اثنان هكذا فاز الأول بنسبة {share}%.</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>الخطة</translation>
-    </message>
-    <message>
-        <source>The strategy’s number</source>
-        <translation>عدد الخطة</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>عشوائية</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same turns again</source>
-        <translation>البذرة نفسها تعطي الأدوار نفسها</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;شغّل</translation>
-    </message>
-    <message>
-        <source>Reveal the e&amp;xact answer</source>
-        <translation>ا&amp;كشف الجواب الدقيق</translation>
-    </message>
-    <message>
-        <source>Simulated runs</source>
-        <translation>تجارب المحاكاة</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>البذرة</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>المتوسط</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>الب&amp;ذرة:</translation>
-    </message>
-    <message>
-        <source>This would take over {most} turns on average: too long to play out.</source>
-        <translation>سيستغرق هذا أكثر من {most} دورًا في المتوسط: أطول من أن يُلعب.</translation>
-    </message>
-    <message>
-        <source>One Turn</source>
-        <translation>دور واحد</translation>
-    </message>
-    <message>
-        <source>What does one turn score?</source>
-        <translation>كم يجمع الدور الواحد؟</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>الأ&amp;دوار:</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>الأدوار</translation>
-    </message>
-    <message>
-        <source>Points that the turn banked</source>
-        <translation>النقاط التي احتفظ بها الدور</translation>
-    </message>
-    <message>
-        <source>No points</source>
-        <translation>لا نقاط</translation>
-    </message>
-    <message>
-        <source>Whole Games</source>
-        <translation>ألعاب كاملة</translation>
-    </message>
-    <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>كم تطول اللعبة، وما قيمة البدء أولًا؟</translation>
-    </message>
-    <message>
-        <source>&amp;Number of games:</source>
-        <translation>&amp;الألعاب:</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
-    </message>
-    <message>
-        <source>Turns to reach the target</source>
-        <translation>الأدوار لبلوغ الهدف</translation>
-    </message>
-    <message>
-        <source>First wins</source>
-        <translation>يفوز الأول</translation>
-    </message>
-    <message>
-        <source>Guess, and then press Run.</source>
-        <translation>خمّن ثم شغّل.</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>Simulated.</source>
-        <translation>محاكاة.</translation>
-    </message>
-    <message>
-        <source>The exact answer.</source>
-        <translation>الجواب الدقيق.</translation>
     </message>
 </context>
 <context>

@@ -735,6 +735,17 @@
     </message>
 </context>
 <context>
+    <name>ClassChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -864,20 +875,21 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n Kind. Wer fehlt, bekommt keinen Haken.</numerusform>
-            <numerusform>%n Kinder. Wer fehlt, bekommt keinen Haken.</numerusform>
-        </translation>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
     </message>
     <message>
-        <source>We thro&amp;w real dice</source>
-        <translation>Wir werfen e&amp;chte Würfel</translation>
+        <source>Us&amp;e real dice</source>
+        <translation>&amp;Echte Würfel verwenden</translation>
     </message>
     <message>
-        <source>No names: they s&amp;core on paper</source>
-        <translation>&amp;Keine Namen: Sie zählen auf Papier</translation>
+        <source>Keep s&amp;cores on paper</source>
+        <translation>Punkte auf &amp;Papier notieren</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Spiel s&amp;tarten</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -888,30 +900,33 @@
         <translation>&amp;Würfel:</translation>
     </message>
     <message>
-        <source>Choose the class that is playing.</source>
-        <translation>Wähle die Klasse, die spielt.</translation>
-    </message>
-    <message>
-        <source>Class Game</source>
-        <translation>Klassenspiel</translation>
-    </message>
-    <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
+        <source>Choose the class that is playing, or keep scores on paper.</source>
+        <translation>Wähle die Klasse, die spielt, oder notiert die Punkte auf Papier.</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n name(s). The most is {most}.</source>
+        <source>%n pupil(s) are ticked, but only {most} can play.</source>
         <translation>
-            <numerusform>Das ist %n Name. Höchstens {most} sind möglich.</numerusform>
-            <numerusform>Das sind %n Namen. Höchstens {most} sind möglich.</numerusform>
+            <numerusform>%n Kind ist angehakt, aber nur {most} können spielen.</numerusform>
+            <numerusform>%n Kinder sind angehakt, aber nur {most} können spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils keep their own scores, and you type the totals at the end.</source>
+        <translation>Die Kinder notieren ihre Punkte selbst, und du tippst am Ende die Summen ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick anybody who is absent.</source>
+        <translation>
+            <numerusform>%n Kind. Entferne den Haken bei allen, die fehlen.</numerusform>
+            <numerusform>%n Kinder. Entferne den Haken bei allen, die fehlen.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
-        <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor eine {bust} kommt.</translation>
+        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
+        <translation>Alle stehen. Wer sich setzt, bevor eine {bust} fällt, behält die Rundensumme.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -937,7 +952,7 @@
         <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
     </message>
     <message>
-        <source>All stand up!</source>
+        <source>Everybody stand up!</source>
         <translation>Alle aufstehen!</translation>
     </message>
     <message numerus="yes">
@@ -948,8 +963,8 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor ein schlechter Wurf kommt.</translation>
+        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
+        <translation>Alle stehen. Wer sich vor einem schlechten Wurf setzt, behält die Rundensumme.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -964,10 +979,10 @@
         <translation>Runde beenden</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>Eine {bust}! %n Kind verliert {total}.</numerusform>
-            <numerusform>Eine {bust}! %n Kinder verlieren {total}.</numerusform>
+            <numerusform>Eine {bust}! %n Kind hat die Rundensumme von {total} verloren.</numerusform>
+            <numerusform>Eine {bust}! %n Kinder haben die Rundensumme von {total} verloren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -982,8 +997,8 @@
 <context>
     <name>ClassTools</name>
     <message>
-        <source>Whoever stands banks the round total, and no other round is played.</source>
-        <translation>Wer steht, sichert die Rundensumme, und es folgt keine Runde mehr.</translation>
+        <source>Pupils who are standing keep the round total, and the game ends.</source>
+        <translation>Wer steht, behält die Rundensumme, und das Spiel endet.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1030,8 +1045,8 @@
         <translation>Klicke auf den Namen, wenn sich ein Kind hinsetzt.</translation>
     </message>
     <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>Stehen wieder, am Handy: {names}</translation>
+        <source>These pupils with phones are standing again: {names}</source>
+        <translation>Diese Kinder mit Handy stehen wieder: {names}</translation>
     </message>
 </context>
 <context>
@@ -1041,24 +1056,28 @@
         <translation>Klassen&amp;zimmer</translation>
     </message>
     <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;Klassenspiel…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Strategielabor</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Arbeitsblätter…</translation>
     </message>
     <message>
-        <source>Class&amp;es…</source>
-        <translation>Klass&amp;en…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>Klassenzimmer</translation>
+    </message>
+    <message>
+        <source>Play and explore with a class</source>
+        <translation>Mit einer Klasse spielen und forschen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Change this class and its pupils</source>
+        <translation>Diese Klasse und ihre Namensliste ändern</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Neue Klasse…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1136,12 +1155,12 @@
         <translation>&amp;Gesetzt:</translation>
     </message>
     <message>
-        <source>After throw {number}, with {total}</source>
+        <source>After roll {number}, with {total}</source>
         <translation>Nach Wurf {number}, mit {total}</translation>
     </message>
     <message>
-        <source>This pupil came after that round.</source>
-        <translation>Dieses Kind kam erst nach der Runde.</translation>
+        <source>This pupil joined after that round.</source>
+        <translation>Dieses Kind kam erst nach dieser Runde dazu.</translation>
     </message>
     <message>
         <source>Too late: no points</source>
@@ -2135,33 +2154,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Play Again</source>
         <translation>Noch einmal</translation>
-    </message>
-</context>
-<context>
-    <name>Lab</name>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>Strategielabor</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>St&amp;opp</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>Gam&amp;e:</source>
-        <translation>S&amp;piel:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>Z&amp;iel:</translation>
     </message>
 </context>
 <context>
@@ -3465,16 +3457,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>People</name>
     <message>
-        <source>Classes</source>
-        <translation>Klassen</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Neue Klasse…</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
@@ -3483,14 +3467,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Add &amp;from a List…</source>
         <translation>&amp;Aus einer Liste…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Class…</source>
-        <translation>Klasse &amp;umbenennen…</translation>
-    </message>
-    <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>&amp;Klasse löschen…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3503,6 +3479,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>&amp;Delete…</source>
         <translation>Lös&amp;chen…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>Klasse &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>&amp;Klasse löschen…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -3748,8 +3732,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dieser Name steht auf der Liste. Wenn du das bist, tippe darauf. Wenn nicht, ergänze deinen Nachnamen.</translation>
     </message>
     <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>Deine Stunde ist zu Ende. Danke fürs Mitspielen!</translation>
+        <source>That lesson is over. To join the next one, scan the new code.</source>
+        <translation>Diese Stunde ist vorbei. Scanne den neuen Code, um bei der nächsten mitzumachen.</translation>
     </message>
     <message>
         <source>Wait for the host to get ready.</source>
@@ -4885,16 +4869,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space ticks one, or unticks.</source>
-        <translation>Kinder. Die Leertaste setzt oder entfernt den Haken.</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Neue Klasse…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>&amp;Bearbeiten…</translation>
+        <source>Pupils. Space marks one present or absent.</source>
+        <translation>Namensliste. Die Leertaste markiert ein Kind als anwesend oder abwesend.</translation>
     </message>
 </context>
 <context>
@@ -5649,20 +5625,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>SetupDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>Spiel s&amp;tarten</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>&amp;More options</source>
         <translation>&amp;Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Spiel s&amp;tarten</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5786,6 +5762,137 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Simulierte Durchläufe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tart</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>Exakte &amp;Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>What to simulate</source>
+        <translation>Was simuliert wird</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Anzahl der Würfe</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>Die Zahl der Strategie</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Z&amp;iel:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Würfel:</translation>
+    </message>
+    <message>
+        <source>A game would take over {most} turns on average, too long to simulate.</source>
+        <translation>Ein Spiel würde im Mittel über {most} Züge dauern, zu lang für eine Simulation.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>St&amp;opp</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>Rate, und starte dann.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>Simuliert.</translation>
+    </message>
+    <message>
+        <source>Exact.</source>
+        <translation>Exakt.</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>Was bringt ein Zug?</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>Zü&amp;ge:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation>Erzielte Punkte</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Keine Punkte</translation>
+    </message>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>Ganze Spiele</translation>
+    </message>
+    <message>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>Wie lang ist ein Spiel, und was bringt der Anfang?</translation>
+    </message>
+    <message>
+        <source>Gam&amp;es:</source>
+        <translation>Spiel&amp;e:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>Züge bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>Startspieler gewinnt</translation>
+    </message>
+    <message>
+        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
+        <translation>Man braucht im Mittel {mean} Züge, und wer von zweien beginnt, gewinnt {share} %.</translation>
     </message>
 </context>
 <context>
@@ -6451,139 +6558,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>Der Versuch</translation>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
     </message>
     <message>
         <source>Mean so far</source>
         <translation>Mittelwert bisher</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>Die exakte Chance</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Exakt</translation>
-    </message>
-</context>
-<context>
-    <name>TrialPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
-    </message>
-    <message>
-        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
-        <translation>Allein braucht man im Mittel {mean} Züge. Spielen zwei so, gewinnt zu {share} %, wer beginnt.</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Strategie</translation>
-    </message>
-    <message>
-        <source>The strategy’s number</source>
-        <translation>Die Zahl der Strategie</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same turns again</source>
-        <translation>Derselbe Startwert ergibt dieselben Züge</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>S&amp;tart</translation>
-    </message>
-    <message>
-        <source>Reveal the e&amp;xact answer</source>
-        <translation>Exakte &amp;Antwort zeigen</translation>
-    </message>
-    <message>
-        <source>Simulated runs</source>
-        <translation>Simulierte Durchläufe</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittelwert</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>Sta&amp;rtwert:</translation>
-    </message>
-    <message>
-        <source>This would take over {most} turns on average: too long to play out.</source>
-        <translation>Das bräuchte im Mittel über {most} Züge: zu lang zum Durchspielen.</translation>
-    </message>
-    <message>
-        <source>One Turn</source>
-        <translation>Ein Zug</translation>
-    </message>
-    <message>
-        <source>What does one turn score?</source>
-        <translation>Was bringt ein Zug?</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>Zü&amp;ge:</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Points that the turn banked</source>
-        <translation>Im Zug gesicherte Punkte</translation>
-    </message>
-    <message>
-        <source>No points</source>
-        <translation>Keine Punkte</translation>
-    </message>
-    <message>
-        <source>Whole Games</source>
-        <translation>Ganze Spiele</translation>
-    </message>
-    <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>Wie lang ist ein Spiel, und was bringt der Anfang?</translation>
-    </message>
-    <message>
-        <source>&amp;Number of games:</source>
-        <translation>Spi&amp;ele:</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Turns to reach the target</source>
-        <translation>Züge bis zum Ziel</translation>
-    </message>
-    <message>
-        <source>First wins</source>
-        <translation>Anfang siegt</translation>
-    </message>
-    <message>
-        <source>Guess, and then press Run.</source>
-        <translation>Rate, und starte dann.</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Simulated.</source>
-        <translation>Simuliert.</translation>
-    </message>
-    <message>
-        <source>The exact answer.</source>
-        <translation>Die exakte Antwort.</translation>
     </message>
 </context>
 <context>

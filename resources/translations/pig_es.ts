@@ -735,6 +735,17 @@
     </message>
 </context>
 <context>
+    <name>ClassChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -864,20 +875,21 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n alumno. Desmarca a quien falte.</numerusform>
-            <numerusform>%n alumnos. Desmarca a quien falte.</numerusform>
-        </translation>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
     </message>
     <message>
-        <source>We thro&amp;w real dice</source>
-        <translation>Tiramos dados de &amp;verdad</translation>
+        <source>Us&amp;e real dice</source>
+        <translation>Usar dados r&amp;eales</translation>
     </message>
     <message>
-        <source>No names: they s&amp;core on paper</source>
-        <translation>Sin n&amp;ombres: anotan en papel</translation>
+        <source>Keep s&amp;cores on paper</source>
+        <translation>Anotar los &amp;puntos en papel</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Empe&amp;zar</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -888,30 +900,33 @@
         <translation>&amp;Dados:</translation>
     </message>
     <message>
-        <source>Choose the class that is playing.</source>
-        <translation>Elige la clase que va a jugar.</translation>
-    </message>
-    <message>
-        <source>Class Game</source>
-        <translation>Juego de clase</translation>
-    </message>
-    <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
+        <source>Choose the class that is playing, or keep scores on paper.</source>
+        <translation>Elige la clase que juega, o anota los puntos en papel.</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n name(s). The most is {most}.</source>
+        <source>%n pupil(s) are ticked, but only {most} can play.</source>
         <translation>
-            <numerusform>Es %n nombre. El máximo es {most}.</numerusform>
-            <numerusform>Son %n nombres. El máximo es {most}.</numerusform>
+            <numerusform>Hay %n alumno marcado, pero solo pueden jugar {most}.</numerusform>
+            <numerusform>Hay %n alumnos marcados, pero solo pueden jugar {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils keep their own scores, and you type the totals at the end.</source>
+        <translation>Los alumnos anotan sus puntos, y tú escribes los totales al final.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick anybody who is absent.</source>
+        <translation>
+            <numerusform>%n alumno. Desmarca a quien falte.</numerusform>
+            <numerusform>%n alumnos. Desmarca a quien falte.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
-        <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de que salga un {bust}.</translation>
+        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
+        <translation>Todos de pie. Siéntate para quedarte con el total de la ronda antes de que salga un {bust}.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -937,7 +952,7 @@
         <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
     </message>
     <message>
-        <source>All stand up!</source>
+        <source>Everybody stand up!</source>
         <translation>¡Todos de pie!</translation>
     </message>
     <message numerus="yes">
@@ -948,8 +963,8 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de una mala tirada.</translation>
+        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
+        <translation>Todos de pie. Siéntate para quedarte con el total de la ronda antes de una mala tirada.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -964,10 +979,10 @@
         <translation>Terminar la ronda</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>¡Un {bust}! %n estudiante pierde {total}.</numerusform>
-            <numerusform>¡Un {bust}! %n estudiantes pierden {total}.</numerusform>
+            <numerusform>¡Un {bust}! %n alumno perdió el total de la ronda: {total}.</numerusform>
+            <numerusform>¡Un {bust}! %n alumnos perdieron el total de la ronda: {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -982,8 +997,8 @@
 <context>
     <name>ClassTools</name>
     <message>
-        <source>Whoever stands banks the round total, and no other round is played.</source>
-        <translation>Quien esté de pie guarda el total de la ronda, y no se juegan más.</translation>
+        <source>Pupils who are standing keep the round total, and the game ends.</source>
+        <translation>Los alumnos que están de pie se quedan con el total de la ronda, y la partida termina.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1030,8 +1045,8 @@
         <translation>Haz clic en el nombre de quien se siente.</translation>
     </message>
     <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>De pie otra vez, por teléfono: {names}</translation>
+        <source>These pupils with phones are standing again: {names}</source>
+        <translation>Estos alumnos con móvil vuelven a estar de pie: {names}</translation>
     </message>
 </context>
 <context>
@@ -1041,24 +1056,28 @@
         <translation>A&amp;ula</translation>
     </message>
     <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;Juego de clase…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Laboratorio de estrategias</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Fichas…</translation>
     </message>
     <message>
-        <source>Class&amp;es…</source>
-        <translation>Clas&amp;es…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Play and explore with a class</source>
+        <translation>Juega y explora con una clase</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Change this class and its pupils</source>
+        <translation>Cambiar esta clase y sus alumnos</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nueva clase…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1136,12 +1155,12 @@
         <translation>&amp;Se sentó:</translation>
     </message>
     <message>
-        <source>After throw {number}, with {total}</source>
+        <source>After roll {number}, with {total}</source>
         <translation>Tras la tirada {number}, con {total}</translation>
     </message>
     <message>
-        <source>This pupil came after that round.</source>
-        <translation>Este alumno llegó después de esa ronda.</translation>
+        <source>This pupil joined after that round.</source>
+        <translation>Este alumno se unió después de esa ronda.</translation>
     </message>
     <message>
         <source>Too late: no points</source>
@@ -2135,33 +2154,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Play Again</source>
         <translation>Jugar otra vez</translation>
-    </message>
-</context>
-<context>
-    <name>Lab</name>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>Laboratorio de estrategias</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>Dete&amp;ner</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>Gam&amp;e:</source>
-        <translation>Ju&amp;ego:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Meta:</translation>
     </message>
 </context>
 <context>
@@ -3465,16 +3457,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>People</name>
     <message>
-        <source>Classes</source>
-        <translation>Clases</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>Estudiantes</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Nueva clase…</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
@@ -3483,14 +3467,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Add &amp;from a List…</source>
         <translation>Añadir &amp;desde una lista…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Class…</source>
-        <translation>&amp;Renombrar clase…</translation>
-    </message>
-    <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>Eliminar c&amp;lase…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3503,6 +3479,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>&amp;Renombrar clase…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>Eliminar c&amp;lase…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -3748,8 +3732,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ese nombre está en la lista. Si eres tú, tócalo. Si no, añade tu apellido.</translation>
     </message>
     <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>Tu clase ha terminado. ¡Gracias por jugar!</translation>
+        <source>That lesson is over. To join the next one, scan the new code.</source>
+        <translation>Esa clase ha terminado. Para unirte a la siguiente, escanea el código nuevo.</translation>
     </message>
     <message>
         <source>Wait for the host to get ready.</source>
@@ -4885,16 +4869,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space ticks one, or unticks.</source>
-        <translation>Alumnos. Espacio marca o desmarca a uno.</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Nueva clase…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>Edi&amp;tar…</translation>
+        <source>Pupils. Space marks one present or absent.</source>
+        <translation>Alumnos. La barra espaciadora marca a uno como presente o ausente.</translation>
     </message>
 </context>
 <context>
@@ -5649,20 +5625,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>SetupDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>Empe&amp;zar</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>Nueva partida</translation>
     </message>
     <message>
         <source>&amp;More options</source>
         <translation>Má&amp;s opciones</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Empe&amp;zar</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5786,6 +5762,137 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Save &amp;As…</source>
         <translation>&amp;Guardar como…</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Pruebas simuladas</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>Mostrar &amp;la respuesta exacta</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>What to simulate</source>
+        <translation>Qué simular</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Número de tiradas</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>El número de la estrategia</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Meta:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dados:</translation>
+    </message>
+    <message>
+        <source>A game would take over {most} turns on average, too long to simulate.</source>
+        <translation>Una partida duraría más de {most} turnos de media, demasiado para simularla.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Dete&amp;ner</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>Adivina, y luego ejecútalo.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>Simulado.</translation>
+    </message>
+    <message>
+        <source>Exact.</source>
+        <translation>Exacto.</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>¿Cuánto da un turno?</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>&amp;Turnos:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation>Puntos conseguidos</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Sin puntos</translation>
+    </message>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>Partidas enteras</translation>
+    </message>
+    <message>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>¿Cuánto dura una partida, y cuánto vale empezar?</translation>
+    </message>
+    <message>
+        <source>Gam&amp;es:</source>
+        <translation>Par&amp;tidas:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>Turnos hasta la meta</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>Gana el primero</translation>
+    </message>
+    <message>
+        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
+        <translation>Un jugador necesita {mean} turnos de media, y el primero de dos gana el {share} %.</translation>
     </message>
 </context>
 <context>
@@ -6451,139 +6558,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Proporción</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>El experimento</translation>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
     </message>
     <message>
         <source>Mean so far</source>
         <translation>Media hasta ahí</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>La probabilidad exacta</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Exacto</translation>
-    </message>
-</context>
-<context>
-    <name>TrialPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
-    </message>
-    <message>
-        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
-        <translation>Un jugador necesita {mean} turnos de media. Si dos juegan así, el primero gana el {share} %.</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
-    </message>
-    <message>
-        <source>The strategy’s number</source>
-        <translation>El número de la estrategia</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same turns again</source>
-        <translation>La misma semilla da otra vez los mismos turnos</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Probar</translation>
-    </message>
-    <message>
-        <source>Reveal the e&amp;xact answer</source>
-        <translation>Mostrar &amp;la respuesta exacta</translation>
-    </message>
-    <message>
-        <source>Simulated runs</source>
-        <translation>Pruebas simuladas</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>&amp;Semilla:</translation>
-    </message>
-    <message>
-        <source>This would take over {most} turns on average: too long to play out.</source>
-        <translation>Harían falta más de {most} turnos de media: demasiado para jugarlo.</translation>
-    </message>
-    <message>
-        <source>One Turn</source>
-        <translation>Un turno</translation>
-    </message>
-    <message>
-        <source>What does one turn score?</source>
-        <translation>¿Cuánto da un turno?</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>&amp;Turnos:</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
-    <message>
-        <source>Points that the turn banked</source>
-        <translation>Puntos guardados en el turno</translation>
-    </message>
-    <message>
-        <source>No points</source>
-        <translation>Sin puntos</translation>
-    </message>
-    <message>
-        <source>Whole Games</source>
-        <translation>Partidas enteras</translation>
-    </message>
-    <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>¿Cuánto dura una partida, y cuánto vale empezar?</translation>
-    </message>
-    <message>
-        <source>&amp;Number of games:</source>
-        <translation>Part&amp;idas:</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Turns to reach the target</source>
-        <translation>Turnos hasta la meta</translation>
-    </message>
-    <message>
-        <source>First wins</source>
-        <translation>Gana el 1.º</translation>
-    </message>
-    <message>
-        <source>Guess, and then press Run.</source>
-        <translation>Adivina, y luego ejecútalo.</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Simulated.</source>
-        <translation>Simulado.</translation>
-    </message>
-    <message>
-        <source>The exact answer.</source>
-        <translation>La respuesta exacta.</translation>
     </message>
 </context>
 <context>

@@ -735,6 +735,17 @@
     </message>
 </context>
 <context>
+    <name>ClassChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -864,20 +875,21 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n élève. Décoche les absents.</numerusform>
-            <numerusform>%n élèves. Décoche les absents.</numerusform>
-        </translation>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Sans noms, les élèves notent leur score sur papier.</translation>
     </message>
     <message>
-        <source>We thro&amp;w real dice</source>
-        <translation>Nous &amp;lançons de vrais dés</translation>
+        <source>Us&amp;e real dice</source>
+        <translation>Utilis&amp;er de vrais dés</translation>
     </message>
     <message>
-        <source>No names: they s&amp;core on paper</source>
-        <translation>&amp;Sans noms&#xa0;: ils comptent sur papier</translation>
+        <source>Keep s&amp;cores on paper</source>
+        <translation>Noter les scores sur &amp;papier</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>&amp;Commencer</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -888,30 +900,33 @@
         <translation>&amp;Dés&#xa0;:</translation>
     </message>
     <message>
-        <source>Choose the class that is playing.</source>
-        <translation>Choisis la classe qui joue.</translation>
-    </message>
-    <message>
-        <source>Class Game</source>
-        <translation>Jeu de classe</translation>
-    </message>
-    <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Sans noms, les élèves notent leur score sur papier.</translation>
+        <source>Choose the class that is playing, or keep scores on paper.</source>
+        <translation>Choisis la classe qui joue, ou note les scores sur papier.</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n name(s). The most is {most}.</source>
+        <source>%n pupil(s) are ticked, but only {most} can play.</source>
         <translation>
-            <numerusform>Cela fait %n nom. Le maximum est {most}.</numerusform>
-            <numerusform>Cela fait %n noms. Le maximum est {most}.</numerusform>
+            <numerusform>%n élève est coché, mais seuls {most} peuvent jouer.</numerusform>
+            <numerusform>%n élèves sont cochés, mais seuls {most} peuvent jouer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils keep their own scores, and you type the totals at the end.</source>
+        <translation>Les élèves notent leurs scores, et tu saisis les totaux à la fin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick anybody who is absent.</source>
+        <translation>
+            <numerusform>%n élève. Décoche les absents.</numerusform>
+            <numerusform>%n élèves. Décochez les absents.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
-        <translation>Tout le monde debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
+        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
+        <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -937,8 +952,8 @@
         <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
     </message>
     <message>
-        <source>All stand up!</source>
-        <translation>Tout le monde debout&#xa0;!</translation>
+        <source>Everybody stand up!</source>
+        <translation>Tout le monde debout !</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
@@ -948,7 +963,7 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
         <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant un mauvais lancer.</translation>
     </message>
     <message>
@@ -964,10 +979,10 @@
         <translation>Finir la manche</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
-            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
+            <numerusform>Un {bust} ! %n élève a perdu la cagnotte de {total}.</numerusform>
+            <numerusform>Un {bust} ! %n élèves ont perdu la cagnotte de {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -982,8 +997,8 @@
 <context>
     <name>ClassTools</name>
     <message>
-        <source>Whoever stands banks the round total, and no other round is played.</source>
-        <translation>Ceux qui sont debout gardent la cagnotte, et aucune autre manche n’est jouée.</translation>
+        <source>Pupils who are standing keep the round total, and the game ends.</source>
+        <translation>Les élèves debout gardent la cagnotte de la manche, et la partie se termine.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1030,8 +1045,8 @@
         <translation>Clique sur le nom de l’élève qui s’assoit.</translation>
     </message>
     <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>De nouveau debout, par téléphone&#xa0;: {names}</translation>
+        <source>These pupils with phones are standing again: {names}</source>
+        <translation>Ces élèves avec téléphone sont de nouveau debout : {names}</translation>
     </message>
 </context>
 <context>
@@ -1041,24 +1056,28 @@
         <translation>Sa&amp;lle de classe</translation>
     </message>
     <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;Jeu de classe…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>Labo &amp;des stratégies</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Fiches…</translation>
     </message>
     <message>
-        <source>Class&amp;es…</source>
-        <translation>Class&amp;es…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>Salle de classe</translation>
+    </message>
+    <message>
+        <source>Play and explore with a class</source>
+        <translation>Jouer et explorer avec une classe</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Change this class and its pupils</source>
+        <translation>Modifier cette classe et ses élèves</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nouvelle classe…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1136,11 +1155,11 @@
         <translation>&amp;Assis&#xa0;:</translation>
     </message>
     <message>
-        <source>After throw {number}, with {total}</source>
+        <source>After roll {number}, with {total}</source>
         <translation>Après le lancer {number}, avec {total}</translation>
     </message>
     <message>
-        <source>This pupil came after that round.</source>
+        <source>This pupil joined after that round.</source>
         <translation>Cet élève est arrivé après cette manche.</translation>
     </message>
     <message>
@@ -2135,33 +2154,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Play Again</source>
         <translation>Rejouer</translation>
-    </message>
-</context>
-<context>
-    <name>Lab</name>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>Labo des stratégies</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>A&amp;rrêter</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>Gam&amp;e:</source>
-        <translation>Je&amp;u&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>O&amp;bjectif&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3465,16 +3457,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>People</name>
     <message>
-        <source>Classes</source>
-        <translation>Classes</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>Élèves</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Nouvelle classe…</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
@@ -3483,14 +3467,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Add &amp;from a List…</source>
         <translation>Ajouter &amp;depuis une liste…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Class…</source>
-        <translation>&amp;Renommer la classe…</translation>
-    </message>
-    <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>Supprimer la c&amp;lasse…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3503,6 +3479,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>&amp;Renommer la classe…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>Supprimer la c&amp;lasse…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -3748,8 +3732,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce nom est sur la liste. Si c’est toi, touche-le. Sinon, ajoute ton nom de famille.</translation>
     </message>
     <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>Ton cours est terminé. Merci d’avoir joué !</translation>
+        <source>That lesson is over. To join the next one, scan the new code.</source>
+        <translation>Ce cours est terminé. Pour rejoindre le suivant, scanne le nouveau code.</translation>
     </message>
     <message>
         <source>Wait for the host to get ready.</source>
@@ -4885,16 +4869,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space ticks one, or unticks.</source>
-        <translation>Élèves. Espace coche ou décoche.</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Nouvelle classe…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>Modifie&amp;r…</translation>
+        <source>Pupils. Space marks one present or absent.</source>
+        <translation>Élèves. La barre d’espace en marque un présent ou absent.</translation>
     </message>
 </context>
 <context>
@@ -5649,20 +5625,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>SetupDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>&amp;Commencer</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;More options</source>
         <translation>Pl&amp;us d’options</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>&amp;Commencer</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5786,6 +5762,137 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Save &amp;As…</source>
         <translation>&amp;Enregistrer sous…</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Essais simulés</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Dé&amp;marrer</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>Montrer la réponse &amp;exacte</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>What to simulate</source>
+        <translation>Ce qu’il faut simuler</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Nombre de lancers</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>Le nombre de la stratégie</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Objectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A game would take over {most} turns on average, too long to simulate.</source>
+        <translation>Une partie durerait plus de {most} tours en moyenne, c’est trop long à simuler.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>Devine, puis lance l’essai.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>Simulé.</translation>
+    </message>
+    <message>
+        <source>Exact.</source>
+        <translation>Exact.</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Un tour</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>Que rapporte un tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>&amp;Tours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation>Points marqués</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Aucun point</translation>
+    </message>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>La moyenne est de {mean} points, et {share}&#xa0;% des tours ne marquent rien.</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>Parties entières</translation>
+    </message>
+    <message>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>Combien dure une partie, et que vaut de commencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Gam&amp;es:</source>
+        <translation>Parti&amp;es :</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>Tours pour atteindre l’objectif</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>Le premier gagne</translation>
+    </message>
+    <message>
+        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
+        <translation>Il faut {mean} tours en moyenne, et le premier de deux joueurs gagne à {share} %.</translation>
     </message>
 </context>
 <context>
@@ -6451,139 +6558,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Part</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>L’expérience</translation>
+        <source>Simulated</source>
+        <translation>Simulé</translation>
     </message>
     <message>
         <source>Mean so far</source>
         <translation>Moyenne jusque-là</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>La probabilité exacte</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Exact</translation>
-    </message>
-</context>
-<context>
-    <name>TrialPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La moyenne est de {mean} points, et {share}&#xa0;% des tours ne marquent rien.</translation>
-    </message>
-    <message>
-        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
-        <translation>Il faut en moyenne {mean} tours à un joueur. Si deux jouent ainsi, le premier gagne à {share}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Stratégie</translation>
-    </message>
-    <message>
-        <source>The strategy’s number</source>
-        <translation>Le nombre de la stratégie</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same turns again</source>
-        <translation>La même graine redonne les mêmes tours</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Dé&amp;marrer</translation>
-    </message>
-    <message>
-        <source>Reveal the e&amp;xact answer</source>
-        <translation>Montrer la réponse &amp;exacte</translation>
-    </message>
-    <message>
-        <source>Simulated runs</source>
-        <translation>Essais simulés</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Graine</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>&amp;Graine&#xa0;:</translation>
-    </message>
-    <message>
-        <source>This would take over {most} turns on average: too long to play out.</source>
-        <translation>Il faudrait plus de {most} tours en moyenne&#xa0;: trop long à jouer.</translation>
-    </message>
-    <message>
-        <source>One Turn</source>
-        <translation>Un tour</translation>
-    </message>
-    <message>
-        <source>What does one turn score?</source>
-        <translation>Que rapporte un tour&#xa0;?</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>&amp;Tours&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>Points that the turn banked</source>
-        <translation>Points gardés pendant le tour</translation>
-    </message>
-    <message>
-        <source>No points</source>
-        <translation>Aucun point</translation>
-    </message>
-    <message>
-        <source>Whole Games</source>
-        <translation>Parties entières</translation>
-    </message>
-    <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>Combien dure une partie, et que vaut de commencer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Number of games:</source>
-        <translation>Part&amp;ies&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Turns to reach the target</source>
-        <translation>Tours pour atteindre l’objectif</translation>
-    </message>
-    <message>
-        <source>First wins</source>
-        <translation>Le 1er gagne</translation>
-    </message>
-    <message>
-        <source>Guess, and then press Run.</source>
-        <translation>Devine, puis lance l’essai.</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Simulated.</source>
-        <translation>Simulé.</translation>
-    </message>
-    <message>
-        <source>The exact answer.</source>
-        <translation>La réponse exacte.</translation>
     </message>
 </context>
 <context>

@@ -735,6 +735,17 @@
     </message>
 </context>
 <context>
+    <name>ClassChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>不属于班级</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -863,19 +874,21 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n 名学生。请取消勾选缺席的人。</numerusform>
-        </translation>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>不填名字时，学生自己在纸上记分。</translation>
     </message>
     <message>
-        <source>We thro&amp;w real dice</source>
-        <translation>我们掷真骰子(&amp;W)</translation>
+        <source>Us&amp;e real dice</source>
+        <translation>使用真骰子(&amp;E)</translation>
     </message>
     <message>
-        <source>No names: they s&amp;core on paper</source>
-        <translation>不填名字(&amp;C)：在纸上记分</translation>
+        <source>Keep s&amp;cores on paper</source>
+        <translation>在纸上记分(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>开始游戏(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -886,29 +899,31 @@
         <translation>骰子(&amp;D)：</translation>
     </message>
     <message>
-        <source>Choose the class that is playing.</source>
-        <translation>请选择要玩的班级。</translation>
-    </message>
-    <message>
-        <source>Class Game</source>
-        <translation>班级游戏</translation>
-    </message>
-    <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>不填名字时，学生自己在纸上记分。</translation>
+        <source>Choose the class that is playing, or keep scores on paper.</source>
+        <translation>请选择参加游戏的班级，或在纸上记分。</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n name(s). The most is {most}.</source>
+        <source>%n pupil(s) are ticked, but only {most} can play.</source>
         <translation>
-            <numerusform>共有 %n 个名字，最多只能有 {most} 个。</numerusform>
+            <numerusform>已勾选 %n 名学生，但最多只能有 {most} 人参加。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils keep their own scores, and you type the totals at the end.</source>
+        <translation>学生自己记分，最后由你输入总分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick anybody who is absent.</source>
+        <translation>
+            <numerusform>%n 名学生。请取消勾选缺席的学生。</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
-        <translation>全体起立。赶在掷出 {bust} 之前坐下，存下本轮分。</translation>
+        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
+        <translation>全体起立。在掷出 {bust} 之前坐下，就能保留本轮总分。</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -933,7 +948,7 @@
         <translation>两个 {bust}！站着的人失去全部总分。</translation>
     </message>
     <message>
-        <source>All stand up!</source>
+        <source>Everybody stand up!</source>
         <translation>全体起立！</translation>
     </message>
     <message numerus="yes">
@@ -943,8 +958,8 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>全体起立。赶在坏点之前坐下，存下本轮分。</translation>
+        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
+        <translation>全体起立。在掷出坏点数之前坐下，就能保留本轮总分。</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -959,9 +974,9 @@
         <translation>结束本轮</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>是 {bust}！%n 名学生失去 {total} 分。</numerusform>
+            <numerusform>掷出了 {bust}！%n 名学生失去了本轮的 {total} 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -975,8 +990,8 @@
 <context>
     <name>ClassTools</name>
     <message>
-        <source>Whoever stands banks the round total, and no other round is played.</source>
-        <translation>站着的人存下本轮分数，之后不再进行下一轮。</translation>
+        <source>Pupils who are standing keep the round total, and the game ends.</source>
+        <translation>站着的学生保留本轮总分，游戏随即结束。</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1023,8 +1038,8 @@
         <translation>谁坐下，就点谁的名字。</translation>
     </message>
     <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>重新站起（手机）：{names}</translation>
+        <source>These pupils with phones are standing again: {names}</source>
+        <translation>这些使用手机的学生重新站起来了：{names}</translation>
     </message>
 </context>
 <context>
@@ -1034,24 +1049,28 @@
         <translation>课堂(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Class Game…</source>
-        <translation>班级游戏(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>策略实验室(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>练习纸(&amp;W)…</translation>
     </message>
     <message>
-        <source>Class&amp;es…</source>
-        <translation>班级(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Play and explore with a class</source>
+        <translation>和全班一起游戏、探究</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Change this class and its pupils</source>
+        <translation>修改此班级及其学生</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>新班级(&amp;N)…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1129,12 +1148,12 @@
         <translation>坐下时(&amp;S)：</translation>
     </message>
     <message>
-        <source>After throw {number}, with {total}</source>
-        <translation>第 {number} 掷之后，得 {total} 分</translation>
+        <source>After roll {number}, with {total}</source>
+        <translation>第 {number} 次掷骰后，得 {total} 分</translation>
     </message>
     <message>
-        <source>This pupil came after that round.</source>
-        <translation>这位学生是那一轮之后才来的。</translation>
+        <source>This pupil joined after that round.</source>
+        <translation>这名学生是在那一轮之后加入的。</translation>
     </message>
     <message>
         <source>Too late: no points</source>
@@ -2117,33 +2136,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Play Again</source>
         <translation>再玩一局</translation>
-    </message>
-</context>
-<context>
-    <name>Lab</name>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>策略实验室</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Gam&amp;e:</source>
-        <translation>游戏(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>目标分(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -3434,16 +3426,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>People</name>
     <message>
-        <source>Classes</source>
-        <translation>班级</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>学生</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>新班级(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
@@ -3452,14 +3436,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Add &amp;from a List…</source>
         <translation>从名单添加(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Class…</source>
-        <translation>重命名班级(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>删除班级(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3472,6 +3448,14 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>&amp;Delete…</source>
         <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>重命名班级(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>删除班级(&amp;L)…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -3717,8 +3701,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>名单上已有这个名字。如果是你，请点它；如果不是，请写上全名。</translation>
     </message>
     <message>
-        <source>Your lesson is over. Thanks for playing!</source>
-        <translation>这节课结束了。谢谢参与！</translation>
+        <source>That lesson is over. To join the next one, scan the new code.</source>
+        <translation>那节课已经结束。要加入下一节课，请扫描新的二维码。</translation>
     </message>
     <message>
         <source>Wait for the host to get ready.</source>
@@ -4846,16 +4830,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space ticks one, or unticks.</source>
-        <translation>学生。按空格键勾选或取消。</translation>
-    </message>
-    <message>
-        <source>&amp;New Class…</source>
-        <translation>新班级(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>编辑(&amp;E)…</translation>
+        <source>Pupils. Space marks one present or absent.</source>
+        <translation>学生。按空格键标记出席或缺席。</translation>
     </message>
 </context>
 <context>
@@ -5603,20 +5579,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>SetupDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>开始游戏(&amp;S)</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>新对局</translation>
     </message>
     <message>
         <source>&amp;More options</source>
         <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>开始游戏(&amp;S)</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5740,6 +5716,137 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Save &amp;As…</source>
         <translation>另存为(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Simulated runs</source>
+        <translation>模拟实验</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均数</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>揭晓精确答案(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>What to simulate</source>
+        <translation>模拟内容</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>存分线</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>掷骰次数</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>策略的数</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标分(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>骰子(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>A game would take over {most} turns on average, too long to simulate.</source>
+        <translation>一局平均需要超过 {most} 个回合，太长了，无法模拟。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>先猜一猜，再运行。</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>模拟结果。</translation>
+    </message>
+    <message>
+        <source>Exact.</source>
+        <translation>精确值。</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>一个回合</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>一个回合能得几分？</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>回合数(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>没有得分</translation>
+    </message>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>平均 {mean} 分，{share}% 的回合不得分。</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>整局游戏</translation>
+    </message>
+    <message>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>一局有多长，先手有多大好处？</translation>
+    </message>
+    <message>
+        <source>Gam&amp;es:</source>
+        <translation>局数(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>到达目标分的回合数</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>先手获胜</translation>
+    </message>
+    <message>
+        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
+        <translation>一名玩家平均需要 {mean} 个回合，两人对局时先手胜率为 {share}%。</translation>
     </message>
 </context>
 <context>
@@ -6401,139 +6508,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>占比</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>实验</translation>
+        <source>Simulated</source>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>Mean so far</source>
         <translation>目前的平均数</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>精确概率</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>精确值</translation>
-    </message>
-</context>
-<context>
-    <name>TrialPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>平均 {mean} 分，{share}% 的回合不得分。</translation>
-    </message>
-    <message>
-        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
-        <translation>一位玩家平均需要 {mean} 个回合。两人都这样玩时，先手赢 {share}%。</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>The strategy’s number</source>
-        <translation>策略的数</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same turns again</source>
-        <translation>相同的种子会得到相同的回合</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Reveal the e&amp;xact answer</source>
-        <translation>揭晓精确答案(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Simulated runs</source>
-        <translation>模拟实验</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均数</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>种子(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>This would take over {most} turns on average: too long to play out.</source>
-        <translation>平均需要超过 {most} 个回合，太长了，无法模拟。</translation>
-    </message>
-    <message>
-        <source>One Turn</source>
-        <translation>一个回合</translation>
-    </message>
-    <message>
-        <source>What does one turn score?</source>
-        <translation>一个回合能得几分？</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>回合数(&amp;U)：</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Points that the turn banked</source>
-        <translation>回合存下的分数</translation>
-    </message>
-    <message>
-        <source>No points</source>
-        <translation>没有得分</translation>
-    </message>
-    <message>
-        <source>Whole Games</source>
-        <translation>整局</translation>
-    </message>
-    <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>一局有多长，先手有多大好处？</translation>
-    </message>
-    <message>
-        <source>&amp;Number of games:</source>
-        <translation>局数(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Turns to reach the target</source>
-        <translation>到达目标分的回合数</translation>
-    </message>
-    <message>
-        <source>First wins</source>
-        <translation>先手胜</translation>
-    </message>
-    <message>
-        <source>Guess, and then press Run.</source>
-        <translation>先猜一猜，再运行。</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>Simulated.</source>
-        <translation>模拟结果。</translation>
-    </message>
-    <message>
-        <source>The exact answer.</source>
-        <translation>精确答案。</translation>
     </message>
 </context>
 <context>
