@@ -33,7 +33,7 @@ class Result(NamedTuple):
     closing_words: str
     what_next: str
     shows_wins: bool = False
-    """Whether the game counts in the tally of wins over rematches."""
+    """Whether there is a tally of wins to show, as in a match or after a rematch."""
 
 
 class Presenter(QObject, Generic[G]):

@@ -116,7 +116,7 @@ def test_undo_is_noted_on_the_seat_and_the_game_counts(seat, database):
     assert {name: each.wins for name, each in totals(database).items()} == {"Red": 1, "Blue": 0}
     assert statistics.face_counts(database)[Source.PEOPLE] == [1, 0, 0, 0, 0, 2]
     seat.winner_dialog()
-    assert seat.text("tally1") == "1 win"
+    assert seat.session.series.tally.wins[:2] == (1, 0)
 
 
 def test_undo_against_the_computer_goes_back_to_the_persons_choice(seat):

@@ -152,7 +152,8 @@ class PuzzlesPage(Page):
         if quiz.questions:
             self._scene.show(quiz.questions[-1].record)
         words = wording.after_daily() if quiz.day else wording.after_more(quiz.missed)
-        self._say(wording.score(quiz.results), words, Mood.CHEER)
+        did_well = 2 * sum(quiz.results) > len(quiz.results)
+        self._say(wording.score(quiz.results), words, Mood.CHEER if did_well else Mood.KIND)
         self._next.setText(tr("More Puzzles"))
         self._copy.setText(tr("Copy My Result"))
 

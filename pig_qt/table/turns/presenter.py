@@ -42,7 +42,7 @@ class TurnsPresenter(Presenter[Record]):
             places=results.places(record),
             closing_words=results.closing_words(record),
             what_next=results.what_next(record, tally),
-            shows_wins=True,
+            shows_wins=bool(tally.to_win) or sum(tally.wins) > 1,
         )
 
     def how_to_play(self) -> str:
