@@ -30,7 +30,6 @@ class Classroom(QObject):
         self._window, self._session = window, window.session
         items = (
             (Section.TEACHING, "classroom", tr("Classr&oom"), self._show_classroom),
-            (Section.TEACHING, "sheets", tr("&Worksheets…"), self._show_sheets),
         )
         for section, name, text, slot in items:
             window.menus.add(section, name, text).triggered.connect(slot)
@@ -103,8 +102,3 @@ class Classroom(QObject):
             self._session.chosen_class.choose(group)
         if isinstance(part := self._open(Tab.RESULTS), ResultsPart):
             part.show_game(game)
-
-    def _show_sheets(self) -> None:
-        from pig_qt.classroom.sheets_dialog import SheetsDialog
-
-        SheetsDialog(self._latest_rules, self._session.own_dice, self._window).open()

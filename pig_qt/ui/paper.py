@@ -1,13 +1,14 @@
 """Lays out a document for printing: headings, paragraphs, tables, answer lines and pictures."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QUrl
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
     QFont,
+    QFontMetricsF,
     QImage,
     QPageSize,
     QPainter,
@@ -80,12 +81,22 @@ class Paper:
         self.paragraph(text, size, bold=True, keep_with_next=True)
 
     def paragraph(
-        self, text: str, size: float = 1, bold: bool = False, keep_with_next: bool = False
+        self,
+        text: str,
+        size: float = 1,
+        bold: bool = False,
+        keep_with_next: bool = False,
+        label: str = "",
     ) -> None:
-        """Add wrapped text, `size` times as large as usual. Empty text adds nothing."""
+        """Add wrapped text, `size` times as large as usual. Empty text adds nothing.
+
+        A `label`, such as a question's number, starts the paragraph in bold.
+        """
         if not text:
             return
         self._start_block(space_after=LINE / 3)
+        if label:
+            self._cursor.insertText(f"{label} ", self._text_format(size, bold=True))
         lines = standing_alone(text).replace("\n", "\N{LINE SEPARATOR}")
         self._cursor.insertText(lines, self._text_format(size, bold))
         if keep_with_next:
@@ -137,8 +148,8 @@ class Paper:
                 cursor.setBlockFormat(line)
                 cursor.insertText(standing_alone(text), self._text_format(bold=not row))
 
-    def answer_lines(self, count: int) -> None:
-        """Add ruled lines to write on. They stay together on one page."""
+    def answer_lines(self, count: int, height: float) -> None:
+        """Add ruled lines to write on, which share this height. They stay together on one page."""
 
         def draw(painter: QPainter, box: QRectF) -> None:
             painter.setPen(colours.ink(self.palette, 0.6))
@@ -146,7 +157,30 @@ class Paper:
                 y = round(box.top() + line * box.height() / count) - 1
                 painter.drawLine(round(box.left()), y, round(box.right()), y)
 
-        self.picture(count * LINE * 1.35, draw)
+        self.picture(height, draw)
+
+    def blanks(self, widths: Mapping[str, float]) -> None:
+        """Add a row of labels, each followed by a line to write on. The widths are relative."""
+
+        def draw(painter: QPainter, box: QRectF) -> None:
+            left, gap = box.left(), LINE / 3
+            for label, share in widths.items():
+                width = box.width() * share / sum(widths.values())
+                cell = QRectF(left, box.top(), width, box.height())
+                drawing.draw_text(painter, cell, label, self.font, colours.ink(self.palette))
+                start = left + QFontMetricsF(self.font).horizontalAdvance(label) + gap
+                painter.setPen(colours.ink(self.palette, 0.6))
+                painter.drawLine(
+                    QLineF(start, box.bottom() - 3, cell.right() - gap, box.bottom() - 3)
+                )
+                left += width
+
+        self.picture(LINE + 1, draw)
+
+    def width_in_digits(self, text: str) -> float:
+        """Return how many digits are as wide as this text."""
+        metrics = QFontMetricsF(drawing.sized(self.font, bold=True))
+        return metrics.horizontalAdvance(text) / metrics.horizontalAdvance("0")
 
     def picture(self, height: float, draw: Draw) -> None:
         """Add a picture as wide as the text. It is never split, or made higher than a page."""
@@ -274,6 +308,7 @@ class Paper:
         style.setBorder(1 if boxed else 0)
         style.setBorderStyle(_SOLID)
         style.setBorderBrush(colours.ink(self.palette))
+        style.setTopMargin(LINE / 6 if boxed else 0)
         style.setBottomMargin(LINE / 2)
         style.setPageBreakPolicy(self._take_page_break())
         table = self._cursor.insertTable(rows, len(widths), style)

@@ -3,9 +3,9 @@ from functools import partial
 
 import numpy as np
 import pytest
+from pig_qt.classroom.sheets_dialog import PAPERS, _worksheet
 from PySide6.QtGui import QImage
 
-from pig_qt.classroom.sheets_dialog import PAPERS, _worksheet
 from pig_qt.classroom.worksheets import lessons
 from pig_qt.languages import LANGUAGES
 from pig_qt.models.wording.language import translated

@@ -40,7 +40,6 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
         "alt+l e": "Classes",
         "alt+l c": "Class Game",
         "alt+l l": "Strategy Lab",
-        "alt+l w": "Worksheets",
         "ctrl+s": "Save Game",
     }
     for keys, title in windows.items():

@@ -85,6 +85,5 @@ def tour(seat):
     yield from visit("classroom", lambda: seat.click("editClassButton"))
     views = (partial(results, view) for view in ("Dots", "Stems", "Boxes"))
     yield from visit("classroom", *views)
-    yield from visit("sheets")
     yield from visit("lab", *simulate("turn"), *simulate("game"))
     yield from visit("invite")

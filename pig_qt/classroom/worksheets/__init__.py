@@ -1,0 +1,1 @@
+"""The three lessons' worksheets, with their answers, and the blank score sheet."""

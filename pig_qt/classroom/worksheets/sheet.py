@@ -1,0 +1,51 @@
+"""What a worksheet holds. The lessons fill it in, and `layout` puts it on paper."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from pig_qt.ui.paper import Paper
+
+
+class Drawing(NamedTuple):
+    paint: Callable[[Paper, QPainter, QRectF], None]
+    """Paints a chart into a box, in the font and the colours of the paper."""
+    height: float
+    """The least height, in multiples of the font size."""
+
+
+class Note(NamedTuple):
+    """A paragraph to read, such as the rules or a worked example."""
+
+    label: str
+    text: str
+
+
+class Table(NamedTuple):
+    """Boxes to write in. The first row holds the headings, and the first column names the rows."""
+
+    rows: Sequence[Sequence[str]]
+
+
+class Question(NamedTuple):
+    text: str
+    answer: str
+    lines: int = 1
+    """The fewest lines to write on. A question that has any gets more if the page has room."""
+    given: Table | Drawing | None = None
+    """A table or a chart that pupils read or complete."""
+    solved: Table | Drawing | None = None
+    """A table or a chart for the page of answers."""
+
+
+class Worksheet(NamedTuple):
+    title: str
+    items: Sequence[Note | Table | Question]
+    extension: Question
+
+    @property
+    def questions(self) -> list[Question]:
+        """The numbered questions, which do not include the extension."""
+        return [item for item in self.items if isinstance(item, Question)]

@@ -1,0 +1,183 @@
+"""Lesson 2: the class simulates turns, and works out when one more roll stops paying."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from pig_qt.classroom.play.wording import rule_of_thumb
+from pig_qt.classroom.worksheets import wording
+from pig_qt.classroom.worksheets.charts import draw_lines
+from pig_qt.classroom.worksheets.one_more_roll import losses, sum_of_wins, ways_to_lose, wins
+from pig_qt.classroom.worksheets.sheet import Drawing, Note, Question, Table, Worksheet
+from pig_qt.game import ClassGame, ClassRules, Effect, Rules, Variant
+from pig_qt.game.usual_turn import opening, usual_total
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.strategy.lab.strategies import HoldAt
+from pig_qt.strategy.lab.trials import exact_turn
+
+tr = Context("Worksheets")
+
+_TURNS_BY_HAND = 10
+_RUNS = (10, 1000, 1_000_000)
+_SCORE_AT_RISK = 50
+
+
+def when_to_stop(rules: Rules, games: Sequence[ClassGame]) -> Worksheet:
+    """Return the worksheet. `games` are the class's finished games, with the latest first."""
+    dice = rules.dice
+    hold_at = min(rule_of_thumb(ClassRules(variant=dice)), rules.target)
+    # For one die the totals are 6 to 30, so that the table brackets 20 without giving it away.
+    step = max(2, round(0.3 * usual_total(dice)))
+    totals = [step * n for n in range(1, 6)]
+    return Worksheet(
+        tr("Lesson 2: When should you stop?"),
+        [
+            Note(wording.rules_label(), wording.turn_rules(dice)),
+            _by_hand(hold_at),
+            _simulate(rules, hold_at),
+            _expected_bad_rolls(dice, games),
+            _example(dice, totals[1]),
+            _wins_and_losses(dice, totals),
+            _balance(dice, totals[-1]),
+        ],
+        _score_at_risk(dice) or _another_bad_face(dice),
+    )
+
+
+def _by_hand(hold_at: int) -> Question:
+    text = tr(
+        "Play ten turns with a partner. Hold as soon as your turn total is {number} or more. "
+        "Write down the points of each turn, with 0 for a lost turn, and find the mean."
+    )
+    headings = [tr("Turn"), *map(str, range(1, _TURNS_BY_HAND + 1)), tr("Mean")]
+    table = Table([headings, [tr("Points"), *[""] * (_TURNS_BY_HAND + 1)]])
+    answer = tr("Add up all ten turns, including the zeros, and divide by 10. The means will vary.")
+    return Question(text.format(number=hold_at), answer, lines=0, given=table)
+
+
+def _simulate(rules: Rules, hold_at: int) -> Question:
+    text = tr(
+        "Now the computer plays the same way. Write down the mean of each run. Which mean do you "
+        "trust most, and why?"
+    )
+    headings = [tr("Turns"), *(figures.count(turns) for turns in _RUNS for _ in range(2))]
+    table = Table([headings, [tr("Mean"), *[""] * 2 * len(_RUNS)]])
+    answer = tr(
+        "Trust the longest runs, because good and bad luck cancel out over many turns. Their "
+        "means settle near {mean}."
+    ).format(mean=figures.number(exact_turn(HoldAt(hold_at), rules).mean, 2))
+    return Question(text, answer, given=table)
+
+
+def _expected_bad_rolls(dice: Variant, games: Sequence[ClassGame]) -> Question:
+    rounds = next((game.past for game in games if game.rules.scoring == dice), ())
+    rolls = sum(len(played.throws[dice.free_rolls :]) for played in rounds)
+    if rolls:
+        text = tr(
+            "In your class’s latest game, {bad} out of {rolls} rolls were bad. How many "
+            "would you expect out of {rolls}? Was your class lucky?"
+        ).format(bad=sum(played.lost for played in rounds), rolls=rolls)
+    else:
+        rolls = 10 * len(dice.throws)
+        text = tr(
+            "How many bad rolls would you expect in {rolls} rolls? Will you always get exactly "
+            "that many?"
+        ).format(rolls=rolls)
+    bad, ways = ways_to_lose(dice), len(dice.throws)
+    answer = tr(
+        "Expect {sum}. The real count varies: fewer is good luck, and more is bad luck."
+    ).format(sum=_result(f"{rolls} × {bad}/{ways}", rolls * bad / ways))
+    free = tr("Free rolls do not count.") if dice.free_rolls else ""
+    return Question(sentences(text, free), answer)
+
+
+def _example(dice: Variant, total: int) -> Note:
+    text = tr(
+        "Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways "
+        "that it can land. Together, the good ways win {wins} points, and the bad ways lose "
+        "{losses}. Roll again if the wins are bigger than the losses."
+    ).format(
+        total=total,
+        ways=len(dice.throws),
+        wins=wording.equation(sum_of_wins(dice, total)),
+        losses=wording.equation(f"{ways_to_lose(dice)} × {total} = {losses(dice, total)}"),
+    )
+    free = tr("The free rolls are over.") if dice.free_rolls else ""
+    return Note(wording.example_label(), sentences(wording.if_nothing_to_lose(dice), free, text))
+
+
+def _wins_and_losses(dice: Variant, totals: Sequence[int]) -> Question:
+    def table(filled: Sequence[int]) -> Table:
+        rows = [[tr("Turn total"), *map(str, totals)]]
+        for name, points in ((tr("Wins together"), wins), (tr("Losses together"), losses)):
+            rows.append([name, *(str(points(dice, n)) if n in filled else "" for n in totals)])
+        return Table(rows)
+
+    text = tr("Complete the table in the same way.")
+    return Question(text, "", lines=0, given=table(totals[1:2]), solved=table(totals))
+
+
+def _balance(dice: Variant, highest: int) -> Question:
+    balance, marked = dice.break_even(), []
+    if math.isfinite(balance):
+        text = tr(
+            "At which turn total are the wins and the losses the same size? Use this to write a "
+            "rule for when to hold."
+        )
+        answer = _where_to_hold(dice, score=0)
+        marked.append((balance, ways_to_lose(dice) * balance))
+    else:
+        text = tr("Do the losses ever catch up with the wins? Why must you still hold some time?")
+        answer = tr(
+            "No. Doubles make the wins grow at least as fast as the losses. But if you never "
+            "hold, a bad roll comes in the end, and you score nothing."
+        )
+    lines = {
+        tr("Wins together"): {total: wins(dice, total) for total in (0, highest)},
+        tr("Losses together"): {total: losses(dice, total) for total in (0, highest)},
+    }
+    chart = Drawing(partial(draw_lines, tr("Turn total"), lines, marked), height=14)
+    return Question(text, answer, solved=chart)
+
+
+def _score_at_risk(dice: Variant) -> Question | None:
+    """Ask how a score that the dice can take changes the rule, if the dice have such a rule."""
+    if not dice.chance(Effect.LOSE_SCORE) or math.isinf(dice.break_even()):
+        return None
+    text = tr(
+        "Your score is now {score}, and a bad double would lose that too. At which turn total "
+        "should you hold now?"
+    )
+    return Question(text.format(score=_SCORE_AT_RISK), _where_to_hold(dice, _SCORE_AT_RISK))
+
+
+def _another_bad_face(dice: Variant) -> Question:
+    face = 1 if dice.bust == (6,) else 6
+    text = tr(
+        "A new game has one die, and only a {face} is bad. Every other roll scores what it "
+        "shows. At which turn total should you hold?"
+    )
+    return Question(text.format(face=face), _where_to_hold(Variant(bust=(face,)), score=0))
+
+
+def _where_to_hold(dice: Variant, score: int) -> str:
+    balance = dice.break_even(score)
+    if balance < min(opening(dice)):
+        return tr(
+            "The losses are bigger at every total that you can have. Hold as soon as you can."
+        )
+    wiped = score * sum(does.effect is Effect.LOSE_SCORE for does in dice.throws.values())
+    gain = f"({wins(dice, 0)} − {wiped})" if wiped else str(wins(dice, 0))
+    bad = ways_to_lose(dice)
+    risk = f"({bad} − {len(dice.doubling)})" if dice.doubling else str(bad)
+    return tr(
+        "Wins and losses are the same size at {sum}. Above that, another roll loses more than it "
+        "wins. So hold at {number} or more."
+    ).format(sum=_result(f"{gain} ÷ {risk}", balance), number=math.ceil(balance))
+
+
+def _result(sum_: str, value: float) -> str:
+    """Return the sum with its result, which is rounded to one decimal if necessary."""
+    rounded = round(value, 1)
+    return wording.equation(f"{sum_} {'=' if rounded == value else '≈'} {figures.short(rounded)}")

@@ -1,0 +1,45 @@
+"""The sentences that several worksheets share."""
+
+from pig_qt.game import ClassRules, Effect, Variant
+from pig_qt.models.wording.dice import variant_summary
+from pig_qt.models.wording.language import Context, figure, sentences
+
+tr = Context("Worksheets")
+
+
+def equation(text: str) -> str:
+    """Keep a sum on one line, reading from left to right in every language."""
+    return figure(text.replace(" ", "\N{NO-BREAK SPACE}"))
+
+
+def rules_label() -> str:
+    return tr("Rules:")
+
+
+def example_label() -> str:
+    return tr("Example:")
+
+
+def class_game_rules(rules: ClassRules) -> str:
+    return sentences(
+        variant_summary(rules.scoring),
+        tr(
+            "Everybody stands, and each roll counts for all who are standing. Sit down to add "
+            "your turn total to your score. A bad roll ends the round."
+        ),
+        tr("The highest score after round {last} wins.").format(last=rules.rounds),
+    )
+
+
+def turn_rules(dice: Variant) -> str:
+    return sentences(
+        variant_summary(dice),
+        tr(
+            "Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn."
+        ),
+    )
+
+
+def if_nothing_to_lose(dice: Variant) -> str:
+    """Return the assumption that a sum about one turn needs if the dice can take a whole score."""
+    return tr("Imagine that your score is still 0.") if dice.chance(Effect.LOSE_SCORE) else ""
