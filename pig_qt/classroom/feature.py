@@ -28,9 +28,7 @@ class Classroom(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._session = window, window.session
-        items = (
-            (Section.TEACHING, "classroom", tr("Classr&oom"), self._show_classroom),
-        )
+        items = ((Section.TEACHING, "classroom", tr("Classr&oom"), self._show_classroom),)
         for section, name, text, slot in items:
             window.menus.add(section, name, text).triggered.connect(slot)
         # These two are public names. They have no menu item, since the Classroom has their tabs.

@@ -11,10 +11,13 @@ from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.people import Person
 from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
+from pig_qt.models.wording.language import Context
 from pig_qt.setup.people_rows import by_name
 from pig_qt.storage import listing
 from pig_qt.storage.errors import HistoryError
 from pig_qt.ui import fields
+
+tr = Context("Classroom")
 
 
 class ClassroomModel(QObject):
@@ -90,6 +93,9 @@ class Part(QWidget):
         button = fields.button(name, text, slot)
         self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
         return button
+
+    def add_worksheet_button(self, slot: Callable[[], object]) -> QPushButton:
+        return self.add_button("worksheetButton", tr("Print Worksheet…"), slot)
 
     def stop(self) -> None:
         """End any long work. The page calls this when it closes."""

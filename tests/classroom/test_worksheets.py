@@ -162,7 +162,7 @@ def test_example_scores_are_called_examples_and_are_possible():
 @every_game
 def test_lesson_2_agrees_with_trying_every_roll(rules):
     dice = rules.scoring
-    sheet = when_to_stop(Rules(2, 100, dice), [])
+    sheet = when_to_stop(Rules(2, 100, dice), 20, [])
     by_hand, simulate, expected, table, balance = sheet.questions
     mean = exact_mean(dice, numbers(by_hand.text)[0])
     assert numbers(simulate.answer) == [pytest.approx(mean, abs=0.005)]
@@ -185,7 +185,7 @@ def test_lesson_2_agrees_with_trying_every_roll(rules):
     [("pig", Variant(bust=(6,)), 0), ("bad 6", Variant(), 0), ("skunk", SKUNK.scoring, 50)],
 )
 def test_lesson_2_extends_to_other_dice_or_to_a_score_at_risk(name, dice, score):
-    extension = when_to_stop(Rules(2, 100, RULES[name].scoring), []).extension
+    extension = when_to_stop(Rules(2, 100, RULES[name].scoring), 20, []).extension
     assert numbers(extension.text) == [score or dice.bust[0]]
     stop = next(total for total in range(1, 99) if sum(changes(dice, total, score)) <= 0)
     assert numbers(extension.answer)[-1] == stop
@@ -193,7 +193,7 @@ def test_lesson_2_extends_to_other_dice_or_to_a_score_at_risk(name, dice, score)
 
 def test_lesson_2_counts_the_bad_rolls_of_the_latest_game_with_its_dice():
     games = [on_paper(ClassRules(2, 2), []), on_paper(PIG, [])]
-    question = when_to_stop(Rules(), games).questions[2]
+    question = when_to_stop(Rules(), 20, games).questions[2]
     assert "5 out of 10 rolls were bad" in question.text
     assert numbers(question.answer) == [10, 1, 6, 1.7]
 
@@ -259,7 +259,7 @@ def test_each_worksheet_fills_one_page_and_its_answers_fit_the_next(classes, cod
         for rules, games, entered in classes:
             for sheet in (
                 play_and_compare(rules, games),
-                when_to_stop(Rules(2, 100, rules.scoring), games),
+                when_to_stop(Rules(2, 100, rules.scoring), 20, games),
                 choose_and_compete(entered),
             ):
                 front, both = Paper(QPageSize(size)), Paper(QPageSize(size))

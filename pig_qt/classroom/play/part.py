@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QHBoxLayout, QSizeP
 from pig_qt.classroom.part import ClassroomModel, Part
 from pig_qt.classroom.play.register import Register
 from pig_qt.classroom.play.wording import ClassWording
+from pig_qt.classroom.worksheets.dialog import print_score_sheet, print_worksheet
+from pig_qt.classroom.worksheets.own_games import own_games
+from pig_qt.classroom.worksheets.play_and_compare import play_and_compare
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS, ClassRules
 from pig_qt.models.setup import ClassSetup
@@ -43,6 +46,12 @@ class PlayPart(Part):
         self._paper = fields.check("classOnPaper", tr("Keep s&cores on paper"), last.on_paper)
         self.seating = Register(classroom)
         self._how, self._count = Paragraph(name="classRules"), Paragraph(name="classCount")
+        self.add_worksheet_button(self._print_worksheet)
+        self._score_sheet = fields.button(
+            "scoreSheetButton",
+            tr("Print Score Sheet…"),
+            lambda: print_score_sheet(self.rules, self),
+        )
         self._start = fields.button("startButton", tr("&Start Game"), self._ask_to_start)
         self.buttons.addButton(self._start, QDialogButtonBox.ButtonRole.AcceptRole)
         self._start.setDefault(True)
@@ -72,6 +81,7 @@ class PlayPart(Part):
         fields.add_row(form, tr("&Dice:"), self._dice)
         form.addRow(self._real)
         form.addRow(self._paper)
+        form.addRow(fields.row_of(self._score_sheet, None))
         self._how.setAlignment(drawing.TOP)
         self._how.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         rules = QVBoxLayout()
@@ -105,6 +115,7 @@ class PlayPart(Part):
         dice = variant_summary(rules.variant) if rules.variant else ""
         self._how.setText(sentences(ClassWording().how_it_goes(rules), dice))
         self.seating.setEnabled(not self._paper.isChecked())
+        self._score_sheet.setVisible(self._paper.isChecked() or not self.seating.present)
         problem = self._problem()
         self._count.setText(problem or self._who_plays())
         self._start.setEnabled(not problem)
@@ -127,6 +138,9 @@ class PlayPart(Part):
         if count := len(self.seating.present):
             return tr("%n pupil(s). Untick anybody who is absent.", "", count)
         return tr("With no names, the pupils keep their scores on paper.")
+
+    def _print_worksheet(self) -> None:
+        print_worksheet(play_and_compare(self.rules, own_games(self.classroom)), self)
 
     def _ask_to_start(self) -> None:
         self._rounds.interpretText()

@@ -19,6 +19,8 @@ from pig_qt.classroom.results.score_chart import Figure, ScoreChart, View
 from pig_qt.classroom.results.score_set import ScoreSet
 from pig_qt.classroom.results.score_table import score_table
 from pig_qt.classroom.results.summary import ScoreSummary
+from pig_qt.classroom.worksheets.dialog import print_worksheet
+from pig_qt.classroom.worksheets.play_and_compare import play_and_compare
 from pig_qt.game import ClassGame
 from pig_qt.game.players import NOBODY
 from pig_qt.models.wording import figures
@@ -67,6 +69,7 @@ class ResultsPart(Part):
         self._figures = {
             key: fields.check(f"show{key.title()}", text, False) for key, text in names.items()
         }
+        self.add_worksheet_button(self._print_worksheet)
         self._copy = self.add_button("copyScoresButton", tr("Copy the Scores"), self._copy_scores)
         self._save = self.add_button("saveButton", tr("Save &As…"), self._save_as)
         self._content, self._side = QWidget(), QWidget()
@@ -167,6 +170,14 @@ class ResultsPart(Part):
         kinds = {(game.rules.scoring, len(game.past)) for _, game in games}
         unlike = tr("These games differ in their rules, or in the number of rounds played.")
         self._trouble.say(unlike if len(kinds) > 1 else "")
+
+    def _print_worksheet(self) -> None:
+        """Print lesson 1 for the game in view, and the class's game before it."""
+        at_hand = filter(None, [self._own, *self._others])
+        group = self.classroom.group
+        games = [past.game for past in at_hand if (past.game.group or NOBODY) == group]
+        rules = games[0].rules if games else self.classroom.rules
+        print_worksheet(play_and_compare(rules, games), self)
 
     def _copy_scores(self) -> None:
         QGuiApplication.clipboard().setText(score_table(self._games))

@@ -7,6 +7,9 @@ from pig_qt.classroom.simulate.charts import Histogram, Settling
 from pig_qt.classroom.simulate.experiment import Experiment, Run
 from pig_qt.classroom.simulate.subjects import Subject, subjects
 from pig_qt.classroom.strategies.wording import strategy_name
+from pig_qt.classroom.worksheets.dialog import print_worksheet
+from pig_qt.classroom.worksheets.own_games import own_games
+from pig_qt.classroom.worksheets.when_to_stop import when_to_stop
 from pig_qt.game import TARGETS, Rules
 from pig_qt.game.ways import AnyRules
 from pig_qt.models.wording import figures
@@ -56,6 +59,7 @@ class SimulatePart(Part):
         self._make_fields()
         self._run = fields.button("runSimulation", tr("&Run"), self._run_or_stop)
         self._reveal = fields.check("revealExact", tr("Reveal the e&xact answer"), False)
+        self.add_worksheet_button(self._print_worksheet)
         self._save = self.add_button("saveSimulation", tr("Save &As…"), self._save_as)
         self.default_button = self._run
         self._histogram, self._settling = Histogram("histogram"), Settling("settling")
@@ -91,10 +95,12 @@ class SimulatePart(Part):
     def _rules(self) -> Rules:
         dice = self._dice.dice
         target = fields.limit_target(self._target, dice)
-        if not self._subject.is_whole_game:
-            # The field is hidden, so its value must not cut a turn short.
-            target = min(Rules().target, self._target.maximum())
-        return Rules(2, target, dice)
+        return Rules(2, target, dice) if self._subject.is_whole_game else self._one_turn_rules
+
+    @property
+    def _one_turn_rules(self) -> Rules:
+        """The target's field is hidden for one turn, so its value must not cut the turn short."""
+        return Rules(2, min(Rules().target, self._target.maximum()), self._dice.dice)
 
     @property
     def _strategy(self) -> Plain:
@@ -226,6 +232,12 @@ class SimulatePart(Part):
         return self._subject.result.format(
             mean=figures.number(mean, decimals), share=figures.number(100 * share, decimals // 2)
         )
+
+    def _print_worksheet(self) -> None:
+        way = self._strategy
+        hold_at = way.total if isinstance(way, HoldAt) else _NUMBERS["hold"][0]
+        games = own_games(self.classroom)
+        print_worksheet(when_to_stop(self._one_turn_rules, hold_at, games), self)
 
     def _save_as(self) -> None:
         save_result(self, self._subject.question, self._subject.name, self._fill, self._sheet)

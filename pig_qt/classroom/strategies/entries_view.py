@@ -90,12 +90,12 @@ class EntriesView(QWidget):
     def open(self, group: int) -> None:
         self._entries.open(group)
 
-    def entries(self) -> list[Entry]:
-        """Return the entries. If there are none, or one is wrong, say so and return none."""
+    def entries(self, may_be_empty: bool = False) -> list[Entry]:
+        """Return the entries. If one is wrong, or one is needed, say so and return none."""
         # Leaving a cell stores what is being typed in it.
         self._table.setFocus()
         with self._reporting():
-            if entries := self._entries.entries():
+            if (entries := self._entries.entries()) or may_be_empty:
                 return entries
             self._trouble.say(tr("Type a number beside at least one name first."))
         return []

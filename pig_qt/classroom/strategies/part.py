@@ -9,6 +9,8 @@ from pig_qt.classroom.strategies import report
 from pig_qt.classroom.strategies.contest import Contest, compare
 from pig_qt.classroom.strategies.entries_view import EntriesView
 from pig_qt.classroom.strategies.result_view import ResultView
+from pig_qt.classroom.worksheets.choose_and_compete import choose_and_compete
+from pig_qt.classroom.worksheets.dialog import print_worksheet
 from pig_qt.game import TARGETS, Rules
 from pig_qt.game.people import FAMILY
 from pig_qt.models.chunked_task import ChunkedTask
@@ -37,6 +39,7 @@ class StrategiesPart(Part):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setObjectName("leagueProgress")
         self._bar.setAccessibleName(tr("Progress"))
+        self._worksheet = self.add_worksheet_button(self._print_worksheet)
         self._run = self.add_button("runLeague", tr("Compa&re"), self._start)
         self._stop = self.add_button("stopLeague", tr("&Stop"), self._edit)
         self._back = self.add_button("editLeague", tr("E&dit the Numbers"), self._edit)
@@ -102,10 +105,23 @@ class StrategiesPart(Part):
         for widgets, shown in (
             ((self._run, self._target_label, self._target), not (busy or done)),
             ((self._bar, self._stop), busy),
+            ((self._worksheet,), not busy),
             ((self._back, self._save), done),
         ):
             for widget in widgets:
                 widget.setVisible(shown)
+
+    def _print_worksheet(self) -> None:
+        """Print lesson 3 with the class's numbers, without showing their result on the screen."""
+
+        def print_for(contest: Contest) -> None:
+            print_worksheet(choose_and_compete(contest), self)
+
+        if self.contest:
+            print_for(self.contest)
+        else:
+            entries = self._entries.entries(may_be_empty=True)
+            self._task.start(compare(entries, self._rules, self._target.value()), print_for)
 
     def _save_as(self) -> None:
         if self.contest:

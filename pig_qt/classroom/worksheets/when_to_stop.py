@@ -4,12 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from pig_qt.classroom.play.wording import rule_of_thumb
 from pig_qt.classroom.worksheets import wording
 from pig_qt.classroom.worksheets.charts import draw_lines
 from pig_qt.classroom.worksheets.one_more_roll import losses, sum_of_wins, ways_to_lose, wins
 from pig_qt.classroom.worksheets.sheet import Drawing, Note, Question, Table, Worksheet
-from pig_qt.game import ClassGame, ClassRules, Effect, Rules, Variant
+from pig_qt.game import ClassGame, Effect, Rules, Variant
 from pig_qt.game.usual_turn import opening, usual_total
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, sentences
@@ -23,10 +22,12 @@ _RUNS = (10, 1000, 1_000_000)
 _SCORE_AT_RISK = 50
 
 
-def when_to_stop(rules: Rules, games: Sequence[ClassGame]) -> Worksheet:
-    """Return the worksheet. `games` are the class's finished games, with the latest first."""
-    dice = rules.dice
-    hold_at = min(rule_of_thumb(ClassRules(variant=dice)), rules.target)
+def when_to_stop(rules: Rules, hold_at: int, games: Sequence[ClassGame]) -> Worksheet:
+    """Return the worksheet for simulating turns that hold at `hold_at`.
+
+    `games` are the class's finished games, with the latest first.
+    """
+    dice, hold_at = rules.dice, min(hold_at, rules.target)
     # For one die the totals are 6 to 30, so that the table brackets 20 without giving it away.
     step = max(2, round(0.3 * usual_total(dice)))
     totals = [step * n for n in range(1, 6)]

@@ -1,0 +1,18 @@
+"""Finds the class's own games for a worksheet to use."""
+
+from pig_qt.classroom.part import ClassroomModel
+from pig_qt.classroom.results.past_games import latest_games
+from pig_qt.game import ClassGame
+from pig_qt.storage.errors import HistoryError
+
+_MOST = 10
+
+
+def own_games(classroom: ClassroomModel) -> list[ClassGame]:
+    """Return the class's latest games, or none if the history cannot be read."""
+    try:
+        return [
+            past.game for past in latest_games(classroom.people.database, classroom.group, _MOST)
+        ]
+    except HistoryError:
+        return []
