@@ -892,6 +892,10 @@
         <translation>تسجيل النقاط على ال&amp;ورق</translation>
     </message>
     <message>
+        <source>Print Score Sheet…</source>
+        <translation>اطبع ورقة النقاط…</translation>
+    </message>
+    <message>
         <source>&amp;Start Game</source>
         <translation>ابدأ ا&amp;للعبة</translation>
     </message>
@@ -1084,10 +1088,6 @@
         <translation>&amp;غرفة الصف</translation>
     </message>
     <message>
-        <source>&amp;Worksheets…</source>
-        <translation>أ&amp;وراق العمل…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>غرفة الصف</translation>
     </message>
@@ -1122,6 +1122,10 @@
     <message>
         <source>Strategies</source>
         <translation>الاستراتيجيات</translation>
+    </message>
+    <message>
+        <source>Print Worksheet…</source>
+        <translation>اطبع ورقة العمل…</translation>
     </message>
 </context>
 <context>
@@ -5870,85 +5874,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>Sheets</name>
-    <message>
-        <source>Throws</source>
-        <translation>الرميات</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>الإجابات</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>أوراق العمل</translation>
-    </message>
-    <message>
-        <source>Score sheet: all at once</source>
-        <translation>ورقة النقاط: الجميع معًا</translation>
-    </message>
-    <message>
-        <source>Score sheet: in turns</source>
-        <translation>ورقة النقاط: بالأدوار</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet:</source>
-        <translation>الور&amp;قة:</translation>
-    </message>
-    <message>
-        <source>&amp;Dice:</source>
-        <translation>ال&amp;نرد:</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds:</source>
-        <translation>ال&amp;جولات:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>ال&amp;هدف:</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>ال&amp;مقاس:</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>مستند PDF</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>الدور</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>التاريخ</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>اح&amp;فظ باسم…</translation>
-    </message>
-</context>
-<context>
     <name>Simulate</name>
     <message>
         <source>Simulated runs</source>
@@ -7070,156 +6995,360 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Worksheets</name>
     <message>
-        <source>Lesson {number}: {title}</source>
-        <translation>الدرس {number}: {title}</translation>
+        <source>Score</source>
+        <translation>الرصيد</translation>
     </message>
     <message>
-        <source>Answers vary. Look for a reason.</source>
-        <translation>تختلف الإجابات. المهم هو التعليل.</translation>
+        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <translation>الرميات هي {rolls}. كم تسجّل خطة «احتفظ عند {low}»؟ وكم تسجّل خطة «احتفظ عند {high}»؟</translation>
     </message>
     <message>
-        <source>Hold at {total}</source>
-        <translation>احتفظ عند {total}</translation>
+        <source>“Hold at {low}” scores {total}. “Hold at {high}” scores 0.</source>
+        <translation>خطة «احتفظ عند {low}» تسجّل {total}. وخطة «احتفظ عند {high}» تسجّل 0.</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>العب</translation>
+        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <translation>انقل من الشاشة أفضل عدد في كل عمود. لماذا قد لا يكون العدد صاحب أفضل متوسط هو الأكثر تصدّرًا للصف؟</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>قارن</translation>
+        <source>To come top, you must beat everybody in one game. A risky number often scores little, but it wins when the dice are kind. It also depends on what the others chose.</source>
+        <translation>لتتصدّر يجب أن تتفوق على الجميع في لعبة واحدة. العدد المجازف يسجّل القليل غالبًا، لكنه يفوز حين يحالفه الحظ. ويعتمد الأمر أيضًا على ما اختاره الآخرون.</translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>خمّن</translation>
+        <source>Suppose that each good turn scores exactly {points}. How many do you need to reach {target}? What must each one score if you want to need one turn fewer?</source>
+        <translation>افترض أن كل دور ناجح يسجّل {points} بالضبط. كم دورًا تحتاج لتصل إلى {target}؟ وكم يجب أن يسجّل كل دور لتوفّر دورًا واحدًا؟</translation>
     </message>
     <message>
-        <source>Simulate</source>
-        <translation>حاكِ</translation>
+        <source>Lesson 3: Choose and compete</source>
+        <translation>الدرس 3: اختر ونافس</translation>
     </message>
     <message>
-        <source>Compete</source>
-        <translation>نافس</translation>
+        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <translation>أي عدد يعطي أعلى متوسط؟ ولماذا ينخفض الخط بعده؟</translation>
     </message>
     <message>
-        <source>Before you play: when will you sit down, and why?</source>
-        <translation>قبل اللعب: متى ستجلس، ولماذا؟</translation>
+        <source>This line never falls. Why could a huge number still be a poor choice?</source>
+        <translation>هذا الخط لا ينخفض أبدًا. لماذا قد يكون العدد الضخم اختيارًا سيئًا رغم ذلك؟</translation>
     </message>
     <message>
-        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
-        <translation>في جولة جاءت 4 ثم 6 ثم 2 ثم 5 ثم 1. جلس A بعد الرمية الثالثة، ولم يجلس B. كم يسجّل كل منهما؟</translation>
+        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <translation>إنه يسجّل 0 في أغلب الأحيان. يأتي متوسطه من أدوار ضخمة قليلة، واللعبة أقصر من أن ننتظرها.</translation>
     </message>
     <message>
-        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
-        <translation>مرت خمس رميات بلا 1. ما احتمال أن تكون التالية 1؟</translation>
+        <source>The dots are your class’s numbers.</source>
+        <translation>النقاط على الخط هي أعداد صفّك.</translation>
     </message>
     <message>
-        <source>1 in 6, as always. The die has no memory.</source>
-        <translation>1 من 6 كالعادة. ليس للنرد ذاكرة.</translation>
+        <source>Mean points of a turn</source>
+        <translation>متوسط نقاط الدور</translation>
     </message>
     <message>
-        <source>After the game: would you change your plan? Why?</source>
-        <translation>بعد اللعبة: هل ستغيّر خطتك؟ لماذا؟</translation>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>اختر العدد الذي ستحتفظ عنده، واذكر السبب.</translation>
     </message>
     <message>
-        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
-        <translation>ارسم مخطط الصندوق لها. الربيعان هما الرصيدان الثالث والسابع.</translation>
+        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <translation>أي عدد مقبول. السبب الجيد يوازن بين النقاط الممكنة والمخاطرة.</translation>
     </message>
     <message>
-        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
-        <translation>انظر إلى لعبتي صفك. أيهما أفضل، وأيهما أكثر تشتتًا؟</translation>
+        <source>Best in our class</source>
+        <translation>الأفضل في صفّنا</translation>
     </message>
     <message>
-        <source>You sit after one throw. What do you score on average?</source>
-        <translation>تجلس بعد رمية واحدة. كم تسجّل في المتوسط؟</translation>
+        <source>A strategy is a rule that decides for you. Ada’s is “hold at {number}”. She rolls {rolls}, so her turn total goes {totals}. Now she has {number} or more, so she holds and scores {total}.</source>
+        <translation>الخطة قاعدة تقرّر عنك. خطة ليلى هي «احتفظ عند {number}». ترمي {rolls}، فيصير مجموع دورها {totals}. صار معها {number} أو أكثر، فتحتفظ وتسجّل {total}.</translation>
     </message>
     <message>
-        <source>What is the chance to get through two throws with no 1?</source>
-        <translation>ما احتمال أن تمر رميتان بلا 1؟</translation>
+        <source>Turn</source>
+        <translation>الدور</translation>
     </message>
     <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>خمّن: تجلس دائمًا عند 20 أو أكثر. في كم جولة من 100 لا تحصل على شيء؟</translation>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
     </message>
     <message>
-        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
-        <translation>رمية أخرى تكسب 4 في المتوسط خمس مرات من ست، وتخسر كل شيء مرة من ست. عند أي مجموع يتعادل ذلك؟</translation>
+        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <translation>تحتاج إلى {turns}. لتوفّر دورًا يجب أن يسجّل كل دور {more} على الأقل، لأن {sum}. إذن العدد صاحب أفضل متوسط لا يفوز بالسباق دائمًا.</translation>
     </message>
     <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>خمّن: عند أي مجموع ينبغي أن تجلس لتتصدر الصف في أغلب المرات؟</translation>
+        <source>Take turns with a partner. The first to reach {target} wins.</source>
+        <translation>تناوب اللعب مع زميل. يفوز من يصل أولًا إلى {target}.</translation>
     </message>
     <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>يبيّن المختبر ذلك. في صف كبير تنفع المجازفة بأكثر من 20.</translation>
+        <source>My score</source>
+        <translation>رصيدي</translation>
     </message>
     <message>
-        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
-        <translation>احتفظ عند 20. شغّل 10 أدوار ثلاث مرات، واكتب كل متوسط.</translation>
+        <source>Partner’s score</source>
+        <translation>رصيد زميلي</translation>
     </message>
     <message>
-        <source>They will differ widely.</source>
-        <translation>ستختلف كثيرًا.</translation>
+        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <translation>أعلى متوسط هو {mean}، عند {numbers}. تُقبل الأعداد القريبة. العدد الأكبر يسجّل أكثر حين ينجح، لكنه نادرًا ما ينجح.</translation>
     </message>
     <message>
-        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
-        <translation>شغّل 1000 دور ثم 1000000. أين يستقر المتوسط؟</translation>
+        <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
+        <translation>يحفظ Pig ملف PDF لتطبعه. ورقة العمل في الصفحة 1، والإجابات في الصفحة 2.</translation>
     </message>
     <message>
-        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
-        <translation>خمّن ثم شغّل ألعابًا كاملة: كم دورًا يلزم لبلوغ 100؟</translation>
+        <source>Pig saves a PDF for you to print. Each pupil needs one copy for each game.</source>
+        <translation>يحفظ Pig ملف PDF لتطبعه. يحتاج كل تلميذ إلى نسخة لكل لعبة.</translation>
     </message>
     <message>
-        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
-        <translation>كلاهما يحتفظ عند 20. من 100 لعبة، كم يربح اللاعب الأول؟ ولماذا ليست 50؟</translation>
+        <source>Score sheet: {game}</source>
+        <translation>ورقة النقاط: {game}</translation>
     </message>
     <message>
-        <source>Your entry for the league: at which total do you hold, and why?</source>
-        <translation>مشاركتك في الدوري: عند أي مجموع تحتفظ، ولماذا؟</translation>
+        <source>&amp;Paper:</source>
+        <translation>ال&amp;مقاس:</translation>
     </message>
     <message>
-        <source>Which total brings the most points a turn?</source>
-        <translation>أي مجموع يعطي أكثر النقاط في الدور؟</translation>
+        <source>PDF document</source>
+        <translation>مستند PDF</translation>
     </message>
     <message>
-        <source>Which total wins most often against “hold at 20”?</source>
-        <translation>أي مجموع يفوز أكثر على «احتفظ عند 20»؟</translation>
+        <source>Save &amp;As…</source>
+        <translation>اح&amp;فظ باسم…</translation>
     </message>
     <message>
-        <source>Why are those two answers not the same?</source>
-        <translation>لماذا تختلف الإجابتان؟</translation>
+        <source>Name:</source>
+        <translation>الاسم:</translation>
     </message>
     <message>
-        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
-        <translation>الفوز هو بلوغ 100 أولًا. أربعة أدوار من 25 تبلغها دائمًا، وأربعة من 20 لا تكاد تبلغها.</translation>
+        <source>Date:</source>
+        <translation>التاريخ:</translation>
     </message>
     <message>
-        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
-        <translation>سجّل تسعة تلاميذ {scores}. أوجد الوسيط والمتوسط والمدى.</translation>
+        <source>Extension:</source>
+        <translation>سؤال إثرائي:</translation>
     </message>
     <message>
-        <source>Median {median}, mean {mean}, range {spread}.</source>
-        <translation>الوسيط {median}، المتوسط {mean}، المدى {spread}.</translation>
+        <source>Answers to {title}</source>
+        <translation>إجابات {title}</translation>
     </message>
     <message>
-        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
-        <translation>ينتهي الطرفان عند {lowest} و{highest}. يمتد الصندوق من {lower_quartile} إلى {upper_quartile}، وفيه خط عند {median}.</translation>
+        <source>{chance}. Earlier rolls make no difference, because dice have no memory.</source>
+        <translation>{chance}. الرميات السابقة لا تؤثر، لأن النرد بلا ذاكرة.</translation>
     </message>
     <message>
-        <source>Had the top score been {score}, which would change: the median or the mean?</source>
-        <translation>لو كان أعلى رصيد {score}، فأيهما يتغير: الوسيط أم المتوسط؟</translation>
+        <source>The quartiles are the medians of the lower half and the upper half. If one score is exactly in the middle, leave it out. Find the quartiles of game A, and draw its box plot.</source>
+        <translation>الربيعان هما وسيطا النصف الأدنى والنصف الأعلى. إن وقعت قيمة في المنتصف تمامًا فاستبعدها. أوجد ربيعي اللعبة A، وارسم مخطط الصندوق لها.</translation>
     </message>
     <message>
-        <source>Only the mean. It would be {mean}.</source>
-        <translation>المتوسط وحده. سيصبح {mean}.</translation>
+        <source>Game {game} has median {median} and interquartile range {range}.</source>
+        <translation>وسيط اللعبة {game} هو {median}، ومداها الربيعي {range}.</translation>
     </message>
     <message>
-        <source>About {count}.</source>
-        <translation>نحو {count}.</translation>
+        <source>Add {extra} to one top score in game A. What happens to the mean? What happens to the median? Which of them describes a typical pupil better?</source>
+        <translation>أضف {extra} إلى رصيد واحد هو الأعلى في اللعبة A. ماذا يحدث للمتوسط؟ وللوسيط؟ أيهما يصف التلميذ العادي أفضل؟</translation>
     </message>
     <message>
-        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
-        <translation>نحو {count}. إذا احتاج الاثنان العدد نفسه من الأدوار وصل الأول قبل الآخر.</translation>
+        <source>Your class scored: {scores}.</source>
+        <translation>أرصدة صفّك: {scores}.</translation>
+    </message>
+    <message>
+        <source>An example class scored: {scores}.</source>
+        <translation>أرصدة صف على سبيل المثال: {scores}.</translation>
+    </message>
+    <message>
+        <source>Lesson 1: Play and compare</source>
+        <translation>الدرس 1: العب وقارن</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>A round has had six good rolls in a row. What is the chance that the next one is bad?</source>
+        <translation>جاءت في جولة ست رميات جيدة متتالية. ما احتمال أن تكون الرمية التالية سيئة؟</translation>
+    </message>
+    <message>
+        <source>Find the median and the range of game A.</source>
+        <translation>أوجد الوسيط والمدى للعبة A.</translation>
+    </message>
+    <message>
+        <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
+        <translation>أي لعبة وسيطها أعلى؟ وأيهما صندوقها أعرض (المدى الربيعي)؟ ماذا تستنتج؟</translation>
+    </message>
+    <message>
+        <source>A higher median means that a typical pupil scored more. A wider box means that the scores were more spread out. The cause may be luck, and not better play.</source>
+        <translation>الوسيط الأعلى يعني أن التلميذ العادي سجّل أكثر. والصندوق الأعرض يعني أن الأرصدة أكثر تشتتًا. قد يكون السبب الحظ لا اللعب الأفضل.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>الرميات هي {rolls}، فيصير المجموع {totals}. تجلس ليلى وتسجّل {total}. يبقى سامي واقفًا. الرمية التالية {bad}، فيسجّل 0 في هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
+        <translation>الرميات هي {rolls}. تجلس هدى بعد الرمية رقم {number}، ولا يجلس عمر أبدًا. كم يسجّل كل منهما في هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>Hint: two dice can land in 36 ways.</source>
+        <translation>تلميح: للنردين 36 نتيجة ممكنة.</translation>
+    </message>
+    <message>
+        <source>The median is {median}. The range is {range}.</source>
+        <translation>الوسيط هو {median}. والمدى هو {range}.</translation>
+    </message>
+    <message>
+        <source>The quartiles are {lower} and {upper}.</source>
+        <translation>الربيعان هما {lower} و{upper}.</translation>
+    </message>
+    <message>
+        <source>B is your class’s game before that.</source>
+        <translation>اللعبة B هي لعبة صفّك التي قبلها.</translation>
+    </message>
+    <message>
+        <source>B is an example game.</source>
+        <translation>اللعبة B مجرد مثال.</translation>
+    </message>
+    <message>
+        <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
+        <translation>يرتفع المتوسط بمقدار {rise}. ويبقى الوسيط {median}. الوسيط أفضل، لأن قيمة متطرفة واحدة لا تغيّره.</translation>
+    </message>
+    <message>
+        <source>Game A:</source>
+        <translation>اللعبة A:</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>اللعبة الأولى</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>اللعبة الثانية</translation>
+    </message>
+    <message>
+        <source>Cara scores {total}. Dev scores 0.</source>
+        <translation>تسجّل هدى {total}. ويسجّل عمر 0.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>الرميات</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Play ten turns with a partner. Hold as soon as your turn total is {number} or more. Write down the points of each turn, with 0 for a lost turn, and find the mean.</source>
+        <translation>العب عشرة أدوار مع زميل. احتفظ حالما يبلغ مجموع الدور {number} أو أكثر. سجّل نقاط كل دور، واكتب 0 للدور الضائع، ثم احسب المتوسط.</translation>
+    </message>
+    <message>
+        <source>Add up all ten turns, including the zeros, and divide by 10. The means will vary.</source>
+        <translation>اجمع الأدوار العشرة كلها، ومنها الأصفار، واقسم على 10. ستختلف المتوسطات.</translation>
+    </message>
+    <message>
+        <source>Now the computer plays the same way. Write down the mean of each run. Which mean do you trust most, and why?</source>
+        <translation>الآن يلعب الحاسوب بالطريقة نفسها. سجّل متوسط كل تجربة. بأي متوسط تثق أكثر، ولماذا؟</translation>
+    </message>
+    <message>
+        <source>Complete the table in the same way.</source>
+        <translation>أكمل الجدول بالطريقة نفسها.</translation>
+    </message>
+    <message>
+        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <translation>رصيدك الآن {score}، والرمية المزدوجة السيئة تضيّعه أيضًا. عند أي مجموع ينبغي أن تحتفظ الآن؟</translation>
+    </message>
+    <message>
+        <source>A new game has one die, and only a {face} is bad. Every other roll scores what it shows. At which turn total should you hold?</source>
+        <translation>في لعبة جديدة نرد واحد، والوجه {face} وحده سيئ. كل رمية أخرى تسجّل ما تُظهره. عند أي مجموع ينبغي أن تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Lesson 2: When should you stop?</source>
+        <translation>الدرس 2: متى تتوقف؟</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>المتوسط</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Free rolls do not count.</source>
+        <translation>الرميات الآمنة لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>The free rolls are over.</source>
+        <translation>انتهت الرميات الآمنة.</translation>
+    </message>
+    <message>
+        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <translation>عند أي مجموع للدور تتساوى المكاسب والخسائر؟ استخدم ذلك لتكتب قاعدة تحدد متى تحتفظ.</translation>
+    </message>
+    <message>
+        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <translation>هل تلحق الخسائر بالمكاسب أبدًا؟ ولماذا يجب أن تحتفظ في وقت ما رغم ذلك؟</translation>
+    </message>
+    <message>
+        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <translation>لا. الرميات المزدوجة تجعل المكاسب تنمو بسرعة الخسائر على الأقل. لكن إن لم تحتفظ أبدًا فستأتي رمية سيئة في النهاية ولن تسجّل شيئًا.</translation>
+    </message>
+    <message>
+        <source>Wins together</source>
+        <translation>مجموع المكاسب</translation>
+    </message>
+    <message>
+        <source>Losses together</source>
+        <translation>مجموع الخسائر</translation>
+    </message>
+    <message>
+        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <translation>الخسائر أكبر عند كل مجموع ممكن. احتفظ حالما تستطيع.</translation>
+    </message>
+    <message>
+        <source>Trust the longest runs, because good and bad luck cancel out over many turns. Their means settle near {mean}.</source>
+        <translation>ثق بأطول التجارب، لأن الحظ الجيد والسيئ يتعادلان مع كثرة الأدوار. تستقر متوسطاتها قرب {mean}.</translation>
+    </message>
+    <message>
+        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <translation>المتوقع {sum}. العدد الفعلي يتغير: الأقل حظ جيد، والأكثر حظ سيئ.</translation>
+    </message>
+    <message>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <translation>مجموع دورك {total}. هل تستحق رمية أخرى المخاطرة؟ فكّر في كل النتائج الممكنة، وعددها {ways}. النتائج الجيدة تكسب معًا {wins}، والسيئة تخسر {losses}. ارمِ مجددًا إذا كانت المكاسب أكبر من الخسائر.</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>مجموع الدور</translation>
+    </message>
+    <message>
+        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <translation>تتساوى المكاسب والخسائر عند {sum}. فوق ذلك تخسر الرمية أكثر مما تكسب. إذن احتفظ عند {number} أو أكثر.</translation>
+    </message>
+    <message>
+        <source>In your class’s latest game, {bad} out of {rolls} rolls were bad. How many would you expect out of {rolls}? Was your class lucky?</source>
+        <translation>في آخر لعبة لصفّك كان عدد الرميات السيئة {bad} من أصل {rolls}. كم تتوقع من أصل {rolls}؟ هل كان صفّك محظوظًا؟</translation>
+    </message>
+    <message>
+        <source>How many bad rolls would you expect in {rolls} rolls? Will you always get exactly that many?</source>
+        <translation>كم رمية سيئة تتوقع في {rolls} رمية؟ هل ستحصل على هذا العدد بالضبط دائمًا؟</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>القواعد:</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>مثال:</translation>
+    </message>
+    <message>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
+        <translation>يقف الجميع، وتُحسب كل رمية لكل الواقفين. اجلس لتضيف مجموع دورك إلى رصيدك. الرمية السيئة تنهي الجولة.</translation>
+    </message>
+    <message>
+        <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>
+        <translation>واصل الرمي، أو احتفظ لتضيف مجموع دورك إلى رصيدك. الرمية السيئة تنهي دورك.</translation>
+    </message>
+    <message>
+        <source>Imagine that your score is still 0.</source>
+        <translation>افترض أن رصيدك ما زال 0.</translation>
+    </message>
+    <message>
+        <source>The highest score after round {last} wins.</source>
+        <translation>يفوز أعلى رصيد بعد الجولة {last}.</translation>
     </message>
 </context>
 <context>

@@ -888,6 +888,10 @@
         <translation>Punkte auf &amp;Papier notieren</translation>
     </message>
     <message>
+        <source>Print Score Sheet…</source>
+        <translation>Punktezettel drucken…</translation>
+    </message>
+    <message>
         <source>&amp;Start Game</source>
         <translation>Spiel s&amp;tarten</translation>
     </message>
@@ -1056,10 +1060,6 @@
         <translation>Klassen&amp;zimmer</translation>
     </message>
     <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Arbeitsblätter…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>Klassenzimmer</translation>
     </message>
@@ -1094,6 +1094,10 @@
     <message>
         <source>Strategies</source>
         <translation>Strategien</translation>
+    </message>
+    <message>
+        <source>Print Worksheet…</source>
+        <translation>Arbeitsblatt drucken…</translation>
     </message>
 </context>
 <context>
@@ -5686,85 +5690,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
-    <name>Sheets</name>
-    <message>
-        <source>Throws</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Arbeitsblätter</translation>
-    </message>
-    <message>
-        <source>Score sheet: all at once</source>
-        <translation>Punktezettel: alle zugleich</translation>
-    </message>
-    <message>
-        <source>Score sheet: in turns</source>
-        <translation>Punktezettel: reihum</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet:</source>
-        <translation>&amp;Blatt:</translation>
-    </message>
-    <message>
-        <source>&amp;Dice:</source>
-        <translation>&amp;Würfel:</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds:</source>
-        <translation>&amp;Runden:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>Z&amp;iel:</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Papier:</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF-Dokument</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-</context>
-<context>
     <name>Simulate</name>
     <message>
         <source>Simulated runs</source>
@@ -6866,156 +6791,360 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Worksheets</name>
     <message>
-        <source>Lesson {number}: {title}</source>
-        <translation>Stunde {number}: {title}</translation>
+        <source>Score</source>
+        <translation>Punktestand</translation>
     </message>
     <message>
-        <source>Answers vary. Look for a reason.</source>
-        <translation>Die Antworten sind verschieden. Es kommt auf die Begründung an.</translation>
+        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <translation>Gewürfelt wird {rolls}. Wie viele Punkte bringt „Sichern bei {low}“? Und „Sichern bei {high}“?</translation>
     </message>
     <message>
-        <source>Hold at {total}</source>
-        <translation>Sichern bei {total}</translation>
+        <source>“Hold at {low}” scores {total}. “Hold at {high}” scores 0.</source>
+        <translation>„Sichern bei {low}“ bringt {total}. „Sichern bei {high}“ bringt 0.</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <translation>Schreibe für jede Spalte die beste Zahl vom Bildschirm ab. Warum liegt die Zahl mit dem besten Mittelwert vielleicht nicht am häufigsten vorn?</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
+        <source>To come top, you must beat everybody in one game. A risky number often scores little, but it wins when the dice are kind. It also depends on what the others chose.</source>
+        <translation>Wer vorn liegen will, muss in einem Spiel alle schlagen. Eine riskante Zahl bringt oft wenig, gewinnt aber bei Würfelglück. Es hängt auch davon ab, was die anderen gewählt haben.</translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Schätzen</translation>
+        <source>Suppose that each good turn scores exactly {points}. How many do you need to reach {target}? What must each one score if you want to need one turn fewer?</source>
+        <translation>Jeder gute Zug bringe genau {points}. Wie viele brauchst du bis {target}? Wie viel muss jeder bringen, damit du einen Zug weniger brauchst?</translation>
     </message>
     <message>
-        <source>Simulate</source>
-        <translation>Simulieren</translation>
+        <source>Lesson 3: Choose and compete</source>
+        <translation>Stunde 3: Wählen und antreten</translation>
     </message>
     <message>
-        <source>Compete</source>
-        <translation>Wetteifern</translation>
+        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <translation>Welche Zahl hat den höchsten Mittelwert? Warum fällt die Linie danach?</translation>
     </message>
     <message>
-        <source>Before you play: when will you sit down, and why?</source>
-        <translation>Vor dem Spiel: Wann wirst du dich setzen, und warum?</translation>
+        <source>This line never falls. Why could a huge number still be a poor choice?</source>
+        <translation>Diese Linie fällt nie. Warum kann eine riesige Zahl trotzdem eine schlechte Wahl sein?</translation>
     </message>
     <message>
-        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
-        <translation>In einer Runde fallen 4, 6, 2, 5, 1. A setzt sich nach dem dritten Wurf, B gar nicht. Wie viele Punkte bekommen sie?</translation>
+        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <translation>Sie bringt fast immer 0. Ihr Mittelwert kommt von wenigen riesigen Zügen, und ein Spiel ist zu kurz, um darauf zu warten.</translation>
     </message>
     <message>
-        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
-        <translation>Fünf Würfe ohne 1 sind gefallen. Wie wahrscheinlich ist beim nächsten eine 1?</translation>
+        <source>The dots are your class’s numbers.</source>
+        <translation>Die Punkte sind die Zahlen deiner Klasse.</translation>
     </message>
     <message>
-        <source>1 in 6, as always. The die has no memory.</source>
-        <translation>1 von 6, wie immer. Der Würfel hat kein Gedächtnis.</translation>
+        <source>Mean points of a turn</source>
+        <translation>Mittlere Punktzahl pro Zug</translation>
     </message>
     <message>
-        <source>After the game: would you change your plan? Why?</source>
-        <translation>Nach dem Spiel: Würdest du deinen Plan ändern? Warum?</translation>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>Wähle die Zahl, bei der du sicherst. Begründe deine Wahl.</translation>
     </message>
     <message>
-        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
-        <translation>Zeichne ihren Boxplot. Die Quartile sind der dritte und der siebte Wert.</translation>
+        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <translation>Jede Zahl ist erlaubt. Eine gute Begründung wägt den Gewinn gegen das Risiko ab.</translation>
     </message>
     <message>
-        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
-        <translation>Sieh dir die zwei Spiele deiner Klasse an. Welches lief besser, und welches streute mehr?</translation>
+        <source>Best in our class</source>
+        <translation>Beste Zahl bei uns</translation>
     </message>
     <message>
-        <source>You sit after one throw. What do you score on average?</source>
-        <translation>Du setzt dich nach einem Wurf. Wie viele Punkte bekommst du im Mittel?</translation>
+        <source>A strategy is a rule that decides for you. Ada’s is “hold at {number}”. She rolls {rolls}, so her turn total goes {totals}. Now she has {number} or more, so she holds and scores {total}.</source>
+        <translation>Eine Strategie ist eine Regel, die für dich entscheidet. Ada spielt „Sichern bei {number}“. Sie würfelt {rolls}, ihre Zugsumme ist also {totals}. Jetzt hat sie mindestens {number} und sichert {total}.</translation>
     </message>
     <message>
-        <source>What is the chance to get through two throws with no 1?</source>
-        <translation>Wie wahrscheinlich sind zwei Würfe ohne 1?</translation>
+        <source>Turn</source>
+        <translation>Zug</translation>
     </message>
     <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>Schätze: Du setzt dich immer bei 20 oder mehr. In wie vielen von 100 Runden bekommst du nichts?</translation>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
     </message>
     <message>
-        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
-        <translation>Ein weiterer Wurf bringt in fünf von sechs Fällen im Mittel 4, und in einem ist alles weg. Bei welcher Summe gleicht sich das aus?</translation>
+        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <translation>Du brauchst {turns}. Um einen Zug zu sparen, muss jeder mindestens {more} bringen, denn {sum}. Die Zahl mit dem besten Mittelwert gewinnt also nicht immer das Rennen.</translation>
     </message>
     <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>Schätze: Bei welcher Summe musst du dich setzen, um in der Klasse am häufigsten vorn zu liegen?</translation>
+        <source>Take turns with a partner. The first to reach {target} wins.</source>
+        <translation>Spielt zu zweit abwechselnd. Wer zuerst {target} erreicht, gewinnt.</translation>
     </message>
     <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>Das Labor zeigt es. In einer großen Klasse lohnt es sich, mehr als 20 zu wagen.</translation>
+        <source>My score</source>
+        <translation>Mein Stand</translation>
     </message>
     <message>
-        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
-        <translation>Sichere bei 20. Lass dreimal 10 Züge laufen und notiere jeden Mittelwert.</translation>
+        <source>Partner’s score</source>
+        <translation>Gegenüber</translation>
     </message>
     <message>
-        <source>They will differ widely.</source>
-        <translation>Sie werden weit auseinanderliegen.</translation>
+        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <translation>Der höchste Mittelwert ist {mean}, bei {numbers}. Zahlen in der Nähe gelten auch. Eine höhere Zahl bringt mehr, wenn es klappt, aber es klappt zu selten.</translation>
     </message>
     <message>
-        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
-        <translation>Lass 1.000 Züge laufen und dann 1.000.000. Wo pendelt sich der Mittelwert ein?</translation>
+        <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
+        <translation>Pig speichert ein PDF zum Ausdrucken. Seite 1 ist das Arbeitsblatt, Seite 2 enthält die Lösungen.</translation>
     </message>
     <message>
-        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
-        <translation>Schätze, und lass dann ganze Spiele laufen: Wie viele Züge braucht man bis 100?</translation>
+        <source>Pig saves a PDF for you to print. Each pupil needs one copy for each game.</source>
+        <translation>Pig speichert ein PDF zum Ausdrucken. Jedes Kind braucht ein Blatt pro Spiel.</translation>
     </message>
     <message>
-        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
-        <translation>Beide sichern bei 20. Wie viele von 100 Spielen gewinnt, wer beginnt? Warum nicht 50?</translation>
+        <source>Score sheet: {game}</source>
+        <translation>Punktezettel: {game}</translation>
     </message>
     <message>
-        <source>Your entry for the league: at which total do you hold, and why?</source>
-        <translation>Dein Beitrag zur Liga: Bei welcher Summe sicherst du, und warum?</translation>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier:</translation>
     </message>
     <message>
-        <source>Which total brings the most points a turn?</source>
-        <translation>Welche Summe bringt die meisten Punkte pro Zug?</translation>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
-        <source>Which total wins most often against “hold at 20”?</source>
-        <translation>Welche Summe gewinnt am häufigsten gegen „Sichern bei 20“?</translation>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Why are those two answers not the same?</source>
-        <translation>Warum sind die beiden Antworten nicht gleich?</translation>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
     <message>
-        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
-        <translation>Es gewinnt, wer zuerst 100 hat. Vier Züge mit 25 reichen immer, vier mit 20 fast nie.</translation>
+        <source>Date:</source>
+        <translation>Datum:</translation>
     </message>
     <message>
-        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
-        <translation>Neun Kinder hatten {scores}. Bestimme Median, Mittelwert und Spannweite.</translation>
+        <source>Extension:</source>
+        <translation>Zusatzaufgabe:</translation>
     </message>
     <message>
-        <source>Median {median}, mean {mean}, range {spread}.</source>
-        <translation>Median {median}, Mittelwert {mean}, Spannweite {spread}.</translation>
+        <source>Answers to {title}</source>
+        <translation>Lösungen zu {title}</translation>
     </message>
     <message>
-        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
-        <translation>Die Antennen enden bei {lowest} und {highest}. Die Box reicht von {lower_quartile} bis {upper_quartile}, mit einem Strich bei {median}.</translation>
+        <source>{chance}. Earlier rolls make no difference, because dice have no memory.</source>
+        <translation>{chance}. Frühere Würfe ändern nichts, denn Würfel haben kein Gedächtnis.</translation>
     </message>
     <message>
-        <source>Had the top score been {score}, which would change: the median or the mean?</source>
-        <translation>Wäre der höchste Wert {score}, was würde sich ändern: der Median oder der Mittelwert?</translation>
+        <source>The quartiles are the medians of the lower half and the upper half. If one score is exactly in the middle, leave it out. Find the quartiles of game A, and draw its box plot.</source>
+        <translation>Die Quartile sind die Mediane der unteren und der oberen Hälfte. Steht ein Wert genau in der Mitte, lass ihn weg. Bestimme die Quartile von Spiel A und zeichne den Boxplot.</translation>
     </message>
     <message>
-        <source>Only the mean. It would be {mean}.</source>
-        <translation>Nur der Mittelwert. Er wäre {mean}.</translation>
+        <source>Game {game} has median {median} and interquartile range {range}.</source>
+        <translation>Spiel {game} hat den Median {median} und den Quartilsabstand {range}.</translation>
     </message>
     <message>
-        <source>About {count}.</source>
-        <translation>Etwa {count}.</translation>
+        <source>Add {extra} to one top score in game A. What happens to the mean? What happens to the median? Which of them describes a typical pupil better?</source>
+        <translation>Addiere {extra} zu einem Höchstwert von Spiel A. Was passiert mit dem Mittelwert, was mit dem Median? Welcher beschreibt ein typisches Ergebnis besser?</translation>
     </message>
     <message>
-        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
-        <translation>Etwa {count}. Brauchen beide gleich viele Züge, ist zuerst am Ziel, wer beginnt.</translation>
+        <source>Your class scored: {scores}.</source>
+        <translation>Die Ergebnisse deiner Klasse: {scores}.</translation>
+    </message>
+    <message>
+        <source>An example class scored: {scores}.</source>
+        <translation>Die Ergebnisse einer Beispielklasse: {scores}.</translation>
+    </message>
+    <message>
+        <source>Lesson 1: Play and compare</source>
+        <translation>Stunde 1: Spielen und vergleichen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>A round has had six good rolls in a row. What is the chance that the next one is bad?</source>
+        <translation>In einer Runde kamen sechs gute Würfe nacheinander. Wie wahrscheinlich ist der nächste schlecht?</translation>
+    </message>
+    <message>
+        <source>Find the median and the range of game A.</source>
+        <translation>Bestimme den Median und die Spannweite von Spiel A.</translation>
+    </message>
+    <message>
+        <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
+        <translation>Welches Spiel hat den höheren Median? Welches die breitere Box (Quartilsabstand)? Was sagt dir das?</translation>
+    </message>
+    <message>
+        <source>A higher median means that a typical pupil scored more. A wider box means that the scores were more spread out. The cause may be luck, and not better play.</source>
+        <translation>Ein höherer Median heißt, dass ein typisches Ergebnis höher war. Eine breitere Box heißt, dass die Ergebnisse stärker streuen. Das kann am Glück liegen statt am besseren Spiel.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>Gewürfelt wird {rolls}, die Summe ist also {totals}. Ada setzt sich und bekommt {total}. Ben bleibt stehen. Dann kommt {bad}, also bekommt er in dieser Runde 0.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
+        <translation>Gewürfelt wird {rolls}. Cara setzt sich nach Wurf Nummer {number}, David setzt sich nie. Wie viele Punkte bekommen die beiden jeweils?</translation>
+    </message>
+    <message>
+        <source>Hint: two dice can land in 36 ways.</source>
+        <translation>Tipp: Zwei Würfel können auf 36 Arten fallen.</translation>
+    </message>
+    <message>
+        <source>The median is {median}. The range is {range}.</source>
+        <translation>Der Median ist {median}. Die Spannweite ist {range}.</translation>
+    </message>
+    <message>
+        <source>The quartiles are {lower} and {upper}.</source>
+        <translation>Die Quartile sind {lower} und {upper}.</translation>
+    </message>
+    <message>
+        <source>B is your class’s game before that.</source>
+        <translation>B ist euer Spiel davor.</translation>
+    </message>
+    <message>
+        <source>B is an example game.</source>
+        <translation>B ist ein Beispielspiel.</translation>
+    </message>
+    <message>
+        <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
+        <translation>Der Mittelwert steigt um {rise}. Der Median bleibt {median}. Der Median passt besser, weil ein einzelner Ausreißer ihn nicht verschiebt.</translation>
+    </message>
+    <message>
+        <source>Game A:</source>
+        <translation>Spiel A:</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>1. Spiel</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>2. Spiel</translation>
+    </message>
+    <message>
+        <source>Cara scores {total}. Dev scores 0.</source>
+        <translation>Cara bekommt {total}. David bekommt 0.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Play ten turns with a partner. Hold as soon as your turn total is {number} or more. Write down the points of each turn, with 0 for a lost turn, and find the mean.</source>
+        <translation>Spielt zu zweit zehn Züge. Sichert, sobald die Zugsumme mindestens {number} ist. Notiere die Punkte jedes Zugs, 0 für einen verlorenen, und berechne den Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Add up all ten turns, including the zeros, and divide by 10. The means will vary.</source>
+        <translation>Alle zehn Züge addieren, auch die Nullen, und durch 10 teilen. Die Mittelwerte werden verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Now the computer plays the same way. Write down the mean of each run. Which mean do you trust most, and why?</source>
+        <translation>Jetzt spielt der Computer genauso. Notiere den Mittelwert jedes Durchlaufs. Welchem vertraust du am meisten, und warum?</translation>
+    </message>
+    <message>
+        <source>Complete the table in the same way.</source>
+        <translation>Fülle die Tabelle genauso aus.</translation>
+    </message>
+    <message>
+        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <translation>Dein Punktestand ist jetzt {score}, und ein schlechter Pasch kostet auch den. Bei welcher Zugsumme solltest du nun sichern?</translation>
+    </message>
+    <message>
+        <source>A new game has one die, and only a {face} is bad. Every other roll scores what it shows. At which turn total should you hold?</source>
+        <translation>Ein neues Spiel hat einen Würfel, und nur die {face} ist schlecht. Jeder andere Wurf zählt seine Augen. Bei welcher Zugsumme solltest du sichern?</translation>
+    </message>
+    <message>
+        <source>Lesson 2: When should you stop?</source>
+        <translation>Stunde 2: Wann hörst du auf?</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Free rolls do not count.</source>
+        <translation>Freie Würfe zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>The free rolls are over.</source>
+        <translation>Die freien Würfe sind vorbei.</translation>
+    </message>
+    <message>
+        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <translation>Bei welcher Zugsumme sind Gewinne und Verluste gleich groß? Schreibe damit eine Regel, wann du sichern solltest.</translation>
+    </message>
+    <message>
+        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <translation>Holen die Verluste die Gewinne jemals ein? Warum musst du trotzdem irgendwann sichern?</translation>
+    </message>
+    <message>
+        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <translation>Nein. Durch den Pasch wachsen die Gewinne mindestens so schnell wie die Verluste. Aber wenn du nie sicherst, kommt irgendwann ein schlechter Wurf, und du bekommst nichts.</translation>
+    </message>
+    <message>
+        <source>Wins together</source>
+        <translation>Gewinne zusammen</translation>
+    </message>
+    <message>
+        <source>Losses together</source>
+        <translation>Verluste zusammen</translation>
+    </message>
+    <message>
+        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <translation>Die Verluste sind bei jeder möglichen Zugsumme größer. Sichere, sobald du darfst.</translation>
+    </message>
+    <message>
+        <source>Trust the longest runs, because good and bad luck cancel out over many turns. Their means settle near {mean}.</source>
+        <translation>Den längsten Durchläufen, denn über viele Züge gleichen sich Glück und Pech aus. Ihre Mittelwerte liegen nahe bei {mean}.</translation>
+    </message>
+    <message>
+        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <translation>Zu erwarten sind {sum}. Die echte Anzahl schwankt: Weniger ist Glück, mehr ist Pech.</translation>
+    </message>
+    <message>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <translation>Deine Zugsumme ist {total}. Lohnt sich noch ein Wurf? Denke an alle {ways} möglichen Ergebnisse. Die guten gewinnen zusammen {wins} Punkte, die schlechten verlieren {losses}. Würfle weiter, wenn die Gewinne größer sind als die Verluste.</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Zugsumme</translation>
+    </message>
+    <message>
+        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <translation>Gewinne und Verluste sind bei {sum} gleich groß. Darüber verliert ein Wurf mehr, als er gewinnt. Sichere also ab {number}.</translation>
+    </message>
+    <message>
+        <source>In your class’s latest game, {bad} out of {rolls} rolls were bad. How many would you expect out of {rolls}? Was your class lucky?</source>
+        <translation>In eurem letzten Spiel waren {bad} von {rolls} Würfen schlecht. Wie viele würdest du bei {rolls} erwarten? Hatte deine Klasse Glück?</translation>
+    </message>
+    <message>
+        <source>How many bad rolls would you expect in {rolls} rolls? Will you always get exactly that many?</source>
+        <translation>Wie viele schlechte Würfe erwartest du bei {rolls} Würfen? Sind es immer genau so viele?</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
+        <translation>Alle stehen, und jeder Wurf zählt für alle, die stehen. Setz dich, um deine Zugsumme zu sichern. Ein schlechter Wurf beendet die Runde.</translation>
+    </message>
+    <message>
+        <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>
+        <translation>Würfle weiter oder sichere, um die Zugsumme zum Punktestand zu addieren. Ein schlechter Wurf beendet deinen Zug.</translation>
+    </message>
+    <message>
+        <source>Imagine that your score is still 0.</source>
+        <translation>Nimm an, dein Punktestand ist noch 0.</translation>
+    </message>
+    <message>
+        <source>The highest score after round {last} wins.</source>
+        <translation>Der höchste Punktestand nach Runde {last} gewinnt.</translation>
     </message>
 </context>
 <context>

@@ -888,6 +888,10 @@
         <translation>Anotar los &amp;puntos en papel</translation>
     </message>
     <message>
+        <source>Print Score Sheet…</source>
+        <translation>Imprimir hoja de puntos…</translation>
+    </message>
+    <message>
         <source>&amp;Start Game</source>
         <translation>Empe&amp;zar</translation>
     </message>
@@ -1056,10 +1060,6 @@
         <translation>A&amp;ula</translation>
     </message>
     <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Fichas…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>Aula</translation>
     </message>
@@ -1094,6 +1094,10 @@
     <message>
         <source>Strategies</source>
         <translation>Estrategias</translation>
+    </message>
+    <message>
+        <source>Print Worksheet…</source>
+        <translation>Imprimir ficha…</translation>
     </message>
 </context>
 <context>
@@ -5686,85 +5690,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
-    <name>Sheets</name>
-    <message>
-        <source>Throws</source>
-        <translation>Tiradas</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Score sheet: all at once</source>
-        <translation>Hoja de puntos: todos a la vez</translation>
-    </message>
-    <message>
-        <source>Score sheet: in turns</source>
-        <translation>Hoja de puntos: por turnos</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet:</source>
-        <translation>&amp;Hoja:</translation>
-    </message>
-    <message>
-        <source>&amp;Dice:</source>
-        <translation>&amp;Dados:</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds:</source>
-        <translation>&amp;Rondas:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Meta:</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Papel:</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>Documento PDF</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Turno</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-</context>
-<context>
     <name>Simulate</name>
     <message>
         <source>Simulated runs</source>
@@ -6866,156 +6791,360 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Worksheets</name>
     <message>
-        <source>Lesson {number}: {title}</source>
-        <translation>Lección {number}: {title}</translation>
+        <source>Score</source>
+        <translation>Puntuación</translation>
     </message>
     <message>
-        <source>Answers vary. Look for a reason.</source>
-        <translation>Hay varias respuestas. Importa la razón.</translation>
+        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <translation>Sale {rolls}. ¿Cuánto consigue «guardar con {low}»? ¿Y «guardar con {high}»?</translation>
     </message>
     <message>
-        <source>Hold at {total}</source>
-        <translation>Guardar con {total}</translation>
+        <source>“Hold at {low}” scores {total}. “Hold at {high}” scores 0.</source>
+        <translation>«Guardar con {low}» consigue {total}. «Guardar con {high}» consigue 0.</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <translation>Copia de la pantalla el mejor número de cada columna. ¿Por qué el número con la mejor media puede no ser el que más veces queda primero?</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
+        <source>To come top, you must beat everybody in one game. A risky number often scores little, but it wins when the dice are kind. It also depends on what the others chose.</source>
+        <translation>Para quedar primero hay que superar a todos en una partida. Un número arriesgado suele conseguir poco, pero gana cuando hay suerte. También depende de lo que elijan los demás.</translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Estimar</translation>
+        <source>Suppose that each good turn scores exactly {points}. How many do you need to reach {target}? What must each one score if you want to need one turn fewer?</source>
+        <translation>Supón que cada turno bueno da justo {points}. ¿Cuántos necesitas para llegar a {target}? ¿Cuánto debe dar cada uno para necesitar un turno menos?</translation>
     </message>
     <message>
-        <source>Simulate</source>
-        <translation>Simular</translation>
+        <source>Lesson 3: Choose and compete</source>
+        <translation>Lección 3: Elige y compite</translation>
     </message>
     <message>
-        <source>Compete</source>
-        <translation>Competir</translation>
+        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <translation>¿Qué número da la media más alta? ¿Por qué baja la línea después?</translation>
     </message>
     <message>
-        <source>Before you play: when will you sit down, and why?</source>
-        <translation>Antes de jugar: ¿cuándo te sentarás, y por qué?</translation>
+        <source>This line never falls. Why could a huge number still be a poor choice?</source>
+        <translation>Esta línea nunca baja. ¿Por qué un número enorme puede ser aun así una mala elección?</translation>
     </message>
     <message>
-        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
-        <translation>En una ronda salen 4, 6, 2, 5, 1. A se sienta tras la tercera tirada, y B no se sienta. ¿Cuánto anota cada uno?</translation>
+        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <translation>Casi siempre consigue 0. Su media viene de unos pocos turnos enormes, y una partida es demasiado corta para esperarlos.</translation>
     </message>
     <message>
-        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
-        <translation>Van cinco tiradas sin ningún 1. ¿Qué probabilidad hay de que la siguiente sea un 1?</translation>
+        <source>The dots are your class’s numbers.</source>
+        <translation>Los puntos son los números de tu clase.</translation>
     </message>
     <message>
-        <source>1 in 6, as always. The die has no memory.</source>
-        <translation>1 de 6, como siempre. El dado no tiene memoria.</translation>
+        <source>Mean points of a turn</source>
+        <translation>Media de puntos por turno</translation>
     </message>
     <message>
-        <source>After the game: would you change your plan? Why?</source>
-        <translation>Tras la partida: ¿cambiarías tu plan? ¿Por qué?</translation>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>Elige el número con el que vas a guardar. Da una razón.</translation>
     </message>
     <message>
-        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
-        <translation>Dibuja su diagrama de caja. Los cuartiles son el tercer valor y el séptimo.</translation>
+        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <translation>Vale cualquier número. Una buena razón compara los puntos posibles con el riesgo.</translation>
     </message>
     <message>
-        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
-        <translation>Mira las dos partidas de tu clase. ¿Cuál fue mejor, y cuál tuvo más dispersión?</translation>
+        <source>Best in our class</source>
+        <translation>El mejor de la clase</translation>
     </message>
     <message>
-        <source>You sit after one throw. What do you score on average?</source>
-        <translation>Te sientas tras una tirada. ¿Cuánto anotas de media?</translation>
+        <source>A strategy is a rule that decides for you. Ada’s is “hold at {number}”. She rolls {rolls}, so her turn total goes {totals}. Now she has {number} or more, so she holds and scores {total}.</source>
+        <translation>Una estrategia es una regla que decide por ti. La de Ada es «guardar con {number}». Saca {rolls}, así que su total pasa por {totals}. Ya tiene {number} o más, así que guarda y consigue {total}.</translation>
     </message>
     <message>
-        <source>What is the chance to get through two throws with no 1?</source>
-        <translation>¿Qué probabilidad hay de pasar dos tiradas sin ningún 1?</translation>
+        <source>Turn</source>
+        <translation>Turno</translation>
     </message>
     <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>Adivina: siempre te sientas con 20 o más. ¿En cuántas de 100 rondas te quedas sin puntos?</translation>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
     </message>
     <message>
-        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
-        <translation>Otra tirada suma 4 de media cinco de cada seis veces, y una de cada seis lo pierde todo. ¿Con qué total se iguala?</translation>
+        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <translation>Necesitas {turns}. Para ahorrar un turno, cada uno debe dar al menos {more}, porque {sum}. Así que el número con la mejor media no siempre gana la carrera.</translation>
     </message>
     <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>Adivina: ¿con qué total debes sentarte para ganar a la clase más veces?</translation>
+        <source>Take turns with a partner. The first to reach {target} wins.</source>
+        <translation>Juega por turnos en pareja. Gana quien llegue antes a {target}.</translation>
     </message>
     <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>El laboratorio lo muestra. En una clase grande conviene arriesgar más de 20.</translation>
+        <source>My score</source>
+        <translation>Mi puntuación</translation>
     </message>
     <message>
-        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
-        <translation>Guarda con 20. Simula 10 turnos tres veces y anota cada media.</translation>
+        <source>Partner’s score</source>
+        <translation>Mi pareja</translation>
     </message>
     <message>
-        <source>They will differ widely.</source>
-        <translation>Serán muy distintas.</translation>
+        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <translation>La media más alta es {mean}, con {numbers}. Valen también números cercanos. Un número mayor da más cuando sale bien, pero sale bien muy pocas veces.</translation>
     </message>
     <message>
-        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
-        <translation>Simula 1000 turnos, y luego 1 000 000. ¿Dónde se estabiliza la media?</translation>
+        <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
+        <translation>Pig guarda un PDF para imprimir. La página 1 es la ficha y la página 2 tiene las respuestas.</translation>
     </message>
     <message>
-        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
-        <translation>Estima, y luego simula partidas enteras: ¿cuántos turnos hacen falta para llegar a 100?</translation>
+        <source>Pig saves a PDF for you to print. Each pupil needs one copy for each game.</source>
+        <translation>Pig guarda un PDF para imprimir. Hace falta una copia por persona y partida.</translation>
     </message>
     <message>
-        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
-        <translation>Los dos guardan con 20. De 100 partidas, ¿cuántas gana el primero? ¿Por qué no son 50?</translation>
+        <source>Score sheet: {game}</source>
+        <translation>Hoja de puntos: {game}</translation>
     </message>
     <message>
-        <source>Your entry for the league: at which total do you hold, and why?</source>
-        <translation>Tu estrategia para la liga: ¿con qué total guardas, y por qué?</translation>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papel:</translation>
     </message>
     <message>
-        <source>Which total brings the most points a turn?</source>
-        <translation>¿Qué total da más puntos por turno?</translation>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
     </message>
     <message>
-        <source>Which total wins most often against “hold at 20”?</source>
-        <translation>¿Qué total gana más veces a «guardar con 20»?</translation>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
-        <source>Why are those two answers not the same?</source>
-        <translation>¿Por qué no coinciden las dos respuestas?</translation>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
     </message>
     <message>
-        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
-        <translation>Gana quien llega antes a 100. Cuatro turnos de 25 siempre llegan, y cuatro de 20 casi nunca.</translation>
+        <source>Date:</source>
+        <translation>Fecha:</translation>
     </message>
     <message>
-        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
-        <translation>Nueve alumnos anotaron {scores}. Halla la mediana, la media y el recorrido.</translation>
+        <source>Extension:</source>
+        <translation>Ampliación:</translation>
     </message>
     <message>
-        <source>Median {median}, mean {mean}, range {spread}.</source>
-        <translation>Mediana {median}, media {mean}, recorrido {spread}.</translation>
+        <source>Answers to {title}</source>
+        <translation>Respuestas de la {title}</translation>
     </message>
     <message>
-        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
-        <translation>Los bigotes acaban en {lowest} y {highest}. La caja va de {lower_quartile} a {upper_quartile}, con una línea en {median}.</translation>
+        <source>{chance}. Earlier rolls make no difference, because dice have no memory.</source>
+        <translation>{chance}. Las tiradas anteriores no influyen, porque los dados no tienen memoria.</translation>
     </message>
     <message>
-        <source>Had the top score been {score}, which would change: the median or the mean?</source>
-        <translation>Si la más alta fuera {score}, ¿qué cambiaría: la mediana o la media?</translation>
+        <source>The quartiles are the medians of the lower half and the upper half. If one score is exactly in the middle, leave it out. Find the quartiles of game A, and draw its box plot.</source>
+        <translation>Los cuartiles son las medianas de la mitad inferior y de la superior. Si hay un valor justo en el centro, no lo cuentes. Halla los cuartiles de la partida A y dibuja su diagrama de caja.</translation>
     </message>
     <message>
-        <source>Only the mean. It would be {mean}.</source>
-        <translation>Solo la media. Sería {mean}.</translation>
+        <source>Game {game} has median {median} and interquartile range {range}.</source>
+        <translation>La partida {game} tiene mediana {median} y rango intercuartílico {range}.</translation>
     </message>
     <message>
-        <source>About {count}.</source>
-        <translation>Cerca de {count}.</translation>
+        <source>Add {extra} to one top score in game A. What happens to the mean? What happens to the median? Which of them describes a typical pupil better?</source>
+        <translation>Suma {extra} a una puntuación máxima de la partida A. ¿Qué le pasa a la media? ¿Y a la mediana? ¿Cuál describe mejor un resultado típico?</translation>
     </message>
     <message>
-        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
-        <translation>Cerca de {count}. Si los dos necesitan los mismos turnos, el primero llega antes.</translation>
+        <source>Your class scored: {scores}.</source>
+        <translation>Tu clase consiguió: {scores}.</translation>
+    </message>
+    <message>
+        <source>An example class scored: {scores}.</source>
+        <translation>Una clase de ejemplo consiguió: {scores}.</translation>
+    </message>
+    <message>
+        <source>Lesson 1: Play and compare</source>
+        <translation>Lección 1: Juega y compara</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>A round has had six good rolls in a row. What is the chance that the next one is bad?</source>
+        <translation>En una ronda van seis tiradas buenas seguidas. ¿Qué probabilidad hay de que la siguiente sea mala?</translation>
+    </message>
+    <message>
+        <source>Find the median and the range of game A.</source>
+        <translation>Halla la mediana y el rango de la partida A.</translation>
+    </message>
+    <message>
+        <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
+        <translation>¿Qué partida tiene mayor mediana? ¿Cuál tiene la caja más ancha (rango intercuartílico)? ¿Qué te dice eso?</translation>
+    </message>
+    <message>
+        <source>A higher median means that a typical pupil scored more. A wider box means that the scores were more spread out. The cause may be luck, and not better play.</source>
+        <translation>Una mediana mayor indica que el resultado típico fue más alto. Una caja más ancha indica puntuaciones más dispersas. La causa puede ser la suerte, y no jugar mejor.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>Sale {rolls}, así que el total pasa por {totals}. Ada se sienta y consigue {total}. Ben sigue de pie. Luego sale {bad}, así que él consigue 0 en esta ronda.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
+        <translation>Sale {rolls}. Clara se sienta tras la tirada número {number} y David no se sienta. ¿Cuánto consigue cada uno en esta ronda?</translation>
+    </message>
+    <message>
+        <source>Hint: two dice can land in 36 ways.</source>
+        <translation>Pista: dos dados pueden caer de 36 formas.</translation>
+    </message>
+    <message>
+        <source>The median is {median}. The range is {range}.</source>
+        <translation>La mediana es {median}. El rango es {range}.</translation>
+    </message>
+    <message>
+        <source>The quartiles are {lower} and {upper}.</source>
+        <translation>Los cuartiles son {lower} y {upper}.</translation>
+    </message>
+    <message>
+        <source>B is your class’s game before that.</source>
+        <translation>B es la partida anterior de tu clase.</translation>
+    </message>
+    <message>
+        <source>B is an example game.</source>
+        <translation>B es una partida de ejemplo.</translation>
+    </message>
+    <message>
+        <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
+        <translation>La media sube {rise}. La mediana sigue en {median}. La mediana es mejor, porque un solo valor atípico no la arrastra.</translation>
+    </message>
+    <message>
+        <source>Game A:</source>
+        <translation>Partida A:</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Partida 1</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>Partida 2</translation>
+    </message>
+    <message>
+        <source>Cara scores {total}. Dev scores 0.</source>
+        <translation>Clara consigue {total}. David consigue 0.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Play ten turns with a partner. Hold as soon as your turn total is {number} or more. Write down the points of each turn, with 0 for a lost turn, and find the mean.</source>
+        <translation>Juega diez turnos en pareja. Guarda en cuanto el total del turno sea {number} o más. Anota los puntos de cada turno, con 0 si lo pierdes, y calcula la media.</translation>
+    </message>
+    <message>
+        <source>Add up all ten turns, including the zeros, and divide by 10. The means will vary.</source>
+        <translation>Se suman los diez turnos, incluidos los ceros, y se divide entre 10. Las medias variarán.</translation>
+    </message>
+    <message>
+        <source>Now the computer plays the same way. Write down the mean of each run. Which mean do you trust most, and why?</source>
+        <translation>Ahora el ordenador juega igual. Anota la media de cada serie. ¿De qué media te fías más, y por qué?</translation>
+    </message>
+    <message>
+        <source>Complete the table in the same way.</source>
+        <translation>Completa la tabla de la misma forma.</translation>
+    </message>
+    <message>
+        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <translation>Ahora tu puntuación es {score}, y un doble malo también te la quitaría. ¿Con qué total del turno deberías guardar ahora?</translation>
+    </message>
+    <message>
+        <source>A new game has one die, and only a {face} is bad. Every other roll scores what it shows. At which turn total should you hold?</source>
+        <translation>Un juego nuevo tiene un dado, y solo el {face} es malo. Las demás tiradas valen lo que muestran. ¿Con qué total del turno deberías guardar?</translation>
+    </message>
+    <message>
+        <source>Lesson 2: When should you stop?</source>
+        <translation>Lección 2: ¿Cuándo parar?</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Free rolls do not count.</source>
+        <translation>Las tiradas gratis no cuentan.</translation>
+    </message>
+    <message>
+        <source>The free rolls are over.</source>
+        <translation>Ya no quedan tiradas gratis.</translation>
+    </message>
+    <message>
+        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <translation>¿Con qué total del turno son iguales las ganancias y las pérdidas? Úsalo para escribir una regla sobre cuándo guardar.</translation>
+    </message>
+    <message>
+        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <translation>¿Alcanzan alguna vez las pérdidas a las ganancias? ¿Por qué aun así debes guardar en algún momento?</translation>
+    </message>
+    <message>
+        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <translation>No. Los dobles hacen que las ganancias crezcan al menos tan rápido como las pérdidas. Pero si nunca guardas, al final llega una mala tirada y no consigues nada.</translation>
+    </message>
+    <message>
+        <source>Wins together</source>
+        <translation>Ganancias en total</translation>
+    </message>
+    <message>
+        <source>Losses together</source>
+        <translation>Pérdidas en total</translation>
+    </message>
+    <message>
+        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <translation>Las pérdidas son mayores con cualquier total posible. Guarda en cuanto puedas.</translation>
+    </message>
+    <message>
+        <source>Trust the longest runs, because good and bad luck cancel out over many turns. Their means settle near {mean}.</source>
+        <translation>De las series más largas, porque en muchos turnos la buena y la mala suerte se compensan. Sus medias se acercan a {mean}.</translation>
+    </message>
+    <message>
+        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <translation>Se esperan {sum}. El número real varía: menos es buena suerte y más es mala suerte.</translation>
+    </message>
+    <message>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <translation>Tu total del turno es {total}. ¿Compensa otra tirada? Piensa en los {ways} resultados posibles. Entre todos, los buenos ganan {wins} puntos y los malos pierden {losses}. Tira otra vez si las ganancias superan a las pérdidas.</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Total del turno</translation>
+    </message>
+    <message>
+        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <translation>Ganancias y pérdidas se igualan en {sum}. Por encima, otra tirada pierde más de lo que gana. Así que guarda con {number} o más.</translation>
+    </message>
+    <message>
+        <source>In your class’s latest game, {bad} out of {rolls} rolls were bad. How many would you expect out of {rolls}? Was your class lucky?</source>
+        <translation>En la última partida de tu clase, las tiradas malas fueron {bad} de {rolls}. ¿Cuántas esperarías de {rolls}? ¿Tuvo suerte tu clase?</translation>
+    </message>
+    <message>
+        <source>How many bad rolls would you expect in {rolls} rolls? Will you always get exactly that many?</source>
+        <translation>¿Cuántas tiradas malas esperarías en {rolls} tiradas? ¿Saldrán siempre justo esas?</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Ejemplo:</translation>
+    </message>
+    <message>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
+        <translation>Todos de pie: cada tirada cuenta para quienes siguen de pie. Siéntate para sumar el total del turno a tu puntuación. Una mala tirada termina la ronda.</translation>
+    </message>
+    <message>
+        <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>
+        <translation>Sigue tirando, o guarda para sumar el total del turno a tu puntuación. Una mala tirada termina tu turno.</translation>
+    </message>
+    <message>
+        <source>Imagine that your score is still 0.</source>
+        <translation>Imagina que tu puntuación aún es 0.</translation>
+    </message>
+    <message>
+        <source>The highest score after round {last} wins.</source>
+        <translation>Gana la puntuación más alta tras la ronda {last}.</translation>
     </message>
 </context>
 <context>

@@ -888,6 +888,10 @@
         <translation>Noter les scores sur &amp;papier</translation>
     </message>
     <message>
+        <source>Print Score Sheet…</source>
+        <translation>Imprimer la feuille de score…</translation>
+    </message>
+    <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Commencer</translation>
     </message>
@@ -1056,10 +1060,6 @@
         <translation>Sa&amp;lle de classe</translation>
     </message>
     <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Fiches…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>Salle de classe</translation>
     </message>
@@ -1094,6 +1094,10 @@
     <message>
         <source>Strategies</source>
         <translation>Stratégies</translation>
+    </message>
+    <message>
+        <source>Print Worksheet…</source>
+        <translation>Imprimer la fiche…</translation>
     </message>
 </context>
 <context>
@@ -5686,85 +5690,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
-    <name>Sheets</name>
-    <message>
-        <source>Throws</source>
-        <translation>Lancers</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Réponses</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Fiches</translation>
-    </message>
-    <message>
-        <source>Score sheet: all at once</source>
-        <translation>Feuille de score&#xa0;: tous à la fois</translation>
-    </message>
-    <message>
-        <source>Score sheet: in turns</source>
-        <translation>Feuille de score&#xa0;: chacun son tour</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet:</source>
-        <translation>F&amp;iche&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Dice:</source>
-        <translation>&amp;Dés&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds:</source>
-        <translation>&amp;Manches&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Objectif&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Papier&#xa0;:</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>Document PDF</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Tour</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Enregistrer sous…</translation>
-    </message>
-</context>
-<context>
     <name>Simulate</name>
     <message>
         <source>Simulated runs</source>
@@ -6866,156 +6791,360 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Worksheets</name>
     <message>
-        <source>Lesson {number}: {title}</source>
-        <translation>Séance {number}&#xa0;: {title}</translation>
+        <source>Score</source>
+        <translation>Score</translation>
     </message>
     <message>
-        <source>Answers vary. Look for a reason.</source>
-        <translation>Les réponses varient. C’est la raison qui compte.</translation>
+        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <translation>Les lancers sont {rolls}. Combien rapporte «&#xa0;garder à {low}&#xa0;»&#xa0;? Et «&#xa0;garder à {high}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>Hold at {total}</source>
-        <translation>Garder à {total}</translation>
+        <source>“Hold at {low}” scores {total}. “Hold at {high}” scores 0.</source>
+        <translation>«&#xa0;Garder à {low}&#xa0;» rapporte {total}. «&#xa0;Garder à {high}&#xa0;» rapporte 0.</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <translation>Recopie le meilleur nombre de chaque colonne de l’écran. Pourquoi celui qui a la meilleure moyenne n’arrive-t-il pas forcément le plus souvent en tête&#xa0;?</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparer</translation>
+        <source>To come top, you must beat everybody in one game. A risky number often scores little, but it wins when the dice are kind. It also depends on what the others chose.</source>
+        <translation>Pour arriver en tête, il faut battre tout le monde dans une partie. Un nombre risqué rapporte souvent peu, mais gagne quand la chance est là. Cela dépend aussi du choix des autres.</translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Estimer</translation>
+        <source>Suppose that each good turn scores exactly {points}. How many do you need to reach {target}? What must each one score if you want to need one turn fewer?</source>
+        <translation>Suppose que chaque bon tour rapporte exactement {points}. Combien en faut-il pour atteindre {target}&#xa0;? Combien chacun doit-il rapporter pour qu’il en faille un de moins&#xa0;?</translation>
     </message>
     <message>
-        <source>Simulate</source>
-        <translation>Simuler</translation>
+        <source>Lesson 3: Choose and compete</source>
+        <translation>Leçon 3&#xa0;: Choisir et s’affronter</translation>
     </message>
     <message>
-        <source>Compete</source>
-        <translation>S’affronter</translation>
+        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <translation>Quel nombre donne la meilleure moyenne&#xa0;? Pourquoi la courbe descend-elle ensuite&#xa0;?</translation>
     </message>
     <message>
-        <source>Before you play: when will you sit down, and why?</source>
-        <translation>Avant de jouer&#xa0;: quand vas-tu t’asseoir, et pourquoi&#xa0;?</translation>
+        <source>This line never falls. Why could a huge number still be a poor choice?</source>
+        <translation>Cette courbe ne descend jamais. Pourquoi un nombre énorme peut-il quand même être un mauvais choix&#xa0;?</translation>
     </message>
     <message>
-        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
-        <translation>Une manche donne 4, 6, 2, 5, 1. A s’assoit après le troisième lancer, et B jamais. Combien marque chacun&#xa0;?</translation>
+        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <translation>Il rapporte presque toujours 0. Sa moyenne vient de quelques tours énormes, et une partie est trop courte pour les attendre.</translation>
     </message>
     <message>
-        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
-        <translation>Cinq lancers sont passés sans 1. Quelle est la probabilité que le suivant soit un 1&#xa0;?</translation>
+        <source>The dots are your class’s numbers.</source>
+        <translation>Les points sont les nombres de ta classe.</translation>
     </message>
     <message>
-        <source>1 in 6, as always. The die has no memory.</source>
-        <translation>1 sur 6, comme toujours. Le dé n’a pas de mémoire.</translation>
+        <source>Mean points of a turn</source>
+        <translation>Moyenne des points par tour</translation>
     </message>
     <message>
-        <source>After the game: would you change your plan? Why?</source>
-        <translation>Après la partie&#xa0;: changerais-tu ton plan&#xa0;? Pourquoi&#xa0;?</translation>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>Choisis le nombre auquel tu gardes. Donne une raison.</translation>
     </message>
     <message>
-        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
-        <translation>Trace leur boîte à moustaches. Les quartiles sont le troisième et le septième score.</translation>
+        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <translation>Tout nombre convient. Une bonne raison compare les points à gagner et le risque.</translation>
     </message>
     <message>
-        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
-        <translation>Regarde les deux parties de ta classe. Laquelle est la meilleure, et laquelle est la plus dispersée&#xa0;?</translation>
+        <source>Best in our class</source>
+        <translation>Le meilleur de la classe</translation>
     </message>
     <message>
-        <source>You sit after one throw. What do you score on average?</source>
-        <translation>Tu t’assois après un lancer. Combien marques-tu en moyenne&#xa0;?</translation>
+        <source>A strategy is a rule that decides for you. Ada’s is “hold at {number}”. She rolls {rolls}, so her turn total goes {totals}. Now she has {number} or more, so she holds and scores {total}.</source>
+        <translation>Une stratégie est une règle qui décide pour toi. Celle d’Ada est «&#xa0;garder à {number}&#xa0;». Elle lance {rolls}&#xa0;: sa cagnotte fait {totals}. Elle a au moins {number}, donc elle garde et marque {total}.</translation>
     </message>
     <message>
-        <source>What is the chance to get through two throws with no 1?</source>
-        <translation>Quelle est la probabilité de passer deux lancers sans 1&#xa0;?</translation>
+        <source>Turn</source>
+        <translation>Tour</translation>
     </message>
     <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>Devine : tu t’assieds toujours à 20 ou plus. Dans combien de manches sur 100 ne marques-tu rien ?</translation>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
     </message>
     <message>
-        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
-        <translation>Un lancer de plus rapporte 4 en moyenne cinq fois sur six, et fait tout perdre une fois sur six. À quel total cela s’équilibre-t-il&#xa0;?</translation>
+        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <translation>Il en faut {turns}. Pour gagner un tour, chacun doit rapporter au moins {more}, car {sum}. Le nombre qui a la meilleure moyenne ne gagne donc pas toujours la course.</translation>
     </message>
     <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>Devine : à quel total faut-il t’asseoir pour être le plus souvent en tête de la classe ?</translation>
+        <source>Take turns with a partner. The first to reach {target} wins.</source>
+        <translation>Jouez à deux, chacun son tour. Qui atteint {target} en premier gagne.</translation>
     </message>
     <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>Le labo le montre. Dans une grande classe, il vaut mieux oser plus de 20.</translation>
+        <source>My score</source>
+        <translation>Mon score</translation>
     </message>
     <message>
-        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
-        <translation>Garde à 20. Simule trois fois 10 tours, et note chaque moyenne.</translation>
+        <source>Partner’s score</source>
+        <translation>Score adverse</translation>
     </message>
     <message>
-        <source>They will differ widely.</source>
-        <translation>Elles seront très différentes.</translation>
+        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <translation>La meilleure moyenne est {mean}, pour {numbers}. Les nombres proches sont acceptés. Un nombre plus grand rapporte plus quand il réussit, mais il réussit trop rarement.</translation>
     </message>
     <message>
-        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
-        <translation>Simule 1 000 tours, puis 1 000 000. Où la moyenne se stabilise-t-elle&#xa0;?</translation>
+        <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
+        <translation>Pig enregistre un PDF à imprimer. La page 1 est la fiche, et la page 2 le corrigé.</translation>
     </message>
     <message>
-        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
-        <translation>Estime, puis simule des parties entières&#xa0;: combien de tours faut-il pour atteindre 100&#xa0;?</translation>
+        <source>Pig saves a PDF for you to print. Each pupil needs one copy for each game.</source>
+        <translation>Pig enregistre un PDF à imprimer. Chaque élève a besoin d’une feuille par partie.</translation>
     </message>
     <message>
-        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
-        <translation>Les deux gardent à 20. Sur 100 parties, combien en gagne le premier&#xa0;? Pourquoi pas 50&#xa0;?</translation>
+        <source>Score sheet: {game}</source>
+        <translation>Feuille de score&#xa0;: {game}</translation>
     </message>
     <message>
-        <source>Your entry for the league: at which total do you hold, and why?</source>
-        <translation>Ta stratégie pour la ligue&#xa0;: à quel total gardes-tu, et pourquoi&#xa0;?</translation>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier&#xa0;:</translation>
     </message>
     <message>
-        <source>Which total brings the most points a turn?</source>
-        <translation>Quel total rapporte le plus de points par tour&#xa0;?</translation>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
     </message>
     <message>
-        <source>Which total wins most often against “hold at 20”?</source>
-        <translation>Quel total gagne le plus souvent contre «&#xa0;garder à 20&#xa0;»&#xa0;?</translation>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
-        <source>Why are those two answers not the same?</source>
-        <translation>Pourquoi ces deux réponses diffèrent-elles&#xa0;?</translation>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
-        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
-        <translation>Gagner, c’est atteindre 100 le premier. Quatre tours à 25 y arrivent toujours, quatre à 20 presque jamais.</translation>
+        <source>Date:</source>
+        <translation>Date&#xa0;:</translation>
     </message>
     <message>
-        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
-        <translation>Neuf élèves ont marqué {scores}. Trouve la médiane, la moyenne et l’étendue.</translation>
+        <source>Extension:</source>
+        <translation>Pour aller plus loin&#xa0;:</translation>
     </message>
     <message>
-        <source>Median {median}, mean {mean}, range {spread}.</source>
-        <translation>Médiane {median}, moyenne {mean}, étendue {spread}.</translation>
+        <source>Answers to {title}</source>
+        <translation>Corrigé de la {title}</translation>
     </message>
     <message>
-        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
-        <translation>Les moustaches finissent à {lowest} et {highest}. La boîte va de {lower_quartile} à {upper_quartile}, avec un trait à {median}.</translation>
+        <source>{chance}. Earlier rolls make no difference, because dice have no memory.</source>
+        <translation>{chance}. Les lancers précédents ne changent rien, car les dés n’ont pas de mémoire.</translation>
     </message>
     <message>
-        <source>Had the top score been {score}, which would change: the median or the mean?</source>
-        <translation>Si le meilleur score était {score}, qu’est-ce qui changerait&#xa0;: la médiane ou la moyenne&#xa0;?</translation>
+        <source>The quartiles are the medians of the lower half and the upper half. If one score is exactly in the middle, leave it out. Find the quartiles of game A, and draw its box plot.</source>
+        <translation>Les quartiles sont les médianes des moitiés basse et haute. Si un score est juste au milieu, laisse-le de côté. Trouve les quartiles de la partie A et trace sa boîte à moustaches.</translation>
     </message>
     <message>
-        <source>Only the mean. It would be {mean}.</source>
-        <translation>La moyenne seule. Elle serait de {mean}.</translation>
+        <source>Game {game} has median {median} and interquartile range {range}.</source>
+        <translation>La partie {game} a pour médiane {median} et pour écart interquartile {range}.</translation>
     </message>
     <message>
-        <source>About {count}.</source>
-        <translation>Environ {count}.</translation>
+        <source>Add {extra} to one top score in game A. What happens to the mean? What happens to the median? Which of them describes a typical pupil better?</source>
+        <translation>Ajoute {extra} à un meilleur score de la partie A. Que devient la moyenne&#xa0;? Et la médiane&#xa0;? Laquelle décrit le mieux un score typique&#xa0;?</translation>
     </message>
     <message>
-        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
-        <translation>Environ {count}. S’il faut aux deux autant de tours, le premier arrive avant.</translation>
+        <source>Your class scored: {scores}.</source>
+        <translation>Les scores de ta classe&#xa0;: {scores}.</translation>
+    </message>
+    <message>
+        <source>An example class scored: {scores}.</source>
+        <translation>Les scores d’une classe imaginaire&#xa0;: {scores}.</translation>
+    </message>
+    <message>
+        <source>Lesson 1: Play and compare</source>
+        <translation>Leçon 1&#xa0;: Jouer et comparer</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>A round has had six good rolls in a row. What is the chance that the next one is bad?</source>
+        <translation>Une manche a eu six bons lancers de suite. Quelle est la probabilité que le suivant soit mauvais&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Find the median and the range of game A.</source>
+        <translation>Trouve la médiane et l’étendue de la partie A.</translation>
+    </message>
+    <message>
+        <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
+        <translation>Quelle partie a la plus grande médiane&#xa0;? Et la boîte la plus large (écart interquartile)&#xa0;? Qu’en déduis-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A higher median means that a typical pupil scored more. A wider box means that the scores were more spread out. The cause may be luck, and not better play.</source>
+        <translation>Une médiane plus grande signifie un score typique plus élevé. Une boîte plus large signifie des scores plus dispersés. Cela peut venir de la chance, et non d’un meilleur jeu.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>Les lancers sont {rolls}&#xa0;: la cagnotte fait {totals}. Ada s’assied et marque {total}. Ben reste debout. Le lancer suivant est {bad}, donc il marque 0 dans cette manche.</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
+        <translation>Les lancers sont {rolls}. Clara s’assied après le lancer numéro {number}, et David reste debout. Combien chacun marque-t-il dans cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hint: two dice can land in 36 ways.</source>
+        <translation>Indice&#xa0;: deux dés peuvent tomber de 36 façons.</translation>
+    </message>
+    <message>
+        <source>The median is {median}. The range is {range}.</source>
+        <translation>La médiane est {median}. L’étendue est {range}.</translation>
+    </message>
+    <message>
+        <source>The quartiles are {lower} and {upper}.</source>
+        <translation>Les quartiles sont {lower} et {upper}.</translation>
+    </message>
+    <message>
+        <source>B is your class’s game before that.</source>
+        <translation>B est la partie précédente de ta classe.</translation>
+    </message>
+    <message>
+        <source>B is an example game.</source>
+        <translation>B est une partie imaginaire.</translation>
+    </message>
+    <message>
+        <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
+        <translation>La moyenne augmente de {rise}. La médiane reste à {median}. La médiane convient mieux, car un seul score extrême ne la déplace pas.</translation>
+    </message>
+    <message>
+        <source>Game A:</source>
+        <translation>Partie A&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Partie 1</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>Partie 2</translation>
+    </message>
+    <message>
+        <source>Cara scores {total}. Dev scores 0.</source>
+        <translation>Clara marque {total}. David marque 0.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Play ten turns with a partner. Hold as soon as your turn total is {number} or more. Write down the points of each turn, with 0 for a lost turn, and find the mean.</source>
+        <translation>Jouez dix tours à deux. Gardez dès que la cagnotte atteint {number} ou plus. Note les points de chaque tour, avec 0 pour un tour perdu, et calcule la moyenne.</translation>
+    </message>
+    <message>
+        <source>Add up all ten turns, including the zeros, and divide by 10. The means will vary.</source>
+        <translation>On additionne les dix tours, zéros compris, et on divise par 10. Les moyennes varient.</translation>
+    </message>
+    <message>
+        <source>Now the computer plays the same way. Write down the mean of each run. Which mean do you trust most, and why?</source>
+        <translation>L’ordinateur joue maintenant de la même façon. Note la moyenne de chaque série. À laquelle te fies-tu le plus, et pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Complete the table in the same way.</source>
+        <translation>Complète le tableau de la même façon.</translation>
+    </message>
+    <message>
+        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <translation>Ton score est maintenant {score}, et un mauvais double te le ferait perdre aussi. À quelle cagnotte faut-il garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new game has one die, and only a {face} is bad. Every other roll scores what it shows. At which turn total should you hold?</source>
+        <translation>Un nouveau jeu a un seul dé, et seul le {face} est mauvais. Les autres lancers valent ce qu’ils montrent. À quelle cagnotte faut-il garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lesson 2: When should you stop?</source>
+        <translation>Leçon 2&#xa0;: Quand s’arrêter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Free rolls do not count.</source>
+        <translation>Les lancers sans risque ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>The free rolls are over.</source>
+        <translation>Les lancers sans risque sont finis.</translation>
+    </message>
+    <message>
+        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <translation>Pour quelle cagnotte les gains et les pertes sont-ils égaux&#xa0;? Déduis-en une règle qui dit quand garder.</translation>
+    </message>
+    <message>
+        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <translation>Les pertes rattrapent-elles un jour les gains&#xa0;? Pourquoi faut-il quand même finir par garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <translation>Non. Avec les doubles, les gains augmentent au moins aussi vite que les pertes. Mais si tu ne gardes jamais, un mauvais lancer finit par arriver, et tu ne marques rien.</translation>
+    </message>
+    <message>
+        <source>Wins together</source>
+        <translation>Total des gains</translation>
+    </message>
+    <message>
+        <source>Losses together</source>
+        <translation>Total des pertes</translation>
+    </message>
+    <message>
+        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <translation>Les pertes sont plus grandes pour toute cagnotte possible. Garde dès que tu peux.</translation>
+    </message>
+    <message>
+        <source>Trust the longest runs, because good and bad luck cancel out over many turns. Their means settle near {mean}.</source>
+        <translation>Aux séries les plus longues, car chance et malchance se compensent sur beaucoup de tours. Leurs moyennes se stabilisent près de {mean}.</translation>
+    </message>
+    <message>
+        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <translation>On en attend {sum}. Le vrai nombre varie&#xa0;: moins, c’est de la chance, et plus, de la malchance.</translation>
+    </message>
+    <message>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <translation>Ta cagnotte est de {total}. Un lancer de plus vaut-il le risque&#xa0;? Pense aux {ways} résultats possibles. Ensemble, les bons font gagner {wins} points, et les mauvais font perdre {losses}. Relance si les gains dépassent les pertes.</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <translation>Gains et pertes sont égaux à {sum}. Au-dessus, un lancer fait perdre plus qu’il ne fait gagner. Garde donc à partir de {number}.</translation>
+    </message>
+    <message>
+        <source>In your class’s latest game, {bad} out of {rolls} rolls were bad. How many would you expect out of {rolls}? Was your class lucky?</source>
+        <translation>Dans la dernière partie de ta classe, les mauvais lancers étaient {bad} sur {rolls}. Combien en attendrais-tu sur {rolls}&#xa0;? Ta classe a-t-elle eu de la chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many bad rolls would you expect in {rolls} rolls? Will you always get exactly that many?</source>
+        <translation>Combien de mauvais lancers attends-tu sur {rolls} lancers&#xa0;? Y en aura-t-il toujours exactement autant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Exemple&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
+        <translation>Tout le monde se lève, et chaque lancer compte pour qui est debout. Assieds-toi pour ajouter ta cagnotte à ton score. Un mauvais lancer termine la manche.</translation>
+    </message>
+    <message>
+        <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>
+        <translation>Relance, ou garde pour ajouter ta cagnotte à ton score. Un mauvais lancer termine ton tour.</translation>
+    </message>
+    <message>
+        <source>Imagine that your score is still 0.</source>
+        <translation>Imagine que ton score est encore 0.</translation>
+    </message>
+    <message>
+        <source>The highest score after round {last} wins.</source>
+        <translation>Le meilleur score après la manche {last} gagne.</translation>
     </message>
 </context>
 <context>

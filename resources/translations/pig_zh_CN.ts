@@ -887,6 +887,10 @@
         <translation>在纸上记分(&amp;C)</translation>
     </message>
     <message>
+        <source>Print Score Sheet…</source>
+        <translation>打印记分表…</translation>
+    </message>
+    <message>
         <source>&amp;Start Game</source>
         <translation>开始游戏(&amp;S)</translation>
     </message>
@@ -1049,10 +1053,6 @@
         <translation>课堂(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Worksheets…</source>
-        <translation>练习纸(&amp;W)…</translation>
-    </message>
-    <message>
         <source>Classroom</source>
         <translation>课堂</translation>
     </message>
@@ -1087,6 +1087,10 @@
     <message>
         <source>Strategies</source>
         <translation>策略</translation>
+    </message>
+    <message>
+        <source>Print Worksheet…</source>
+        <translation>打印练习单…</translation>
     </message>
 </context>
 <context>
@@ -5640,85 +5644,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>Sheets</name>
-    <message>
-        <source>Throws</source>
-        <translation>掷出的点数</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>总分</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>练习纸</translation>
-    </message>
-    <message>
-        <source>Score sheet: all at once</source>
-        <translation>记分表：同时玩</translation>
-    </message>
-    <message>
-        <source>Score sheet: in turns</source>
-        <translation>记分表：轮流玩</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet:</source>
-        <translation>纸页(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>&amp;Dice:</source>
-        <translation>骰子(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>&amp;Rounds:</source>
-        <translation>轮数(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>目标分(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>纸张(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF 文档</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-</context>
-<context>
     <name>Simulate</name>
     <message>
         <source>Simulated runs</source>
@@ -6815,156 +6740,360 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Worksheets</name>
     <message>
-        <source>Lesson {number}: {title}</source>
-        <translation>第 {number} 课：{title}</translation>
+        <source>Score</source>
+        <translation>总分</translation>
     </message>
     <message>
-        <source>Answers vary. Look for a reason.</source>
-        <translation>答案不唯一，重在理由。</translation>
+        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <translation>依次掷出 {rolls}。“到 {low} 存分”得几分？“到 {high} 存分”得几分？</translation>
     </message>
     <message>
-        <source>Hold at {total}</source>
-        <translation>到 {total} 存分</translation>
+        <source>“Hold at {low}” scores {total}. “Hold at {high}” scores 0.</source>
+        <translation>“到 {low} 存分”得 {total} 分。“到 {high} 存分”得 0 分。</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>玩</translation>
+        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <translation>从屏幕上抄下每一列中最好的数。为什么平均分最高的数不一定最常得全班第一？</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比较</translation>
+        <source>To come top, you must beat everybody in one game. A risky number often scores little, but it wins when the dice are kind. It also depends on what the others chose.</source>
+        <translation>要得第一，就得在一局里胜过所有人。冒险的数常常得分很少，但运气好时就能赢。这也取决于别人选了什么。</translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>猜测</translation>
+        <source>Suppose that each good turn scores exactly {points}. How many do you need to reach {target}? What must each one score if you want to need one turn fewer?</source>
+        <translation>假设每个成功的回合正好得 {points} 分。要达到 {target} 分需要几个回合？如果想少用一个回合，每回合要得几分？</translation>
     </message>
     <message>
-        <source>Simulate</source>
-        <translation>模拟</translation>
+        <source>Lesson 3: Choose and compete</source>
+        <translation>第 3 课：选策略，比高下</translation>
     </message>
     <message>
-        <source>Compete</source>
-        <translation>竞赛</translation>
+        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <translation>哪个数的平均分最高？为什么曲线在那之后下降？</translation>
     </message>
     <message>
-        <source>Before you play: when will you sit down, and why?</source>
-        <translation>开始之前：你打算什么时候坐下？为什么？</translation>
+        <source>This line never falls. Why could a huge number still be a poor choice?</source>
+        <translation>这条曲线从不下降。为什么选一个很大的数仍可能不好？</translation>
     </message>
     <message>
-        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
-        <translation>一轮依次掷出 4、6、2、5、1。A 在第三掷后坐下，B 一直没坐。两人各得多少分？</translation>
+        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <translation>它几乎总是得 0 分。它的平均分来自极少数高分回合，而一局太短，等不到那样的回合。</translation>
     </message>
     <message>
-        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
-        <translation>已经连续五次没掷出 1。下一次是 1 的概率是多少？</translation>
+        <source>The dots are your class’s numbers.</source>
+        <translation>圆点是你们班选的数。</translation>
     </message>
     <message>
-        <source>1 in 6, as always. The die has no memory.</source>
-        <translation>和往常一样是 6 分之 1。骰子没有记忆。</translation>
+        <source>Mean points of a turn</source>
+        <translation>每回合的平均分</translation>
     </message>
     <message>
-        <source>After the game: would you change your plan? Why?</source>
-        <translation>玩过之后：你会改变计划吗？为什么？</translation>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>选一个你要存分的数，并说明理由。</translation>
     </message>
     <message>
-        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
-        <translation>画出它们的箱线图。四分位数是第三个和第七个分数。</translation>
+        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <translation>选什么数都可以。好的理由会权衡可得的分数和风险。</translation>
     </message>
     <message>
-        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
-        <translation>看看你们班的两局。哪一局更好，哪一局更分散？</translation>
+        <source>Best in our class</source>
+        <translation>全班最好的数</translation>
     </message>
     <message>
-        <source>You sit after one throw. What do you score on average?</source>
-        <translation>你掷一次就坐下，平均能得多少分？</translation>
+        <source>A strategy is a rule that decides for you. Ada’s is “hold at {number}”. She rolls {rolls}, so her turn total goes {totals}. Now she has {number} or more, so she holds and scores {total}.</source>
+        <translation>策略就是替你做决定的规则。小红的策略是“到 {number} 存分”。她掷出 {rolls}，回合分依次是 {totals}。现在她至少有 {number} 分，于是存分，得 {total} 分。</translation>
     </message>
     <message>
-        <source>What is the chance to get through two throws with no 1?</source>
-        <translation>连续两次都不是 1 的概率是多少？</translation>
+        <source>Turn</source>
+        <translation>回合</translation>
     </message>
     <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>猜一猜：你总是在达到 20 或更多时坐下。100 轮中有多少轮得不到分？</translation>
+        <source>Hold at</source>
+        <translation>存分线</translation>
     </message>
     <message>
-        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
-        <translation>再掷一次，六次里有五次平均得 4 分，有一次全部失去。回合分是多少时得失相当？</translation>
+        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <translation>需要 {turns} 个回合。要省下一个回合，每回合至少要得 {more} 分，因为 {sum}。所以平均分最高的数不一定最先到达目标。</translation>
     </message>
     <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>猜一猜：在总分多少时坐下，最常得全班第一？</translation>
+        <source>Take turns with a partner. The first to reach {target} wins.</source>
+        <translation>和同伴轮流玩。先达到 {target} 分的人获胜。</translation>
     </message>
     <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>实验室会给出答案。在大班里，冒险超过 20 更划算。</translation>
+        <source>My score</source>
+        <translation>我的总分</translation>
     </message>
     <message>
-        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
-        <translation>到 20 存分。运行 10 个回合，做三次，记下每次的平均数。</translation>
+        <source>Partner’s score</source>
+        <translation>同伴的总分</translation>
     </message>
     <message>
-        <source>They will differ widely.</source>
-        <translation>它们会相差很大。</translation>
+        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <translation>最高平均分是 {mean}，对应的数是 {numbers}。接近的数也算对。更大的数成功时得分更多，但成功的次数太少。</translation>
     </message>
     <message>
-        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
-        <translation>运行 1,000 个回合，再运行 1,000,000 个。平均数稳定在哪里？</translation>
+        <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
+        <translation>Pig 会保存一份 PDF 供你打印。第 1 页是练习单，第 2 页是答案。</translation>
     </message>
     <message>
-        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
-        <translation>先猜，再运行整局：到 100 分需要多少个回合？</translation>
+        <source>Pig saves a PDF for you to print. Each pupil needs one copy for each game.</source>
+        <translation>Pig 会保存一份 PDF 供你打印。每名学生每局需要一张。</translation>
     </message>
     <message>
-        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
-        <translation>两人都到 20 存分。100 局里先手赢多少局？为什么不是 50？</translation>
+        <source>Score sheet: {game}</source>
+        <translation>记分表：{game}</translation>
     </message>
     <message>
-        <source>Your entry for the league: at which total do you hold, and why?</source>
-        <translation>你的参赛策略：到多少分存分？为什么？</translation>
+        <source>&amp;Paper:</source>
+        <translation>纸张(&amp;P)：</translation>
     </message>
     <message>
-        <source>Which total brings the most points a turn?</source>
-        <translation>哪个数每回合得分最多？</translation>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
     </message>
     <message>
-        <source>Which total wins most often against “hold at 20”?</source>
-        <translation>哪个数对“到 20 存分”赢得最多？</translation>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Why are those two answers not the same?</source>
-        <translation>这两个答案为什么不同？</translation>
+        <source>Name:</source>
+        <translation>姓名：</translation>
     </message>
     <message>
-        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
-        <translation>获胜是先到 100 分。四个 25 分的回合一定够，四个 20 分的几乎总是不够。</translation>
+        <source>Date:</source>
+        <translation>日期：</translation>
     </message>
     <message>
-        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
-        <translation>九名学生的分数是 {scores}。求中位数、平均数和极差。</translation>
+        <source>Extension:</source>
+        <translation>拓展：</translation>
     </message>
     <message>
-        <source>Median {median}, mean {mean}, range {spread}.</source>
-        <translation>中位数 {median}，平均数 {mean}，极差 {spread}。</translation>
+        <source>Answers to {title}</source>
+        <translation>{title}（答案）</translation>
     </message>
     <message>
-        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
-        <translation>两端的须止于 {lowest} 和 {highest}。箱子从 {lower_quartile} 到 {upper_quartile}，在 {median} 处有一条线。</translation>
+        <source>{chance}. Earlier rolls make no difference, because dice have no memory.</source>
+        <translation>{chance}。之前的结果没有影响，因为骰子没有记忆。</translation>
     </message>
     <message>
-        <source>Had the top score been {score}, which would change: the median or the mean?</source>
-        <translation>如果最高分是 {score}，哪个会变：中位数还是平均数？</translation>
+        <source>The quartiles are the medians of the lower half and the upper half. If one score is exactly in the middle, leave it out. Find the quartiles of game A, and draw its box plot.</source>
+        <translation>四分位数是较小一半和较大一半各自的中位数。如果有一个分数正好在中间，就不算它。求 A 局的四分位数，并画出箱线图。</translation>
     </message>
     <message>
-        <source>Only the mean. It would be {mean}.</source>
-        <translation>只有平均数，它会变成 {mean}。</translation>
+        <source>Game {game} has median {median} and interquartile range {range}.</source>
+        <translation>{game} 局的中位数是 {median}，四分位距是 {range}。</translation>
     </message>
     <message>
-        <source>About {count}.</source>
-        <translation>大约 {count}。</translation>
+        <source>Add {extra} to one top score in game A. What happens to the mean? What happens to the median? Which of them describes a typical pupil better?</source>
+        <translation>给 A 局的一个最高分加上 {extra}。平均数会怎样？中位数会怎样？哪一个更能代表一般学生的得分？</translation>
     </message>
     <message>
-        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
-        <translation>大约 {count}。两人需要的回合数相同时，先手先到。</translation>
+        <source>Your class scored: {scores}.</source>
+        <translation>你们班的得分：{scores}。</translation>
+    </message>
+    <message>
+        <source>An example class scored: {scores}.</source>
+        <translation>一个示例班级的得分：{scores}。</translation>
+    </message>
+    <message>
+        <source>Lesson 1: Play and compare</source>
+        <translation>第 1 课：玩一玩，比一比</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>A round has had six good rolls in a row. What is the chance that the next one is bad?</source>
+        <translation>一轮中已经连续掷出六次好点。下一次是坏点的概率是多少？</translation>
+    </message>
+    <message>
+        <source>Find the median and the range of game A.</source>
+        <translation>求 A 局的中位数和极差。</translation>
+    </message>
+    <message>
+        <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
+        <translation>哪一局的中位数更高？哪一局的箱子更宽（四分位距）？这说明了什么？</translation>
+    </message>
+    <message>
+        <source>A higher median means that a typical pupil scored more. A wider box means that the scores were more spread out. The cause may be luck, and not better play.</source>
+        <translation>中位数更高，说明一般学生得分更多。箱子更宽，说明分数更分散。原因可能是运气，而不是玩得更好。</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>依次掷出 {rolls}，累计分依次是 {totals}。小红坐下，得 {total} 分。小明继续站着。下一次掷出 {bad}，所以他这一轮得 0 分。</translation>
+    </message>
+    <message>
+        <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
+        <translation>依次掷出 {rolls}。小丽在第 {number} 次掷骰后坐下，小刚一直没坐下。这一轮他们各得几分？</translation>
+    </message>
+    <message>
+        <source>Hint: two dice can land in 36 ways.</source>
+        <translation>提示：两个骰子有 36 种结果。</translation>
+    </message>
+    <message>
+        <source>The median is {median}. The range is {range}.</source>
+        <translation>中位数是 {median}。极差是 {range}。</translation>
+    </message>
+    <message>
+        <source>The quartiles are {lower} and {upper}.</source>
+        <translation>四分位数是 {lower} 和 {upper}。</translation>
+    </message>
+    <message>
+        <source>B is your class’s game before that.</source>
+        <translation>B 是你们班的上一局。</translation>
+    </message>
+    <message>
+        <source>B is an example game.</source>
+        <translation>B 是一局示例。</translation>
+    </message>
+    <message>
+        <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
+        <translation>平均数增加 {rise}。中位数仍是 {median}。中位数更合适，因为一个极端分数不会把它拉偏。</translation>
+    </message>
+    <message>
+        <source>Game A:</source>
+        <translation>A 局：</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>第一局</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>第二局</translation>
+    </message>
+    <message>
+        <source>Cara scores {total}. Dev scores 0.</source>
+        <translation>小丽得 {total} 分。小刚得 0 分。</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>掷骰次数</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Play ten turns with a partner. Hold as soon as your turn total is {number} or more. Write down the points of each turn, with 0 for a lost turn, and find the mean.</source>
+        <translation>和同伴玩十个回合。回合分一达到或超过 {number} 就存分。记下每回合的得分，失败的回合记 0，再求平均数。</translation>
+    </message>
+    <message>
+        <source>Add up all ten turns, including the zeros, and divide by 10. The means will vary.</source>
+        <translation>把十个回合的得分（包括 0）加起来，再除以 10。各组的平均数会不同。</translation>
+    </message>
+    <message>
+        <source>Now the computer plays the same way. Write down the mean of each run. Which mean do you trust most, and why?</source>
+        <translation>现在电脑用同样的方法玩。记下每次模拟的平均数。你最相信哪一个？为什么？</translation>
+    </message>
+    <message>
+        <source>Complete the table in the same way.</source>
+        <translation>用同样的方法把表格填完。</translation>
+    </message>
+    <message>
+        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <translation>现在你的总分是 {score}，掷出坏的对子会连它一起失去。这时回合分到多少就该存分？</translation>
+    </message>
+    <message>
+        <source>A new game has one die, and only a {face} is bad. Every other roll scores what it shows. At which turn total should you hold?</source>
+        <translation>一个新游戏用一个骰子，只有 {face} 是坏点，其他点数掷几得几。回合分到多少就该存分？</translation>
+    </message>
+    <message>
+        <source>Lesson 2: When should you stop?</source>
+        <translation>第 2 课：什么时候该停？</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均数</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Free rolls do not count.</source>
+        <translation>安全掷骰不计在内。</translation>
+    </message>
+    <message>
+        <source>The free rolls are over.</source>
+        <translation>安全掷骰已经用完。</translation>
+    </message>
+    <message>
+        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <translation>回合分是多少时，得到的和失去的一样多？据此写出一条何时存分的规则。</translation>
+    </message>
+    <message>
+        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <translation>失去的分会赶上得到的分吗？为什么你最终还是得存分？</translation>
+    </message>
+    <message>
+        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <translation>不会。对子让得到的分至少和失去的分增长得一样快。但如果一直不存分，坏点总会出现，你就一分也得不到。</translation>
+    </message>
+    <message>
+        <source>Wins together</source>
+        <translation>共得到</translation>
+    </message>
+    <message>
+        <source>Losses together</source>
+        <translation>共失去</translation>
+    </message>
+    <message>
+        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <translation>无论回合分是多少，失去的都更多。能存分就马上存分。</translation>
+    </message>
+    <message>
+        <source>Trust the longest runs, because good and bad luck cancel out over many turns. Their means settle near {mean}.</source>
+        <translation>最相信次数最多的模拟，因为回合多了，好运和坏运会互相抵消。它们的平均数稳定在 {mean} 附近。</translation>
+    </message>
+    <message>
+        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <translation>预计是 {sum}。实际次数会有波动：更少是运气好，更多是运气差。</translation>
+    </message>
+    <message>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <translation>你的回合分是 {total}。再掷一次值得吗？想一想全部 {ways} 种结果。好的结果一共得到 {wins} 分，坏的结果一共失去 {losses} 分。如果得到的比失去的多，就再掷一次。</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>回合分</translation>
+    </message>
+    <message>
+        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <translation>在 {sum} 时，得失一样多。超过这个数，再掷一次就失多得少。所以达到或超过 {number} 就存分。</translation>
+    </message>
+    <message>
+        <source>In your class’s latest game, {bad} out of {rolls} rolls were bad. How many would you expect out of {rolls}? Was your class lucky?</source>
+        <translation>你们班最近一局掷了 {rolls} 次，其中 {bad} 次是坏点。掷 {rolls} 次，你预计有几次坏点？你们班运气好吗？</translation>
+    </message>
+    <message>
+        <source>How many bad rolls would you expect in {rolls} rolls? Will you always get exactly that many?</source>
+        <translation>掷 {rolls} 次，你预计有几次坏点？每次都会正好这么多吗？</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>规则：</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>例题：</translation>
+    </message>
+    <message>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
+        <translation>全体起立，每次掷骰对所有站着的人都有效。坐下就把回合分加入总分。掷出坏点，这一轮就结束。</translation>
+    </message>
+    <message>
+        <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>
+        <translation>你可以继续掷，也可以存分，把回合分加入总分。掷出坏点，你的回合就结束。</translation>
+    </message>
+    <message>
+        <source>Imagine that your score is still 0.</source>
+        <translation>假设你的总分还是 0。</translation>
+    </message>
+    <message>
+        <source>The highest score after round {last} wins.</source>
+        <translation>第 {last} 轮后总分最高的人获胜。</translation>
     </message>
 </context>
 <context>
