@@ -1,6 +1,6 @@
 """The combo box that shows and changes which class is being taught."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QComboBox
 
 from pig_qt.game.players import NOBODY
@@ -17,7 +17,7 @@ class ClassChoice(QComboBox):
         super().__init__()
         self.setObjectName("group")
         self.setAccessibleName(tr("Class"))
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumContentsLength(10)
         self._people, self._chosen = people, chosen
         self._items: list[tuple[int, str]] = []
@@ -25,6 +25,11 @@ class ClassChoice(QComboBox):
         people.changed.connect(self._show_classes)
         chosen.chosen.connect(self._show_classes)
         self.currentIndexChanged.connect(self._choose)
+
+    def sizeHint(self) -> QSize:
+        """Fit the classes' names, but leave room for the page's title."""
+        hint = super().sizeHint()
+        return QSize(min(hint.width(), self.window().width() // 5), hint.height())
 
     def _choose(self, index: int) -> None:
         self._chosen.choose(self._items[index][0])

@@ -48,7 +48,7 @@ class ClassroomPage(Page):
     edit_requested = Signal()
     """The teacher wants to change the chosen class or its pupils."""
 
-    roomy_size = (44.0, 31.0)
+    roomy_size = (42.0, 27.5)
 
     def __init__(self, session: Session, hooks: Hooks) -> None:
         """Create the page without any part. Call `show_part` before opening it."""

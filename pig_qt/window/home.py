@@ -176,7 +176,7 @@ class Home(QWidget):
         words = listed(name_of(player, 5) for player in players)
         if not 0 < len(players) <= MAX_NAMES:
             words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
-        self._again.offer(title, words, partial(draw_faces, players[:MAX_FACES]), then)
+        self._again.offer(title, words, partial(_draw_faces, players[:MAX_FACES]), then)
 
     def _continue(self, game: int) -> None:
         with messages.reporting(self):
@@ -195,7 +195,7 @@ class Home(QWidget):
         self.update()
 
 
-def draw_faces(players: Sequence[Player], painter: QPainter, box: QRectF) -> None:
+def _draw_faces(players: Sequence[Player], painter: QPainter, box: QRectF) -> None:
     """Draw the players' pictures in a square grid, with each row centred."""
     columns = 2 if len(players) <= 4 else 3
     rows = math.ceil(len(players) / columns)

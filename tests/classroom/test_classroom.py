@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
+from pig_qt.classroom.home_card import BOARD
 from pig_qt.classroom.page import Tab
 from pig_qt.classroom.part import Part
 from pig_qt.game.people import Group, new_id
 from tests.support.classroom import add_class, begin, choose_class, edit_class, throw
 from tests.support.phones import Party
+from tests.support.pictures import near, pixels
 
 
 def part_in_view(seat):
@@ -75,6 +77,7 @@ def test_the_home_screen_has_a_card_while_there_is_a_class(seat):
     seat.menu("classroom")
     add_class(seat, ["Ann"], "7A")
     seat.press("Escape")
+    assert 0.05 < near(pixels(seat.find("classroomButton")), BOARD).mean() < 0.3
     seat.click("classroomButton")
     assert seat.cells("register") == [["Ann"]]
     seat.click("editClassButton")

@@ -1,6 +1,6 @@
 """The Simulate part of the Classroom: what does one turn score, and how long is a game?"""
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout
 
 from pig_qt.classroom.part import ClassroomModel, Part
 from pig_qt.classroom.simulate.charts import Histogram, Settling
@@ -135,7 +135,8 @@ class SimulatePart(Part):
         self._class_dice = played.scoring
         own_dice = self.classroom.session.own_dice
         self._dice = fields.DiceChoice("simulationDice", played.scoring, own_dice)
-        self._dice.setMinimumContentsLength(9)
+        self._dice.setMinimumContentsLength(6)
+        self._dice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         target = played.target if isinstance(played, Rules) else Rules().target
         self._target = fields.number("simulationTarget", TARGETS, target)
         self._target.setKeyboardTracking(False)
@@ -155,8 +156,7 @@ class SimulatePart(Part):
         layout.addLayout(answer := fields.row_of(self._words, self._reveal))
         answer.setStretch(0, 1)
         rules = (tr("&Dice:"), self._dice, self._target_label, self._target)
-        layout.addLayout(bottom := fields.row_of(*rules, None, self.buttons))
-        bottom.setStretchFactor(self._dice, 1)
+        layout.addLayout(fields.row_of(*rules, None, self.buttons))
         self.setTabOrder(self._target, self.buttons)
 
     def _use_class_dice(self) -> None:
