@@ -62,11 +62,13 @@ class ClassroomModel(QObject):
         """The rules that the class last played, or else those of the last class game."""
         if game := self.game_on_table:
             return game.rules
-        with suppress(HistoryError):
-            latest = listing.latest_of_group(self.session.database, self.group)
-            if latest and isinstance(latest.rules, ClassRules):
-                return latest.rules
-        return self.session.settings.class_setup.rules
+        last_setup = self.session.settings.class_setup
+        if self.group not in (NOBODY, last_setup.group):
+            with suppress(HistoryError):
+                latest = listing.latest_of_group(self.session.database, self.group)
+                if latest and isinstance(latest.rules, ClassRules):
+                    return latest.rules
+        return last_setup.rules
 
     def _snapshot(self) -> object:
         return self.group, self.title, self.pupils, self.rules

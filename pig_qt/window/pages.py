@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from pig_qt.models.wording.language import Context
 from pig_qt.ui import drawing, fields
@@ -46,11 +46,14 @@ class _Frame(Zoom):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if event.key() == Qt.Key.Key_Escape or (is_enter and self.back_button.hasFocus()):
-            if not event.isAutoRepeat():
-                self.back_button.click()
-        else:
+        # The page takes Enter for its own controls, so any button here is in the title's row.
+        button = self.back_button if event.key() == Qt.Key.Key_Escape else None
+        if is_enter and isinstance(focus := self.focusWidget(), QPushButton):
+            button = focus
+        if button is None:
             event.ignore()
+        elif not event.isAutoRepeat():
+            button.click()
 
 
 class Pages(QStackedWidget):

@@ -148,6 +148,7 @@ def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database
     seat.click("openButton")
     assert seat.text("heading") == "<b>A&B</b> wins!"
     seat.menu("classGame")
+    seat.find("group").setCurrentIndex(1)
     assert sorted(seat.cells("register")) == sorted([name] for name in ODD_NAMES)
 
 

@@ -27,7 +27,7 @@ def test_every_pupil_of_the_class_list_comes_over(launch, tmp_path):
     for _ in range(2):
         seat = launch(begin=False)
         seat.menu("classGame")
-        seat.find("group").setCurrentIndex(1)
+        seat.choose("group", str(seat.session.settings.class_setup.group))
         assert seat.cells("register") == [[name] for name in names]
         setup = seat.session.settings.class_setup
         assert (setup.rules, setup.real_dice) == (ClassRules(3, 2, 6), True)
