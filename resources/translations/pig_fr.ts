@@ -5153,7 +5153,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Compare with:</source>
-        <translation>Comparer avec :</translation>
+        <translation>Comparer avec&#xa0;:</translation>
     </message>
     <message>
         <source>Previous game</source>
