@@ -51,7 +51,7 @@ def draw_lines(
     """Draw one or two named lines, and a dot at each marked point."""
     right = max(max(points) for points in lines.values())
     top = max(max(points.values()) for points in lines.values())
-    x, y = Axis(across, 0, right * 1.02), Axis("", 0, top * 1.15, finest=0.5)
+    x, y = Axis(across, 0, right * 1.02), Axis("", 0, top * 1.15, finest=0.5, coarsest=top / 4.5)
     plot, ink = _draw_grid(x, y, paper, painter, box, has_key=True), colours.ink(paper.palette)
     key = []
     for (name, points), style in zip(lines.items(), _STYLES, strict=False):

@@ -14,6 +14,7 @@ tr = Context("Worksheets")
 
 _TEXT_SIZES = (15, 14, 13, 12, 11)
 """The font sizes to try, in the paper's units. On A4, 14 is about 10 points."""
+_FEW_COLUMNS = 7
 _WRITING_LINE = LINE * 1.05
 
 
@@ -83,8 +84,10 @@ def _add_table_or_chart(paper: Paper, item: Table | Drawing | None, stretch: flo
 
 
 def _add_table(paper: Paper, table: Table) -> None:
-    """Give each column a width that suits its longest text."""
+    """Give each column a width that suits its longest text. A few columns of boxes are alike."""
     widths = [
         max(2, *map(paper.width_in_digits, cells)) + 1.5 for cells in zip(*table.rows, strict=True)
     ]
+    if len(widths) <= _FEW_COLUMNS:
+        widths[1:] = [max(widths[1:])] * (len(widths) - 1)
     paper.grid(table.rows, widths, LINE * 1.2)
