@@ -1,0 +1,210 @@
+"""The Strategies part of the Classroom, as a teacher sees it."""
+
+import re
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtTest import QTest
+
+from pig_qt.classroom.strategies.entries import LeagueEntries
+from pig_qt.game.people import FAMILY, Group, LeagueRow
+from pig_qt.storage import read_league
+from pig_qt.ui import colours
+from tests.support.classroom import begin, throw
+from tests.support.games import CLASS
+from tests.support.lab import saved
+from tests.support.pictures import near, pixels
+from tests.support.seat import settle, wait_until
+from tests.support.strategies import compare, open_strategies, paste
+
+GROUP = 77
+ENTRIES = "Name;Hold at;Rolls;Catch up;Race from\nTwenty;20\n=Five;;5\nPace;21;;8;71\nAgain;20\n"
+
+
+def open_class(seat, names, league=()):
+    seat.session.people.enrol(names, Group(GROUP, "7A", league))
+    seat.session.chosen_class.choose(GROUP)
+    open_strategies(seat)
+
+
+def type_keys(seat, *keys):
+    seat.find("leagueEntries").setFocus()
+    for key in keys:
+        QTest.keyClick(seat.front.focusWidget(), getattr(Qt.Key, f"Key_{key}") if key[1:] else key)
+        settle()
+
+
+def listed(seat):
+    return [tuple(row[:2]) for row in seat.cells("leagueEntries")[:-1]]
+
+
+def ranking(seat):
+    return [[cell.replace("\xa0", " ") for cell in row] for row in seat.cells("leagueRanking")]
+
+
+def stored(seat):
+    return [row.cells[:2] for row in seat.session.people.group(GROUP).league]
+
+
+def test_the_teacher_types_one_number_beside_each_name(seat):
+    open_class(seat, ["Cy", "Al", "Bo"])
+    type_keys(seat, *"20", "Return", "Return", *"25", "Return", *"Owls", "Return", "9", "Return")
+    assert listed(seat) == [("Al", "20"), ("Bo", ""), ("Cy", "25"), ("Owls", "9")]
+    assert seat.text("leagueCount") == "Numbers so far: 3. Pupils without a number: 1."
+    assert stored(seat) == [("Al", "20"), ("Cy", "25"), ("Owls", "9")]
+    seat.press("Escape")
+    open_strategies(seat)
+    assert listed(seat) == [("Al", "20"), ("Bo", ""), ("Cy", "25"), ("Owls", "9")]
+
+
+def test_a_forms_answers_go_beside_the_pupils_and_replace_earlier_numbers(seat):
+    open_class(seat, ["Ada Kim", "Bo Li", "Cy Day"])
+    paste(seat, "10\n11\n12")
+    paste(seat, "Name,Hold at\nThe Owls,30\nCy Day,25\nada,22")
+    assert listed(seat) == [("ada", "22"), ("Bo Li", "11"), ("Cy Day", "25"), ("The Owls", "30")]
+    seat.click("undoLeague")
+    assert listed(seat) == [("Ada Kim", "10"), ("Bo Li", "11"), ("Cy Day", "12")]
+    seat.click("clearLeague")
+    seat.answer("Remove")
+    assert (listed(seat), stored(seat)) == ([("Ada Kim", ""), ("Bo Li", ""), ("Cy Day", "")], [])
+
+
+def test_the_list_follows_the_class_and_its_pupils(seat):
+    open_class(seat, ["Sam", "Sam"])
+    type_keys(seat, "Return", "7", "Return")
+    people = seat.session.people
+    people.enrol(["Al"], people.group(GROUP))
+    assert listed(seat) == [("Al", ""), ("Sam", ""), ("Sam 2", "7")]
+    seat.find("leagueTarget").setValue(10)
+    compare(seat)
+    seat.session.chosen_class.choose(FAMILY)
+    assert (listed(seat), seat.find("leagueEntries").isVisible()) == ([], True)
+
+
+def test_the_other_columns_appear_on_request_or_when_an_entry_uses_them(seat):
+    def columns():
+        return sum(not seat.find("leagueEntries").isColumnHidden(n) for n in range(5))
+
+    open_strategies(seat)
+    assert columns() == 2
+    seat.find("moreStrategies").click()
+    assert columns() == 5
+    seat.press("Escape")
+    open_class(seat, ["Al"], (LeagueRow(("Pace", "21", "", "8", "71")),))
+    assert (columns(), seat.find("moreStrategies").isEnabled()) == (5, False)
+    type_keys(seat, "5", "Return")
+    assert seat.session.people.group(GROUP).league[1].cells == ("Pace", "21", "", "8", "71")
+
+
+def test_the_ranking_is_revealed_from_last_to_first(seat):
+    open_strategies(seat)
+    paste(seat, "Name,Hold at\nAnn,25\nBo,100\nCy,20\nDi,21\nEd,25")
+    compare(seat)
+    assert [row[:2] for row in ranking(seat)] == [["?", "Still to come: 4"]]
+    seat.press("Return")
+    assert ranking(seat)[1][:3] == ["4.  Hold at 100", "Bo", "1.04"]
+    for _ in range(4):
+        seat.press("Return")
+    first = ranking(seat)[0]
+    assert (first[:3], first[3][0]) == (["1.  Hold at 25", "Ann · Ed", "8.00"], "≈")
+    seat.choose("rankBy", "mean")
+    assert [row[0] for row in ranking(seat)[:2]] == ["1.  Hold at 20", "1.  Hold at 21"]
+    seat.choose("rankBy", "top")
+    assert "A tie counts for everybody in it." in seat.text("leagueWords")
+
+
+def test_a_class_of_28_can_be_read_from_the_back_and_seen_on_the_curve(seat):
+    open_class(seat, CLASS)
+    numbers = [20] * 14 + [21, 19, 40] + [10] * 5 + [25] * 6
+    paste(seat, "\n".join(map(str, numbers)))
+    seat.find("leagueTarget").setValue(30)
+    seat.window.resize(1024, 768)
+    compare(seat)
+    seat.click("revealRanking")
+    assert sum(len(row[1].split("·")) for row in ranking(seat)) == 28
+    assert seat.find("leagueRanking").fontMetrics().height() > 768 / 25
+    seat.find("showCurve").click()
+    settle()
+    chart = seat.find("meanCurve")
+    plot, picture = chart.plot(), pixels(chart)
+    boxes = chart.pictures(plot)
+    assert sorted(round(plot.values(box.center())[0]) for _, box in boxes) == sorted(numbers)
+    for (_, one), (_, other) in combinations(boxes, 2):
+        assert QLineF(one.center(), other.center()).length() > one.width() - 0.1
+    for player, box in boxes:
+        rim = (box.center() + QPointF(box.width() * 0.45, 0)).toPoint()
+        around = picture[rim.y() - 1 : rim.y() + 2, rim.x() - 1 : rim.x() + 2]
+        assert near(around, colours.ON_LIGHT[player.colour], 40).any()
+    spot = plot.at(35, 7.02).toPoint()
+    column = picture[spot.y() - 4 : spot.y() + 5, spot.x(), None]
+    assert near(column, colours.player_colour(1, chart.palette()), 40).any()
+
+
+def test_the_figures_are_for_the_rules_that_the_class_played(seat):
+    begin(seat, ("Ann", "Bo"), rounds=2, bust=6)
+    throw(seat, 6, 6)
+    open_strategies(seat)
+    paste(seat, "1")
+    seat.find("leagueTarget").setValue(10)
+    compare(seat)
+    seat.click("revealRanking")
+    # One roll brings (1 + 2 + 3 + 4 + 5) / 6 a round, and a lone entry has nobody to play.
+    assert ranking(seat)[0][2::2] == ["2.50", "—"]
+
+
+def test_long_work_shows_its_progress_and_can_be_stopped(seat):
+    open_strategies(seat)
+    paste(seat, "".join(f"Team {n},{n}\n" for n in range(1, 61)))
+    seat.click("runLeague")
+    wait_until(lambda: seat.find("leagueProgress").value() > 0)
+    seat.click("stopLeague")
+    shown = [seat.find(name).isVisible() for name in ("leagueProgress", "saveLeague", "runLeague")]
+    assert shown == [False, False, True]
+
+
+def test_a_saved_result_can_be_read_again(seat, tmp_path):
+    (tmp_path / "league.csv").write_text(ENTRIES)
+    open_strategies(seat)
+    for _ in range(2):
+        seat.click("openLeague")
+        seat.pick_file(tmp_path / "league.csv")
+        wait_until(lambda: not seat.dialog.busy)
+        seat.click("addListButton")
+    compare(seat)
+    rows = saved(seat, tmp_path / "result.csv", "saveLeague")
+    assert rows[0][3:] == [
+        *("wins", "mean_points", "top_simulated"),
+        *("Pace", "Twenty", "Again", "'=Five"),
+    ]
+    assert [float(rows[2][n]) for n in (4, 8)] == pytest.approx([8.1418, 0.5], abs=1e-4)
+    assert read_league(tmp_path / "result.csv") == [
+        ("Pace", 21, None, 8, 71),
+        ("Twenty", 20, None, None, None),
+        ("Again", 20, None, None, None),
+        ("=Five", None, 5, None, None),
+    ]
+    assert len(re.findall(rb"/MediaBox", saved(seat, tmp_path / "a.pdf", "saveLeague"))) == 1
+
+
+def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat):
+    open_class(seat, ["Ann", "Bo"])
+    seat.click("runLeague")
+    assert seat.text("leagueTrouble") == "Type a number beside at least one name first."
+    type_keys(seat, "Return", *"ten", "Return")
+    seat.click("runLeague")
+    assert seat.text("leagueTrouble").startswith("Row 2: “Hold at” must be a whole number")
+    paste(seat, "A,1\n" * 200)
+    assert "up to 200" in seat.message()
+    seat.press("Escape")
+    seat.press("Escape")
+    assert listed(seat) == [("Ann", ""), ("Bo", "ten")]
+
+
+@pytest.mark.parametrize("league", [(), (LeagueRow(("Ann", "", "x", "", "")),)])
+def test_the_entries_are_a_sound_model_whatever_was_stored(seat, qtmodeltester, league):
+    seat.session.people.enrol(["Bo"], Group(GROUP, "7A", league))
+    entries = LeagueEntries(seat.session.people, seat.window)
+    entries.open(GROUP)
+    qtmodeltester.check(entries, force_py=False)
+    assert entries.length() == len(league) + 2
