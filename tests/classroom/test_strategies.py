@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from pig_qt.classroom.strategies.entries import LeagueEntries
@@ -135,7 +136,7 @@ def test_a_class_of_28_can_be_read_from_the_back_and_seen_on_the_curve(seat):
     for player, box in boxes:
         rim = (box.center() + QPointF(box.width() * 0.45, 0)).toPoint()
         around = picture[rim.y() - 1 : rim.y() + 2, rim.x() - 1 : rim.x() + 2]
-        assert near(around, colours.ON_LIGHT[player.colour], 40).any()
+        assert near(around, QColor(colours.ON_LIGHT[player.colour]), 40).any()
     spot = plot.at(35, 7.02).toPoint()
     column = picture[spot.y() - 4 : spot.y() + 5, spot.x(), None]
     assert near(column, colours.player_colour(1, chart.palette()), 40).any()

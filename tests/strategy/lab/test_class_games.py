@@ -67,7 +67,8 @@ def test_the_figures_agree_with_a_simulation_that_shares_no_code_with_pig():
 
 
 @pytest.mark.parametrize(
-    ("rules", "low", "high"), [(ClassRules(3, dice=2), 8, 40), (ClassRules(2, variant=BANK), 9, 150)]
+    ("rules", "low", "high"),
+    [(ClassRules(3, dice=2), 8, 40), (ClassRules(2, variant=BANK), 9, 150)],
 )
 def test_coming_top_agrees_with_real_class_games(rules, low, high):
     chance, throws, winners = random.Random(1), list(rules.scoring.throws), []
