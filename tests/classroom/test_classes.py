@@ -18,7 +18,7 @@ from tests.support.classroom import (
 from tests.support.desktop import ROOT
 from tests.support.disk import stored, traces
 from tests.support.games import game
-from tests.support.lab import LEAGUE, open_lab, paste
+from tests.support.strategies import open_strategies, paste
 
 
 def test_choose_a_class_untick_who_is_absent_and_play(launch):
@@ -58,8 +58,8 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
         begin(seat, [name], rounds=1)
         throw(seat, 5)
         sit(seat, 0)
-        open_lab(seat, LEAGUE)
-        assert len(seat.cells("leagueEntries")) == 1
+        open_strategies(seat)
+        assert [row[:2] for row in seat.cells("leagueEntries")] == [[name, ""], ["", ""]]
         paste(seat, f"{name}'s plan,20")
         seat.press("Escape")
     edit_class(seat)
@@ -69,9 +69,9 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
     seat.press("Escape")
     assert traces(seat, "Rosalind") == []
     assert [each.names for each in stored(database)] == [("Quentin",)]
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     choose_class(seat, "Class 1")
-    assert seat.cells("leagueEntries")[0][:2] == ["Quentin's plan", "20"]
+    assert seat.cells("leagueEntries")[-2][:2] == ["Quentin's plan", "20"]
 
 
 def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once(launch, tmp_path):
@@ -90,7 +90,7 @@ def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once
         assert seat.cells("register") == [["Ada"], ["Bo"], ["Cy"], ["Di"]]
         assert (seat.find("classRounds").value(), seat.find("group").count()) == (3, 2)
         seat.press("Escape")
-        open_lab(seat, LEAGUE)
+        open_strategies(seat)
         assert seat.cells("leagueEntries")[0][:2] == ["Ada", "20"]
         assert (seat.person("Zoë").help, traces(seat, "4. Di")) == ("coach", [])
         seat.close()
@@ -115,7 +115,7 @@ def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhe
     seat.start(game("5", names=("Zoë", "Al"), marks=["practice"]))
     seat.play("4")
     begin(seat, ["Quentin", "Zoë"])
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     paste(seat, "Quentin,20\nAl,25")
     seat.press("Escape")
     edit_class(seat)

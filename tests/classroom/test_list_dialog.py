@@ -9,10 +9,10 @@ from pig_qt.storage.lists import files
 from pig_qt.ui import colours
 from tests.support.classroom import paste_list, throw, wait_for_list
 from tests.support.disk import traces
-from tests.support.lab import LEAGUE, open_lab, paste
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle
 from tests.support.spreadsheets import xlsx
+from tests.support.strategies import open_strategies, paste
 
 REGISTER = "Surname\tForename\tSEN\nKim\tAda\t\nLee\tAda\tEHCP\nLind\tBo\tADHD"
 
@@ -194,7 +194,7 @@ def test_the_window_answers_while_a_file_is_read_and_cancel_stops_the_reading(
 
 
 def test_an_answer_that_was_sent_twice_is_pointed_out_and_the_later_one_offered(seat):
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     paste(seat, "Time,Name,Hold at,Why\n9:00,Ada,12,secret\n9:01,Bo,25\n9:02,Ada,22", confirm=False)
     assert seat.text("listRemark").startswith("Listed more than once: Ada.")
     seat.find("laterAnswers").click()
@@ -205,7 +205,7 @@ def test_an_answer_that_was_sent_twice_is_pointed_out_and_the_later_one_offered(
 
 
 def test_a_number_that_cannot_be_read_is_corrected_in_place(seat):
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     paste(seat, "Name,Hold at\nAda,twenty\nBo,25", confirm=False)
     assert ("not “twenty”" in seat.text("badDoubt"), can_add(seat)) == (True, False)
     retype(seat, 1, "20", column=1)

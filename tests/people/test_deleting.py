@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from pig_qt.classroom.lab.league_entries import LeagueEntries
+from pig_qt.classroom.strategies.entries import LeagueEntries
 from pig_qt.game.people import FAMILY, Group, LeagueRow
 from pig_qt.storage import database as database_module
 from pig_qt.storage import listing, write_game
@@ -107,7 +107,7 @@ def test_of_two_pupils_with_one_name_each_has_their_own_entry(seat):
 
 
 def test_an_entry_keeps_its_pupil_until_its_name_is_changed(seat):
-    first, second = enrol(seat, "Sam", "Sam", league=["Sam", "Sam"])
+    first, second = enrol(seat, "Sam", "Sam", league=["sam", "sam"])
     entries = LeagueEntries(seat.session.people, seat.window)
     entries.open(CLASS)
     entries.setData(entries.index(0, 0), "The Owls")

@@ -1,24 +1,6 @@
-"""The strategy lab, used as a teacher would."""
+"""Saves a result through its button, and reads the file back."""
 
 import csv
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
-
-from tests.support.seat import settle, wait_until
-
-TURN, GAMES, SITTING, CURVE, LEAGUE = range(5)
-
-
-def open_lab(seat, page=TURN):
-    seat.menu("lab")
-    seat.find("labPages").setCurrentIndex(page)
-    settle()
-
-
-def run(seat, button):
-    seat.click(button)
-    wait_until(seat.find("saveButton").isEnabled)
 
 
 def saved(seat, path, button="saveButton"):
@@ -28,11 +10,3 @@ def saved(seat, path, button="saveButton"):
         return path.read_bytes()
     text = path.read_text("utf-8-sig")
     return list(csv.reader(text.splitlines(), delimiter=";" if '";' in text else ","))
-
-
-def paste(seat, text, confirm=True):
-    QApplication.clipboard().setText(text)
-    seat.find("leagueEntries").setFocus()
-    seat.press("V", Qt.KeyboardModifier.ControlModifier)
-    if confirm and seat.dialog and seat.dialog.objectName() == "listDialog":
-        seat.click("addListButton")

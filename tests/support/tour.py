@@ -5,6 +5,7 @@ from functools import partial
 from tests.support.classroom import begin, paste_list, sit, throw
 from tests.support.games import CLASS, finished, game
 from tests.support.seat import settle, wait_until
+from tests.support.strategies import compare, open_strategies, paste
 
 
 def tour(seat):
@@ -27,6 +28,10 @@ def tour(seat):
         """Return two steps, since Stop shows only during a run."""
         start = lambda: (seat.choose("simulationSubject", subject), seat.click("runSimulation"))  # noqa: E731
         return start, lambda: wait_until(seat.find("saveSimulation").isEnabled)
+
+    def enter_numbers():
+        open_strategies(seat)
+        paste(seat, "Ann,20\nBo,,4\nCy,21,,8,71")
 
     def unfold():
         seat.click("moreOptions")
@@ -86,4 +91,6 @@ def tour(seat):
     views = (partial(results, view) for view in ("Dots", "Stems", "Boxes"))
     yield from visit("classroom", *views)
     yield from visit("lab", *simulate("turn"), *simulate("game"))
+    reveal_a_place = partial(seat.click, "revealPlace")
+    yield from visit("classroom", enter_numbers, partial(compare, seat), reveal_a_place)
     yield from visit("invite")

@@ -10,8 +10,8 @@ from pig_qt.storage import people, read_game
 from tests.support import classroom
 from tests.support.classroom import paste_list
 from tests.support.disk import killed, locked, stored
-from tests.support.lab import LEAGUE, open_lab, paste
 from tests.support.seat import ring
+from tests.support.strategies import open_strategies, paste
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -172,7 +172,7 @@ def test_cancel_keeps_no_edit(seat):
 
 
 def enter_a_league(seat):
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     paste(seat, "Ann,20\nBo,25")
     seat.click("backButton")
 
@@ -192,7 +192,7 @@ def test_a_teachers_list_that_cannot_be_saved_says_so_and_is_saved_later(seat, d
 
 
 def test_the_league_is_not_emptied_without_a_question_or_a_way_back(seat):
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     paste(seat, "Ann,20\nBo,25")
     seat.find("leagueEntries").setFocus()
     seat.press("A", CTRL)

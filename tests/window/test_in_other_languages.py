@@ -15,7 +15,8 @@ from pig_qt.ui.theme import speaking
 from tests.support.classroom import begin, throw
 from tests.support.disk import totals
 from tests.support.games import game
-from tests.support.lab import LEAGUE, open_lab, paste, run, saved
+from tests.support.lab import saved
+from tests.support.strategies import compare, open_strategies, paste
 
 
 @pytest.fixture
@@ -79,15 +80,15 @@ def test_history_finds_the_names_that_it_shows(speak, typed, found):
 
 def test_a_league_takes_headings_in_any_language_and_names_the_one_on_the_screen(speak):
     seat = speak("de")
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     model = seat.find("leagueEntries").model()
     paste(seat, "\t".join(model.headings()) + "\nAnn\t20")
-    assert model.entries() == [("Ann", 20, None, None, None)]
+    assert seat.cells("leagueEntries")[0] == ["Ann", "20", "", "", ""]
     seat = speak("fr")
-    open_lab(seat, LEAGUE)
+    open_strategies(seat)
     model = seat.find("leagueEntries").model()
     paste(seat, "Name;Würfe\nBo;4")
-    assert model.entries()[-1] == ("Bo", None, 4, None, None)
+    assert seat.cells("leagueEntries")[-2] == ["Bo", "", "4", "", ""]
     model.setData(model.index(0, 1), "x")
     seat.click("runLeague")
     assert model.headings()[1] in seat.text("leagueTrouble")
@@ -97,10 +98,10 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
     sheets = []
     for code in ("en", "ar"):
         seat = speak(code)
-        open_lab(seat, LEAGUE)
+        open_strategies(seat)
         paste(seat, "Name;Hold at;Rolls;Catch up\nAnn;20;;8\nBo;;4")
-        run(seat, "runLeague")
-        league = saved(seat, tmp_path / f"league-{code}.csv")
+        compare(seat)
+        league = saved(seat, tmp_path / f"league-{code}.csv", "saveLeague")
         seat.click("backButton")
         begin(seat, [], rounds=1)
         throw(seat, 4, 6, 1)

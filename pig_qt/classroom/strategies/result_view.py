@@ -22,7 +22,7 @@ class ResultView(QWidget):
         self._rows = RankingView(self._ranking)
         measures = {measure.value: name for measure, name in wording.measure_names().items()}
         self._measure = fields.choice("rankBy", measures, Measure.WINS)
-        self._next = fields.button("revealPlace", tr("Reveal &Next"), self._reveal_next)
+        self._next = fields.button("revealPlace", tr("Reveal Ne&xt"), self._reveal_next)
         self._all = fields.button("revealRanking", tr("R&eveal All"), self._reveal_all)
         self._show_curve = fields.check("showCurve", tr("Show the c&urve"), False)
         self._words = Paragraph(name="leagueWords")

@@ -1,4 +1,4 @@
-"""The simple strategies that pupils can choose in the strategy lab."""
+"""The simple strategies that pupils can choose in the Classroom."""
 
 from __future__ import annotations
 

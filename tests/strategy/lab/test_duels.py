@@ -10,7 +10,7 @@ import pytest
 from pig_qt import strategy
 from pig_qt.game import VARIANTS, Effect, Rules, State
 from pig_qt.strategy import HoldAt, KeepPace, RollTimes, duel, holds, turn_scores
-from pig_qt.strategy.lab import studies
+from pig_qt.strategy.lab import league
 from pig_qt.strategy.lab.trials import some_turns
 from pig_qt.strategy.lab.work import finish
 
@@ -33,7 +33,9 @@ def test_one_turn_agrees_with_the_published_figures():
     published = [0.624541, 0.099713, 0.094991, 0.074189, 0.054196, 0.035198, 0.017173]
     expected = dict(zip([0, *range(20, 26)], published, strict=True))
     assert turn_scores(HoldAt(20), Rules()) == pytest.approx(expected, abs=1e-6)
-    means = [studies.mean_of(turn_scores(s, Rules())) for s in (HoldAt(20), RollTimes(5))]
+    means = [
+        sum(n * p for n, p in turn_scores(s, Rules()).items()) for s in (HoldAt(20), RollTimes(5))
+    ]
     assert means == pytest.approx([8.1418, 8.0376], abs=1e-4)
 
 
@@ -137,13 +139,9 @@ def both_seats(one, other, rules):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_league_and_a_curve_in_groups_agree_with_single_duels(variant, solve, monkeypatch):
-    monkeypatch.setattr(studies, "_pairs_together", lambda rules: 4)
+def test_a_league_in_groups_agrees_with_single_duels(variant, monkeypatch):
+    monkeypatch.setattr(league, "_pairs_together", lambda rules: 4)
     rules = Rules(2, 24, variant)
     entries = [HoldAt(8), RollTimes(2), HoldAt(8), KeepPace(9, 3), HoldAt(14)]
-    everybody = [*entries, "perfect"]
-    expected = [[both_seats(one, other, rules) for other in everybody] for one in everybody]
-    assert finish(studies.league(entries, solve(rules))) == pytest.approx(np.array(expected))
-    curve = finish(studies.curve(HoldAt, range(5, 11), "beginner", rules))
-    expected = [both_seats(HoldAt(n), "beginner", rules) for n in range(5, 11)]
-    assert [point.chance for point in curve] == pytest.approx(expected)
+    expected = [[both_seats(one, other, rules) for other in entries] for one in entries]
+    assert finish(league.league(entries, rules)) == pytest.approx(np.array(expected))

@@ -1,1 +1,0 @@
-"""Simulations and the league."""
