@@ -98,14 +98,13 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
     sheets = []
     for code in ("en", "ar"):
         seat = speak(code)
+        begin(seat, [], rounds=1)
+        throw(seat, 4, 6, 1)
+        game = saved(seat, tmp_path / f"class-{code}.csv", "saveResultButton")
         open_strategies(seat)
         paste(seat, "Name;Hold at;Rolls;Catch up\nAnn;20;;8\nBo;;4")
         compare(seat)
-        league = saved(seat, tmp_path / f"league-{code}.csv", "saveLeague")
-        seat.click("backButton")
-        begin(seat, [], rounds=1)
-        throw(seat, 4, 6, 1)
-        sheets.append((league, saved(seat, tmp_path / f"class-{code}.csv", "saveResultButton")))
+        sheets.append((game, saved(seat, tmp_path / f"league-{code}.csv", "saveLeague")))
     assert sheets[0] == sheets[1]
     assert {row[2] for row in league[1:]} == {"Perfect", "Hold at 20, catch up 8", "Roll 4 times"}
 
