@@ -1,4 +1,4 @@
-"""Times the strategy lab in its real window, and compares it with plain Python."""
+"""Times Simulate and Strategies in the real window, and compares them with plain Python."""
 
 import random
 import time
@@ -11,8 +11,9 @@ from benchmarks.harness import application, memory, seated
 from benchmarks.learning import longest_stall
 from pig_qt.game import Rules
 from pig_qt.strategy import HoldAt, KeepPace, duel, turn_scores
-from tests.support.lab import CURVE, GAMES, LEAGUE, SITTING, TURN
+from tests.support.classroom import begin
 from tests.support.seat import wait_until
+from tests.support.strategies import open_strategies
 
 
 def seconds(action):
@@ -42,10 +43,9 @@ def plain_duel(first=20, second=25):
     return to_move[0, 0]
 
 
-def run(seat, what, page, button):
-    seat.find("labPages").setCurrentIndex(page)
-    began, save = time.perf_counter(), seat.find("saveButton")
-    stall = longest_stall(seat.find(button).click, save.isEnabled)
+def run(seat, what, button, finished):
+    began = time.perf_counter()
+    stall = longest_stall(seat.find(button).click, finished)
     taken, peak = time.perf_counter() - began, memory("VmHWM")
     print(f"{what}: {taken:.2f} s, longest stall {stall:.0f} ms, peak {peak:.0f} MiB", flush=True)
 
@@ -59,7 +59,8 @@ def league(seat, what, entries):
     QApplication.clipboard().setText("\n".join(rows))
     seat.find("pasteLeague").click()
     seat.click("addListButton")
-    run(seat, what, LEAGUE, "runLeague")
+    run(seat, what, "runLeague", seat.find("saveLeague").isVisible)
+    seat.click("editLeague")
 
 
 def main():
@@ -72,19 +73,23 @@ def main():
     with application("1024x768") as folder, seated(folder) as seat:
         seat.menu("lab")
         wait_until(seat.window.isActiveWindow)
-        seat.find("turnCount").setValue(1_000_000)
-        run(seat, "a million turns", TURN, "runTurns")
-        seat.find("gameCount").setValue(100_000)
-        run(seat, "100,000 games", GAMES, "runGames")
-        run(seat, "the ways of sitting", SITTING, "runSitting")
-        run(seat, "the curve", CURVE, "runCurve")
+        for subject, count in (("turn", 1_000_000), ("game", 100_000)):
+            seat.choose("simulationSubject", subject)
+            seat.find("simulationCount").setValue(count)
+            run(
+                seat,
+                f"{count:,} {subject}s",
+                "runSimulation",
+                seat.find("saveSimulation").isEnabled,
+            )
+        open_strategies(seat)
         for entries in (30, 200):
             league(seat, f"a league of {entries}", entries)
-        seat.choose("labVariant", "two-dice")
-        league(seat, "Two-Dice Pig, a league of 30", 30)
-        seat.choose("labVariant", "pig")
-        seat.find("labTarget").setValue(500)
+        seat.find("leagueTarget").setValue(500)
         league(seat, "to 500, a league of 6", 6)
+        begin(seat, [], dice=2)
+        open_strategies(seat)
+        league(seat, "Two-Dice Pig, a league of 30", 30)
 
 
 if __name__ == "__main__":

@@ -104,9 +104,10 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
         open_strategies(seat)
         paste(seat, "Name;Hold at;Rolls;Catch up\nAnn;20;;8\nBo;;4")
         compare(seat)
-        sheets.append((game, saved(seat, tmp_path / f"league-{code}.csv", "saveLeague")))
+        league = saved(seat, tmp_path / f"league-{code}.csv", "saveLeague")
+        sheets.append((game, league))
     assert sheets[0] == sheets[1]
-    assert {row[2] for row in league[1:]} == {"Perfect", "Hold at 20, catch up 8", "Roll 4 times"}
+    assert {row[2] for row in league[1:]} == {"Hold at 20, catch up 8", "Roll 4 times"}
 
 
 def test_a_common_cause_is_translated_and_a_users_text_is_not(app):

@@ -26,7 +26,7 @@ class ResultView(QWidget):
         self._all = fields.button("revealRanking", tr("R&eveal All"), self._reveal_all)
         self._show_curve = fields.check("showCurve", tr("Show the c&urve"), False)
         self._words = Paragraph(name="leagueWords")
-        self._zoom = Zoom(columns=27, rows=11)
+        self._zoom = Zoom(columns=29, rows=11)
         self._zoom.addWidget(self._rows)
         self._zoom.addWidget(self._curve)
         layout = QVBoxLayout(self)
