@@ -1211,61 +1211,6 @@
     </message>
 </context>
 <context>
-    <name>CurvePage</name>
-    <message>
-        <source>Best Number</source>
-        <translation>أفضل عدد</translation>
-    </message>
-    <message>
-        <source>Which number is best?</source>
-        <translation>أي عدد هو الأفضل؟</translation>
-    </message>
-    <message>
-        <source>The opponent’s number</source>
-        <translation>عدد الخصم</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;شغّل</translation>
-    </message>
-    <message>
-        <source>Mean points a turn</source>
-        <translation>متوسط النقاط في الدور</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>فرصة الفوز</translation>
-    </message>
-    <message>
-        <source>Agai&amp;nst:</source>
-        <translation>&amp;ضد:</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y every:</source>
-        <translation>&amp;جرّب كل:</translation>
-    </message>
-    <message>
-        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
-        <translation>أي عدد يجمع نقاطًا أكثر؟ وأيها يفوز أكثر؟ خمّن، ثم اضغط «شغّل».</translation>
-    </message>
-    <message>
-        <source>The other curve’s peak</source>
-        <translation>قمة المنحنى الآخر</translation>
-    </message>
-    <message>
-        <source>The most points a turn: {mean}, at {numbers}.</source>
-        <translation>أكثر النقاط في الدور: {mean}، عند {numbers}.</translation>
-    </message>
-    <message>
-        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
-        <translation>أفضل فرصة ضد «{opponent}»، بالبدء أولًا أو ثانيًا: {chance}، عند {numbers}.</translation>
-    </message>
-    <message>
-        <source>Highest at {numbers}</source>
-        <translation>الأعلى عند {numbers}</translation>
-    </message>
-</context>
-<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1566,7 +1511,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>ال&amp;صق</translation>
+        <translation>الص&amp;ق</translation>
     </message>
     <message>
         <source>&amp;Clear…</source>
@@ -2233,51 +2178,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>LabPage</name>
-    <message>
-        <source>Hold at</source>
-        <translation>احتفظ عند</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>عدد الرميات</translation>
-    </message>
-</context>
-<context>
-    <name>LabText</name>
-    <message numerus="yes">
-        <source>Roll %n time(s)</source>
-        <translation>
-            <numerusform>ارمِ %n مرة</numerusform>
-            <numerusform>ارمِ مرة واحدة</numerusform>
-            <numerusform>ارمِ مرتين</numerusform>
-            <numerusform>ارمِ %n مرات</numerusform>
-            <numerusform>ارمِ %n مرة</numerusform>
-            <numerusform>ارمِ %n مرة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hold at {total}</source>
-        <translation>احتفظ عند {total}</translation>
-    </message>
-    <message>
-        <source>{first} to {last}</source>
-        <translation>من {first} إلى {last}</translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} و{last}</translation>
-    </message>
-    <message>
-        <source>catch up {number}</source>
-        <translation>اللحاق {number}</translation>
-    </message>
-    <message>
-        <source>race from {score}</source>
-        <translation>السباق من {score}</translation>
-    </message>
-</context>
-<context>
     <name>Ladder</name>
     <message>
         <source>Working out the rank…</source>
@@ -2319,112 +2219,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>، </translation>
-    </message>
-</context>
-<context>
-    <name>LeaguePage</name>
-    <message>
-        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
-        <translation>لكل مشارك اسم، ومعه إما «احتفظ عند» وإما «الرميات». مع «اللحاق» 8، يؤخر الاحتفاظ نقطة لكل 8 نقاط من التأخر. ومع «السباق من» 71، يرمي حتى الهدف متى بلغ أحد الرصيدين 71.</translation>
-    </message>
-    <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>«الفوز» هو الفرصة الدقيقة ضد مشارك آخر يُختار عشوائيًا، بالبدء أولًا أو ثانيًا. يلعب «المثالي» ضد جميع المشاركين.</translation>
-    </message>
-    <message>
-        <source>Perfect plays by an estimate at this target.</source>
-        <translation>عند هذا الهدف يلعب المثالي بالتقدير.</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>الدوري</translation>
-    </message>
-    <message>
-        <source>Whose strategy wins?</source>
-        <translation>خطة مَن تفوز؟</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>الخطة</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>الفوز</translation>
-    </message>
-    <message>
-        <source>v. Perfect</source>
-        <translation>ضد المثالي</translation>
-    </message>
-    <message>
-        <source>Entered by</source>
-        <translation>قدّمها</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>المشاركون</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>الترتيب</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>إضافة مشاركات</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>بلا صف</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>ا&amp;فتح…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>ال&amp;صق</translation>
-    </message>
-    <message>
-        <source>&amp;Clear…</source>
-        <translation>&amp;امسح…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>ترا&amp;جع</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;شغّل</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>لم يُلصق شيء.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>أتريد إزالة كل المشاركين؟</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>يعيدها «تراجع» ما دام المختبر مفتوحًا.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>أزل</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>اكتب بعض المشاركين أو الصقهم أو افتحهم أولًا.</translation>
-    </message>
-    <message>
-        <source>E&amp;dit the Entries</source>
-        <translation>عدّل &amp;المشاركين</translation>
-    </message>
-</context>
-<context>
-    <name>LeagueTable</name>
-    <message>
-        <source>The yardstick</source>
-        <translation>المعيار</translation>
     </message>
 </context>
 <context>
@@ -5161,7 +4955,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ResultView</name>
     <message>
-        <source>Reveal &amp;Next</source>
+        <source>Reveal Ne&amp;xt</source>
         <translation>اك&amp;شف التالي</translation>
     </message>
     <message>
@@ -5174,7 +4968,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Rank b&amp;y:</source>
-        <translation>الترتيب &amp;حسب:</translation>
+        <translation>الترتيب ح&amp;سب:</translation>
     </message>
 </context>
 <context>
@@ -6005,53 +5799,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>SittingPage</name>
-    <message>
-        <source>All at Once</source>
-        <translation>الجميع معًا</translation>
-    </message>
-    <message>
-        <source>When should I sit?</source>
-        <translation>متى أجلس؟</translation>
-    </message>
-    <message>
-        <source>Way of sitting</source>
-        <translation>طريقة الجلوس</translation>
-    </message>
-    <message>
-        <source>Mean (exact)</source>
-        <translation>المتوسط (دقيق)</translation>
-    </message>
-    <message>
-        <source>Spread (exact)</source>
-        <translation>التشتت (دقيق)</translation>
-    </message>
-    <message>
-        <source>Top (simulated)</source>
-        <translation>الصدارة (محاكاة)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;شغّل</translation>
-    </message>
-    <message>
-        <source>Which way scores most, and which comes top most often?</source>
-        <translation>أي طريقة تسجّل أكثر، وأيها تتصدر أكثر؟</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>ال&amp;جولات:</translation>
-    </message>
-    <message>
-        <source>&amp;Pupils:</source>
-        <translation>التلامي&amp;ذ:</translation>
-    </message>
-    <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
-        <translation>التشتت هو الانحراف المعياري للرصيد. والصدارة هي كم مرة ينال تلميذ من {pupils} أعلى رصيد، وحده أو مشاركة، إذا اختار كل من الآخرين إحدى هذه الطرق عشوائيًا. وهي من {games} لعبة.</translation>
-    </message>
-</context>
-<context>
     <name>Solo</name>
     <message>
         <source>Pu&amp;zzles</source>
@@ -6506,7 +6253,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Compa&amp;re</source>
-        <translation>&amp;قارن</translation>
+        <translation>قا&amp;رن</translation>
     </message>
     <message>
         <source>&amp;Stop</source>

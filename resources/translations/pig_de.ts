@@ -1183,61 +1183,6 @@
     </message>
 </context>
 <context>
-    <name>CurvePage</name>
-    <message>
-        <source>Best Number</source>
-        <translation>Beste Zahl</translation>
-    </message>
-    <message>
-        <source>Which number is best?</source>
-        <translation>Welche Zahl ist die beste?</translation>
-    </message>
-    <message>
-        <source>The opponent’s number</source>
-        <translation>Die Zahl der Gegenseite</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>S&amp;tart</translation>
-    </message>
-    <message>
-        <source>Mean points a turn</source>
-        <translation>Punkte pro Zug im Mittel</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>Siegchance</translation>
-    </message>
-    <message>
-        <source>Agai&amp;nst:</source>
-        <translation>&amp;Gegen:</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y every:</source>
-        <translation>Probiere &amp;jedes:</translation>
-    </message>
-    <message>
-        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
-        <translation>Welche Zahl punktet am meisten? Welche gewinnt am häufigsten? Rate, und drücke Start.</translation>
-    </message>
-    <message>
-        <source>The other curve’s peak</source>
-        <translation>Gipfel der anderen Kurve</translation>
-    </message>
-    <message>
-        <source>The most points a turn: {mean}, at {numbers}.</source>
-        <translation>Die meisten Punkte pro Zug: {mean}, bei {numbers}.</translation>
-    </message>
-    <message>
-        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
-        <translation>Die beste Chance gegen „{opponent}“, mal beginnend, mal nicht: {chance}, bei {numbers}.</translation>
-    </message>
-    <message>
-        <source>Highest at {numbers}</source>
-        <translation>Am höchsten bei {numbers}</translation>
-    </message>
-</context>
-<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1506,7 +1451,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>More &amp;kinds of strategy</source>
-        <translation>Weitere Strate&amp;gien</translation>
+        <translation>&amp;Weitere Strategien</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -2161,47 +2106,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
-    <name>LabPage</name>
-    <message>
-        <source>Hold at</source>
-        <translation>Sichern bei</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>Anzahl der Würfe</translation>
-    </message>
-</context>
-<context>
-    <name>LabText</name>
-    <message numerus="yes">
-        <source>Roll %n time(s)</source>
-        <translation>
-            <numerusform>%n-mal würfeln</numerusform>
-            <numerusform>%n-mal würfeln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hold at {total}</source>
-        <translation>Sichern bei {total}</translation>
-    </message>
-    <message>
-        <source>{first} to {last}</source>
-        <translation>{first} bis {last}</translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} und {last}</translation>
-    </message>
-    <message>
-        <source>catch up {number}</source>
-        <translation>Aufholen {number}</translation>
-    </message>
-    <message>
-        <source>race from {score}</source>
-        <translation>Endspurt ab {score}</translation>
-    </message>
-</context>
-<context>
     <name>Ladder</name>
     <message>
         <source>Working out the rank…</source>
@@ -2243,112 +2147,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>LeaguePage</name>
-    <message>
-        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
-        <translation>Jeder Eintrag hat einen Namen und entweder „Sichern bei“ oder „Würfe“. Mit „Aufholen“ 8 sichert er je 8 Punkte Rückstand um 1 später. Mit „Endspurt ab“ 71 würfelt er bis zum Ziel, sobald jemand 71 hat.</translation>
-    </message>
-    <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>„Siege“ ist die exakte Chance gegen einen zufällig gewählten anderen Eintrag, mal beginnend, mal nicht. Perfekt spielt gegen alle Einträge.</translation>
-    </message>
-    <message>
-        <source>Perfect plays by an estimate at this target.</source>
-        <translation>Perfekt spielt bei diesem Ziel nach einer Schätzung.</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Whose strategy wins?</source>
-        <translation>Wessen Strategie gewinnt?</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Strategie</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>v. Perfect</source>
-        <translation>gg. Perfekt</translation>
-    </message>
-    <message>
-        <source>Entered by</source>
-        <translation>Eingereicht von</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>Einträge hinzufügen</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>Keine Klasse</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>Einfü&amp;gen</translation>
-    </message>
-    <message>
-        <source>&amp;Clear…</source>
-        <translation>L&amp;eeren…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>S&amp;tart</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Es wurde nichts eingefügt.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>Alle Einträge entfernen?</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>„Rückgängig“ holt sie zurück, bis du das Labor schließt.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>Zuerst Einträge eintippen, einfügen oder öffnen.</translation>
-    </message>
-    <message>
-        <source>E&amp;dit the Entries</source>
-        <translation>Einträge &amp;bearbeiten</translation>
-    </message>
-</context>
-<context>
-    <name>LeagueTable</name>
-    <message>
-        <source>The yardstick</source>
-        <translation>Der Maßstab</translation>
     </message>
 </context>
 <context>
@@ -4997,8 +4795,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ResultView</name>
     <message>
-        <source>Reveal &amp;Next</source>
-        <translation>&amp;Nächster Platz</translation>
+        <source>Reveal Ne&amp;xt</source>
+        <translation>Nächster &amp;Platz</translation>
     </message>
     <message>
         <source>R&amp;eveal All</source>
@@ -5006,7 +4804,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Show the c&amp;urve</source>
-        <translation>K&amp;urve</translation>
+        <translation>Kur&amp;ve</translation>
     </message>
     <message>
         <source>Rank b&amp;y:</source>
@@ -5821,53 +5619,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
-    <name>SittingPage</name>
-    <message>
-        <source>All at Once</source>
-        <translation>Alle zugleich</translation>
-    </message>
-    <message>
-        <source>When should I sit?</source>
-        <translation>Wann soll ich mich setzen?</translation>
-    </message>
-    <message>
-        <source>Way of sitting</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>Mean (exact)</source>
-        <translation>Mittel (genau)</translation>
-    </message>
-    <message>
-        <source>Spread (exact)</source>
-        <translation>Streuung (genau)</translation>
-    </message>
-    <message>
-        <source>Top (simulated)</source>
-        <translation>Vorn (simuliert)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>S&amp;tart</translation>
-    </message>
-    <message>
-        <source>Which way scores most, and which comes top most often?</source>
-        <translation>Welcher Plan bringt die meisten Punkte, und welcher liegt am häufigsten vorn?</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>&amp;Runden:</translation>
-    </message>
-    <message>
-        <source>&amp;Pupils:</source>
-        <translation>&amp;Kinder:</translation>
-    </message>
-    <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
-        <translation>Die Streuung ist die Standardabweichung der Punkte. „Vorn“ sagt, wie oft ein Kind von {pupils} die meisten Punkte hat, allein oder geteilt, wenn alle anderen zufällig einen dieser Pläne wählen. Das stammt aus {games} Spielen.</translation>
-    </message>
-</context>
-<context>
     <name>Solo</name>
     <message>
         <source>Pu&amp;zzles</source>
@@ -6302,7 +6053,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>StrategiesPart</name>
     <message>
         <source>League &amp;target:</source>
-        <translation>Liga&amp;ziel:</translation>
+        <translation>Lig&amp;aziel:</translation>
     </message>
     <message>
         <source>Progress</source>

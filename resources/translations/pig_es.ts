@@ -1183,61 +1183,6 @@
     </message>
 </context>
 <context>
-    <name>CurvePage</name>
-    <message>
-        <source>Best Number</source>
-        <translation>Mejor número</translation>
-    </message>
-    <message>
-        <source>Which number is best?</source>
-        <translation>¿Qué número es mejor?</translation>
-    </message>
-    <message>
-        <source>The opponent’s number</source>
-        <translation>El número del rival</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Pr&amp;obar</translation>
-    </message>
-    <message>
-        <source>Mean points a turn</source>
-        <translation>Media de puntos por turno</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>Probabilidad de ganar</translation>
-    </message>
-    <message>
-        <source>Agai&amp;nst:</source>
-        <translation>&amp;Contra:</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y every:</source>
-        <translation>&amp;Probar cada:</translation>
-    </message>
-    <message>
-        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
-        <translation>¿Qué número da más puntos? ¿Cuál gana más? Adivina y pulsa Probar.</translation>
-    </message>
-    <message>
-        <source>The other curve’s peak</source>
-        <translation>El pico de la otra curva</translation>
-    </message>
-    <message>
-        <source>The most points a turn: {mean}, at {numbers}.</source>
-        <translation>El máximo de puntos por turno: {mean}, con {numbers}.</translation>
-    </message>
-    <message>
-        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
-        <translation>La mejor probabilidad contra «{opponent}», empezando o no: {chance}, con {numbers}.</translation>
-    </message>
-    <message>
-        <source>Highest at {numbers}</source>
-        <translation>Máximo en {numbers}</translation>
-    </message>
-</context>
-<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -2161,47 +2106,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
-    <name>LabPage</name>
-    <message>
-        <source>Hold at</source>
-        <translation>Guardar con</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>Número de tiradas</translation>
-    </message>
-</context>
-<context>
-    <name>LabText</name>
-    <message numerus="yes">
-        <source>Roll %n time(s)</source>
-        <translation>
-            <numerusform>Tirar %n vez</numerusform>
-            <numerusform>Tirar %n veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hold at {total}</source>
-        <translation>Guardar con {total}</translation>
-    </message>
-    <message>
-        <source>{first} to {last}</source>
-        <translation>{first} a {last}</translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} y {last}</translation>
-    </message>
-    <message>
-        <source>catch up {number}</source>
-        <translation>remontar {number}</translation>
-    </message>
-    <message>
-        <source>race from {score}</source>
-        <translation>carrera desde {score}</translation>
-    </message>
-</context>
-<context>
     <name>Ladder</name>
     <message>
         <source>Working out the rank…</source>
@@ -2243,112 +2147,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>LeaguePage</name>
-    <message>
-        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
-        <translation>Cada participante tiene un nombre, y «Guardar con» o «Tiradas». Con «Remontar» 8, guarda 1 más tarde por cada 8 puntos de desventaja. Con «Carrera desde» 71, tira hasta la meta en cuanto alguien tiene 71.</translation>
-    </message>
-    <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>«Victorias» es la probabilidad exacta contra otro participante elegido al azar, empezando o no. Perfecto juega contra todos los participantes.</translation>
-    </message>
-    <message>
-        <source>Perfect plays by an estimate at this target.</source>
-        <translation>Con esta meta, Perfecto juega con una estimación.</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Whose strategy wins?</source>
-        <translation>¿Qué estrategia gana?</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>v. Perfect</source>
-        <translation>vs. Perfecto</translation>
-    </message>
-    <message>
-        <source>Entered by</source>
-        <translation>Elegida por</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Participantes</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>Añadir entradas</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>Sin clase</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>A&amp;brir…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>&amp;Clear…</source>
-        <translation>Va&amp;ciar…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Pr&amp;obar</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>No se pegó nada.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>¿Quitar todos los participantes?</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>«Deshacer» las recupera, hasta que cierres el laboratorio.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>Primero escribe, pega o abre algunos participantes.</translation>
-    </message>
-    <message>
-        <source>E&amp;dit the Entries</source>
-        <translation>Editar &amp;participantes</translation>
-    </message>
-</context>
-<context>
-    <name>LeagueTable</name>
-    <message>
-        <source>The yardstick</source>
-        <translation>La referencia</translation>
     </message>
 </context>
 <context>
@@ -4997,7 +4795,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ResultView</name>
     <message>
-        <source>Reveal &amp;Next</source>
+        <source>Reveal Ne&amp;xt</source>
         <translation>Mostrar sigui&amp;ente</translation>
     </message>
     <message>
@@ -5006,7 +4804,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Show the c&amp;urve</source>
-        <translation>Ver la c&amp;urva</translation>
+        <translation>Ver la &amp;curva</translation>
     </message>
     <message>
         <source>Rank b&amp;y:</source>
@@ -5821,53 +5619,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
-    <name>SittingPage</name>
-    <message>
-        <source>All at Once</source>
-        <translation>Todos a la vez</translation>
-    </message>
-    <message>
-        <source>When should I sit?</source>
-        <translation>¿Cuándo debo sentarme?</translation>
-    </message>
-    <message>
-        <source>Way of sitting</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>Mean (exact)</source>
-        <translation>Media (exacta)</translation>
-    </message>
-    <message>
-        <source>Spread (exact)</source>
-        <translation>Dispersión (exacta)</translation>
-    </message>
-    <message>
-        <source>Top (simulated)</source>
-        <translation>Primero (simulado)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Probar</translation>
-    </message>
-    <message>
-        <source>Which way scores most, and which comes top most often?</source>
-        <translation>¿Qué plan da más puntos, y cuál queda primero más veces?</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>R&amp;ondas:</translation>
-    </message>
-    <message>
-        <source>&amp;Pupils:</source>
-        <translation>A&amp;lumnos:</translation>
-    </message>
-    <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
-        <translation>La dispersión es la desviación típica de la puntuación. «Primero» es cuántas veces un alumno de {pupils} tiene la más alta, solo o empatado, si los demás eligen al azar uno de estos planes. Sale de {games} partidas.</translation>
-    </message>
-</context>
-<context>
     <name>Solo</name>
     <message>
         <source>Pu&amp;zzles</source>
@@ -6310,11 +6061,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Compa&amp;re</source>
-        <translation>Compa&amp;rar</translation>
+        <translation>Co&amp;mparar</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>Dete&amp;ner</translation>
+        <translation>D&amp;etener</translation>
     </message>
     <message>
         <source>E&amp;dit the Numbers</source>

@@ -1183,61 +1183,6 @@
     </message>
 </context>
 <context>
-    <name>CurvePage</name>
-    <message>
-        <source>Best Number</source>
-        <translation>Meilleur nombre</translation>
-    </message>
-    <message>
-        <source>Which number is best?</source>
-        <translation>Quel est le meilleur nombre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The opponent’s number</source>
-        <translation>Le nombre de l’adversaire</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Dé&amp;marrer</translation>
-    </message>
-    <message>
-        <source>Mean points a turn</source>
-        <translation>Moyenne de points par tour</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>Chances de gagner</translation>
-    </message>
-    <message>
-        <source>Agai&amp;nst:</source>
-        <translation>C&amp;ontre&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y every:</source>
-        <translation>&amp;Essayer chaque&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
-        <translation>Quel nombre marque le plus&#xa0;? Lequel gagne le plus&#xa0;? Devine, puis appuie sur Démarrer.</translation>
-    </message>
-    <message>
-        <source>The other curve’s peak</source>
-        <translation>Le sommet de l’autre courbe</translation>
-    </message>
-    <message>
-        <source>The most points a turn: {mean}, at {numbers}.</source>
-        <translation>Le plus de points par tour&#xa0;: {mean}, à {numbers}.</translation>
-    </message>
-    <message>
-        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
-        <translation>Les meilleures chances contre «&#xa0;{opponent}&#xa0;», en commençant ou non&#xa0;: {chance}, à {numbers}.</translation>
-    </message>
-    <message>
-        <source>Highest at {numbers}</source>
-        <translation>Maximum à {numbers}</translation>
-    </message>
-</context>
-<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1502,7 +1447,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>A&amp;nnuler</translation>
+        <translation>Ann&amp;uler</translation>
     </message>
     <message>
         <source>More &amp;kinds of strategy</source>
@@ -2161,47 +2106,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
-    <name>LabPage</name>
-    <message>
-        <source>Hold at</source>
-        <translation>Garder à</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>Nombre de lancers</translation>
-    </message>
-</context>
-<context>
-    <name>LabText</name>
-    <message numerus="yes">
-        <source>Roll %n time(s)</source>
-        <translation>
-            <numerusform>Lancer %n fois</numerusform>
-            <numerusform>Lancer %n fois</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hold at {total}</source>
-        <translation>Garder à {total}</translation>
-    </message>
-    <message>
-        <source>{first} to {last}</source>
-        <translation>{first} à {last}</translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} et {last}</translation>
-    </message>
-    <message>
-        <source>catch up {number}</source>
-        <translation>rattraper {number}</translation>
-    </message>
-    <message>
-        <source>race from {score}</source>
-        <translation>sprint dès {score}</translation>
-    </message>
-</context>
-<context>
     <name>Ladder</name>
     <message>
         <source>Working out the rank…</source>
@@ -2243,112 +2147,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>LeaguePage</name>
-    <message>
-        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
-        <translation>Chaque participant a un nom, et soit «&#xa0;Garder à&#xa0;», soit «&#xa0;Lancers&#xa0;». Avec «&#xa0;Rattraper&#xa0;» 8, il garde 1 plus tard pour 8 points de retard. Avec «&#xa0;Sprint dès&#xa0;» 71, il lance jusqu’à l’objectif dès qu’un score atteint 71.</translation>
-    </message>
-    <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un autre participant tiré au sort, en commençant ou non. Parfait affronte tous les participants.</translation>
-    </message>
-    <message>
-        <source>Perfect plays by an estimate at this target.</source>
-        <translation>Avec cet objectif, Parfait joue d’après une estimation.</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Ligue</translation>
-    </message>
-    <message>
-        <source>Whose strategy wins?</source>
-        <translation>Quelle stratégie gagne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Stratégie</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>v. Perfect</source>
-        <translation>c. Parfait</translation>
-    </message>
-    <message>
-        <source>Entered by</source>
-        <translation>Choisie par</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Participants</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>Ajouter des inscrits</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>Sans classe</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>Coll&amp;er</translation>
-    </message>
-    <message>
-        <source>&amp;Clear…</source>
-        <translation>&amp;Vider…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>A&amp;nnuler</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Dé&amp;marrer</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Rien n’a été collé.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>Retirer tous les participants&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>« Annuler » les ramène, tant que le labo est ouvert.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>Saisis, colle ou ouvre d’abord des participants.</translation>
-    </message>
-    <message>
-        <source>E&amp;dit the Entries</source>
-        <translation>&amp;Modifier les participants</translation>
-    </message>
-</context>
-<context>
-    <name>LeagueTable</name>
-    <message>
-        <source>The yardstick</source>
-        <translation>La référence</translation>
     </message>
 </context>
 <context>
@@ -4997,7 +4795,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ResultView</name>
     <message>
-        <source>Reveal &amp;Next</source>
+        <source>Reveal Ne&amp;xt</source>
         <translation>Place sui&amp;vante</translation>
     </message>
     <message>
@@ -5010,7 +4808,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Rank b&amp;y:</source>
-        <translation>&amp;Classer par :</translation>
+        <translation>Classer &amp;par :</translation>
     </message>
 </context>
 <context>
@@ -5821,53 +5619,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
-    <name>SittingPage</name>
-    <message>
-        <source>All at Once</source>
-        <translation>Tous à la fois</translation>
-    </message>
-    <message>
-        <source>When should I sit?</source>
-        <translation>Quand dois-je m’asseoir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Way of sitting</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>Mean (exact)</source>
-        <translation>Moyenne (exacte)</translation>
-    </message>
-    <message>
-        <source>Spread (exact)</source>
-        <translation>Écart (exact)</translation>
-    </message>
-    <message>
-        <source>Top (simulated)</source>
-        <translation>En tête (simulé)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Dé&amp;marrer</translation>
-    </message>
-    <message>
-        <source>Which way scores most, and which comes top most often?</source>
-        <translation>Quel plan rapporte le plus, et lequel arrive le plus souvent en tête&#xa0;?</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>Ma&amp;nches&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Pupils:</source>
-        <translation>É&amp;lèves&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
-        <translation>L’écart est l’écart type du score. «&#xa0;En tête&#xa0;» dit combien de fois un élève sur {pupils} a le meilleur score, seul ou à égalité, si chacun des autres prend un de ces plans au hasard. Cela vient de {games} parties.</translation>
-    </message>
-</context>
-<context>
     <name>Solo</name>
     <message>
         <source>Pu&amp;zzles</source>
@@ -6318,7 +6069,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>E&amp;dit the Numbers</source>
-        <translation>Mo&amp;difier les nombres</translation>
+        <translation>&amp;Modifier les nombres</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>

@@ -1176,61 +1176,6 @@
     </message>
 </context>
 <context>
-    <name>CurvePage</name>
-    <message>
-        <source>Best Number</source>
-        <translation>最佳数字</translation>
-    </message>
-    <message>
-        <source>Which number is best?</source>
-        <translation>哪个数最好？</translation>
-    </message>
-    <message>
-        <source>The opponent’s number</source>
-        <translation>对手的数</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Mean points a turn</source>
-        <translation>每回合平均得分</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Agai&amp;nst:</source>
-        <translation>对手(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y every:</source>
-        <translation>逐个尝试(&amp;Y)：</translation>
-    </message>
-    <message>
-        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
-        <translation>哪个数得分最多？哪个赢得最多？先猜一猜，再按“运行”。</translation>
-    </message>
-    <message>
-        <source>The other curve’s peak</source>
-        <translation>另一条曲线的最高点</translation>
-    </message>
-    <message>
-        <source>The most points a turn: {mean}, at {numbers}.</source>
-        <translation>每回合最高得分：{mean}，在 {numbers}。</translation>
-    </message>
-    <message>
-        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
-        <translation>对“{opponent}”的最高胜率（先后手各半）：{chance}，在 {numbers}。</translation>
-    </message>
-    <message>
-        <source>Highest at {numbers}</source>
-        <translation>最高点在 {numbers}</translation>
-    </message>
-</context>
-<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -2143,46 +2088,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>LabPage</name>
-    <message>
-        <source>Hold at</source>
-        <translation>存分线</translation>
-    </message>
-    <message>
-        <source>Number of rolls</source>
-        <translation>掷骰次数</translation>
-    </message>
-</context>
-<context>
-    <name>LabText</name>
-    <message numerus="yes">
-        <source>Roll %n time(s)</source>
-        <translation>
-            <numerusform>掷 %n 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hold at {total}</source>
-        <translation>到 {total} 存分</translation>
-    </message>
-    <message>
-        <source>{first} to {last}</source>
-        <translation>{first} 到 {last}</translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} 和 {last}</translation>
-    </message>
-    <message>
-        <source>catch up {number}</source>
-        <translation>追赶 {number}</translation>
-    </message>
-    <message>
-        <source>race from {score}</source>
-        <translation>从 {score} 起冲刺</translation>
-    </message>
-</context>
-<context>
     <name>Ladder</name>
     <message>
         <source>Working out the rank…</source>
@@ -2224,112 +2129,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>LeaguePage</name>
-    <message>
-        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
-        <translation>每名参赛者有一个名字，再填“存分线”或“掷骰次数”之一。“追赶”为 8 时，每落后 8 分，存分线就提高 1。“冲刺线”为 71 时，只要任一方达到 71 分，就一直掷到目标分。</translation>
-    </message>
-    <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>“获胜”是对随机一名其他参赛者的精确胜率，先后手各半。“完美”与所有参赛者对局。</translation>
-    </message>
-    <message>
-        <source>Perfect plays by an estimate at this target.</source>
-        <translation>在这个目标分下，“完美”按估计值行动。</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>联赛</translation>
-    </message>
-    <message>
-        <source>Whose strategy wins?</source>
-        <translation>谁的策略会赢？</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>获胜</translation>
-    </message>
-    <message>
-        <source>v. Perfect</source>
-        <translation>对完美</translation>
-    </message>
-    <message>
-        <source>Entered by</source>
-        <translation>提交者</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>参赛者</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>添加参赛项</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>不属于班级</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear…</source>
-        <translation>清空(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>没有粘贴任何内容。</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>移除所有参赛者？</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>关闭实验室之前，可以用“撤销”找回。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>请先输入、粘贴或打开一些参赛者。</translation>
-    </message>
-    <message>
-        <source>E&amp;dit the Entries</source>
-        <translation>编辑参赛者(&amp;D)</translation>
-    </message>
-</context>
-<context>
-    <name>LeagueTable</name>
-    <message>
-        <source>The yardstick</source>
-        <translation>基准</translation>
     </message>
 </context>
 <context>
@@ -4956,8 +4755,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ResultView</name>
     <message>
-        <source>Reveal &amp;Next</source>
-        <translation>揭晓下一名(&amp;N)</translation>
+        <source>Reveal Ne&amp;xt</source>
+        <translation>揭晓下一名(&amp;X)</translation>
     </message>
     <message>
         <source>R&amp;eveal All</source>
@@ -5772,53 +5571,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
         <translation>一名玩家平均需要 {mean} 个回合，两人对局时先手胜率为 {share}%。</translation>
-    </message>
-</context>
-<context>
-    <name>SittingPage</name>
-    <message>
-        <source>All at Once</source>
-        <translation>同时玩</translation>
-    </message>
-    <message>
-        <source>When should I sit?</source>
-        <translation>我该什么时候坐下？</translation>
-    </message>
-    <message>
-        <source>Way of sitting</source>
-        <translation>坐下的方式</translation>
-    </message>
-    <message>
-        <source>Mean (exact)</source>
-        <translation>平均（精确）</translation>
-    </message>
-    <message>
-        <source>Spread (exact)</source>
-        <translation>离散度（精确）</translation>
-    </message>
-    <message>
-        <source>Top (simulated)</source>
-        <translation>第一（模拟）</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Which way scores most, and which comes top most often?</source>
-        <translation>哪种方式得分最多，哪种最常得第一？</translation>
-    </message>
-    <message>
-        <source>R&amp;ounds:</source>
-        <translation>轮数(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>&amp;Pupils:</source>
-        <translation>学生数(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
-        <translation>离散度是总分的标准差。“第一”是指其他人随机选用这些方式时，一名学生在 {pupils} 人中独得或并列最高分的频率，来自 {games} 局。</translation>
     </message>
 </context>
 <context>
