@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction
 from pig_qt.game import ClassGame
 from pig_qt.game.players import NOBODY
 from pig_qt.game.rules import Way
-from pig_qt.game.ways import AnyRules
 from pig_qt.models.wording.language import Context
 from pig_qt.window.game_flow import CLASS_SETUP
 from pig_qt.window.main_window import MainWindow
@@ -28,9 +27,8 @@ class Classroom(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._session = window, window.session
-        items = ((Section.TEACHING, "classroom", tr("Classr&oom"), self._show_classroom),)
-        for section, name, text, slot in items:
-            window.menus.add(section, name, text).triggered.connect(slot)
+        item = window.menus.add(Section.TEACHING, "classroom", tr("Classr&oom"))
+        item.triggered.connect(self._show_classroom)
         # These two are public names. They have no menu item, since the Classroom has their tabs.
         for name, slot in (("classGame", self._show_play), ("lab", self._show_simulate)):
             action = QAction(window)
@@ -85,12 +83,6 @@ class Classroom(QObject):
         presenter = ClassPresenter(table, self._session)
         presenter.results_wanted.connect(self._show_results)
         return presenter
-
-    @property
-    def _latest_rules(self) -> AnyRules:
-        """The rules on the table, or else those of the last class game."""
-        game = self._session.game
-        return game.record.rules if game.record else self._session.settings.class_setup.rules
 
     def _show_results(self, game: ClassGame) -> None:
         from pig_qt.classroom.page import Tab
