@@ -1811,21 +1811,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>GroupChoice</name>
-    <message>
-        <source>Class</source>
-        <translation>الصف</translation>
-    </message>
-    <message>
-        <source>No class yet</source>
-        <translation>لا صف بعد</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>اختر صفًا</translation>
-    </message>
-</context>
-<context>
     <name>GuestNames</name>
     <message>
         <source>Rename {old} to {new}, or seat somebody else?</source>

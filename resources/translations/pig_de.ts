@@ -1775,21 +1775,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
-    <name>GroupChoice</name>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>No class yet</source>
-        <translation>Noch keine Klasse</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>Klasse wählen</translation>
-    </message>
-</context>
-<context>
     <name>GuestNames</name>
     <message>
         <source>Rename {old} to {new}, or seat somebody else?</source>

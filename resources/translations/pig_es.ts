@@ -1775,21 +1775,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
-    <name>GroupChoice</name>
-    <message>
-        <source>Class</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>No class yet</source>
-        <translation>Aún no hay clases</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>Elige una clase</translation>
-    </message>
-</context>
-<context>
     <name>GuestNames</name>
     <message>
         <source>Rename {old} to {new}, or seat somebody else?</source>

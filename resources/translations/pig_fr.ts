@@ -1775,21 +1775,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
-    <name>GroupChoice</name>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>No class yet</source>
-        <translation>Pas encore de classe</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>Choisis une classe</translation>
-    </message>
-</context>
-<context>
     <name>GuestNames</name>
     <message>
         <source>Rename {old} to {new}, or seat somebody else?</source>

@@ -1766,21 +1766,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
 </context>
 <context>
-    <name>GroupChoice</name>
-    <message>
-        <source>Class</source>
-        <translation>班级</translation>
-    </message>
-    <message>
-        <source>No class yet</source>
-        <translation>还没有班级</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>选择班级</translation>
-    </message>
-</context>
-<context>
     <name>GuestNames</name>
     <message>
         <source>Rename {old} to {new}, or seat somebody else?</source>
