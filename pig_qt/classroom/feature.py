@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from pig_qt.game import ClassGame
 from pig_qt.game.players import NOBODY
 from pig_qt.game.rules import Way
+from pig_qt.game.ways import Game
 from pig_qt.models.wording.language import Context
 from pig_qt.window.game_flow import CLASS_SETUP
 from pig_qt.window.main_window import MainWindow
@@ -37,6 +38,7 @@ class Classroom(QObject):
             action.triggered.connect(slot)
         window.hooks.home_refreshed.connect(self._offer_card)
         window.hooks.setup_dialogs[CLASS_SETUP] = self._show_play
+        window.session.loader.prepare_new_game = _with_rolling_on
         window.hooks.presenters[Way.CLASS] = self._make_presenter
 
     def _show_classroom(self) -> None:
@@ -92,3 +94,13 @@ class Classroom(QObject):
             self._session.chosen_class.choose(group)
         if isinstance(part := self._open(Tab.RESULTS), ResultsPart):
             part.show_game(game)
+
+
+def _with_rolling_on(game: Game) -> Game:
+    """Make a new class game roll on, so that the class sees what “hold at 20” scores."""
+    if not (isinstance(game, ClassGame) and game.rules.way is Way.CLASS):
+        return game
+    from pig_qt.classroom.play.wording import rule_of_thumb
+
+    total = game.roll_on_to or rule_of_thumb(game.rules)
+    return ClassGame.of(game.rules, game.players, game.marks, game.group, total)

@@ -56,6 +56,9 @@ class ClassGame:
     marks: frozenset[Mark] = frozenset()
     group: int | None = field(default=None, compare=False, kw_only=True)
     """The id of the class in the history. Game files do not store it."""
+    roll_on_to: int = field(default=0, kw_only=True)
+    """If everybody sits down below this round total, the rolls go on until it is reached or the
+    round is lost. They change no score. With 0, a round ends as soon as everybody is sitting."""
     players: tuple[Player, ...] = field(init=False, default=(), repr=False)
     moves: tuple[ClassMove, ...] = field(init=False, default=())
     scores: tuple[int, ...] = field(init=False, default=())
@@ -82,11 +85,14 @@ class ClassGame:
         names = [Player(name).name for name in self.names]
         if len(names) > MOST_NAMES:
             raise ValueError(f"a class has up to {MOST_NAMES} names, not {len(names)}")
+        if self.roll_on_to and self.rules.party:
+            raise ValueError("a party game does not roll on")
         seats, names = len(names), distinct_names(names)
         vars(self).update(
             names=tuple(names),
             players=tuple(Player(name, colour=n % len(COLOURS)) for n, name in enumerate(names)),
             marks=frozenset(map(Mark, self.marks)),
+            roll_on_to=whole(self.roll_on_to, "roll_on_to", 0, MOST_POINTS),
             scores=(0,) * seats,
             banked=(None,) * seats,
         )
@@ -98,10 +104,12 @@ class ClassGame:
         players: Sequence[Player],
         marks: frozenset[Mark] = frozenset(),
         group: int | None = None,
+        roll_on_to: int = 0,
     ) -> ClassGame:
         """Return a new game for these players."""
         names = tuple(player.name for player in players)
-        return cls(rules, names, marks, group=group).with_players(tuple(players))
+        game = cls(rules, names, marks, group=group, roll_on_to=roll_on_to)
+        return game.with_players(tuple(players))
 
     @property
     def round(self) -> int:
@@ -118,6 +126,11 @@ class ClassGame:
         """The seats that the next throw counts for."""
         seats = enumerate(() if self.over else self.banked)
         return frozenset(seat for seat, banked in seats if banked is None)
+
+    @property
+    def rolling_on(self) -> bool:
+        """Whether everybody is sitting, and the round goes on towards `roll_on_to`."""
+        return self.now.all_sat_after > 0
 
     @property
     def stood_up(self) -> frozenset[int]:
@@ -197,6 +210,8 @@ class ClassGame:
 
         `sit` accepts more than this, because in stored games players may have sat earlier.
         """
+        if self.rolling_on:
+            return False
         if not (self.at_risk and self.free_rolls):
             return self.at_risk > 0
         # Nobody is sure to win while somebody else can still roll.
@@ -265,6 +280,9 @@ class ClassGame:
         except ValueError as error:
             raise IllegalMove(str(error)) from None
         made = _naming(move, after.players[-1]) if isinstance(move, Join) else move
+        if move is END and after.rolling_on and self.names:
+            # The round has not ended, and `without` needs to know who sat down here.
+            made = Sit(tuple(sorted(self.standing)))
         points = (
             (*self.undo_points, len(self.moves)) if self._can_be_undone(move) else self.undo_points
         )
@@ -289,12 +307,12 @@ class ClassGame:
     def with_moves(self, moves: Iterable[ClassMove]) -> ClassGame:
         """Return the same setup with these moves, skipping any that are illegal."""
         first = self.players[: len(self.first_names)]
-        return reduce(_if_legal, moves, ClassGame.of(self.rules, first, self.marks, self.group))
+        return reduce(_if_legal, moves, self._new_game(first, self.marks))
 
     def without(self, seat: int) -> ClassGame:
         """Return the game as if this player had never come, dropping rolls made only for them."""
         first = [p for n, p in enumerate(self.players[: len(self.first_names)]) if n != seat]
-        game = ClassGame.of(self.rules, first, self.marks, self.group)
+        game = self._new_game(first, self.marks)
         late = count(len(self.first_names))
         corrected = {move.round for move in self.moves if isinstance(move, Correct)}
         for number, moves in enumerate(self.by_round):
@@ -328,7 +346,7 @@ class ClassGame:
     def rematch(self) -> ClassGame:
         """Return a new game for the same players, with latecomers and without deleted players."""
         players = without_deleted(self.players, fewest=self._FEWEST_PLAYERS)
-        return ClassGame.of(self.rules, players, self.marks & {Mark.REAL_DICE}, self.group)
+        return self._new_game(players, self.marks & {Mark.REAL_DICE})
 
     def with_players(self, players: tuple[Player, ...]) -> ClassGame:
         """Return the same game with other players, one for each seat. Equal names get numbers."""
@@ -345,6 +363,9 @@ class ClassGame:
         """The names of the players who were there when the game started."""
         return self.names[: len(self.names) - sum(isinstance(move, Join) for move in self.moves)]
 
+    def _new_game(self, players: Sequence[Player], marks: frozenset[Mark]) -> ClassGame:
+        return ClassGame.of(self.rules, players, marks, self.group, self.roll_on_to)
+
     def _after(self, move: ClassMove) -> ClassGame:
         match move:
             case tuple():
@@ -355,8 +376,8 @@ class ClassGame:
                 return self._stood(self._seat(seat))
             case Join(name, player):
                 return self._joined(name, player)
-            case End.ROUND:
-                return self._round_ended()
+            case End.ROUND if not self.rolling_on:
+                return self._banked(sorted(self.standing))._all_sitting()
             case End.GAME if self.latest_turn:
                 stopped = self._with(now=self.now._replace(cut_short=True))
                 ended = stopped._round_ended() if self.now.throws else self
@@ -384,6 +405,7 @@ class ClassGame:
             players=(*self.players, player),
             scores=(*self.scores, 0),
             banked=(*self.banked, None),
+            now=self.now._replace(all_sat_after=0),
         )
 
     def _thrown(self, faces: Throw) -> ClassGame:
@@ -393,7 +415,9 @@ class ClassGame:
         effect, points = self.rules.scoring.outcome(throw, self.round_total, self.free_rolls > 0)
         throws, total = (*self.now.throws, throw), self.round_total + points
         if effect is Effect.SCORE:
-            return self._with(now=Round(throws, total, reached=(*self.now.reached, total)))
+            reached = (*self.now.reached, total)
+            after = self._with(now=self.now._replace(throws=throws, total=total, reached=reached))
+            return after._all_sitting() if self.rolling_on else after
         wiped = self.standing if effect is Effect.LOSE_SCORE else ()
         scores = tuple(0 if seat in wiped else score for seat, score in enumerate(self.scores))
         ended = self.now._replace(throws=throws, ending=effect, caught=self.standing)
@@ -403,7 +427,14 @@ class ClassGame:
         if not seats or len(set(seats)) < len(seats) or not self.standing.issuperset(seats):
             raise ValueError(f"only those who stand can sit, and each once: not {seats}")
         after = self._banked(seats)
-        return after if after.standing else after._next_round(self.now)
+        return after if after.standing else after._all_sitting()
+
+    def _all_sitting(self) -> ClassGame:
+        """End the round, unless a player who holds at `roll_on_to` would roll again."""
+        if not self.roll_on_to or (self.round_total >= self.roll_on_to and not self.free_rolls):
+            return self._next_round(self.now)
+        rolls = self.now.all_sat_after or len(self.now.throws)
+        return self._with(now=self.now._replace(all_sat_after=rolls))
 
     def _banked(self, seats: list[int]) -> ClassGame:
         if not self.round_total:
@@ -419,7 +450,8 @@ class ClassGame:
         if (points := banked[seat]) is None:
             raise ValueError(f"seat {seat} stands already")
         scores[seat], banked[seat] = scores[seat] - points, None
-        return self._with(scores=tuple(scores), banked=tuple(banked))
+        now = self.now._replace(all_sat_after=0)
+        return self._with(scores=tuple(scores), banked=tuple(banked), now=now)
 
     def _round_ended(self) -> ClassGame:
         return self._banked(sorted(self.standing))._next_round(self.now)

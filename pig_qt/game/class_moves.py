@@ -37,9 +37,9 @@ class End(Enum):
 
 
 END: Final = End.ROUND
-"""Ends the round. Everybody who is standing scores the round total."""
+"""Everybody who is standing sits down. That ends the round, unless the game rolls on."""
 FINISH: Final = End.GAME
-"""Ends the round in the same way as `END`, and ends the game too."""
+"""Everybody who is standing scores the round total, and the game ends without rolling on."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,8 @@ class Round(NamedTuple):
     """The points that each seat sat down with, or None. It is empty until the round has ended."""
     cut_short: bool = False
     """Whether the game was finished in the middle of this round."""
+    all_sat_after: int = 0
+    """The number of rolls after which everybody was sitting, if the round then rolled on."""
 
     @property
     def whole(self) -> bool:
@@ -35,7 +37,7 @@ class Round(NamedTuple):
 
     @property
     def gain(self) -> int:
-        """The points that the last player to sit down scored."""
+        """The round total, or 0 if the round was lost."""
         return 0 if self.lost else self.total
 
     @property

@@ -58,6 +58,8 @@ class GameLoader(QObject):
         self._series, self._people = series, people
         self._setup_agreed_at: int | None = None
         self._stored_at = 0.0
+        self.prepare_new_game: Callable[[Game], Game] = lambda game: game
+        """Lets a feature adjust each game that comes to the table without any move."""
         self.make_challenge: Callable[[str, Person], Record | None] = lambda key, person: None
         """Makes a new game of the challenge with this key. The challenges feature sets it."""
         game.started.connect(self._forget_unplayed_game)
@@ -262,6 +264,8 @@ class GameLoader(QObject):
         self._make_way(origin, partial(self._start, record, origin, copy))
 
     def _start(self, record: Game | None, origin: Origin, copy: bool = False) -> None:
+        if record and not record.moves:
+            record = self.prepare_new_game(record)
         self._game.start(record, copy, origin)
         self.arrived.emit()
 

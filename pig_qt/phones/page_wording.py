@@ -75,6 +75,9 @@ def _playing() -> dict[str, str]:
         "classRolled": tr("Rolled {faces}."),
         "classLost": tr("Rolled {faces}. Those who were standing scored nothing in round {round}."),
         "classWiped": tr("Rolled {faces}. Those who were standing lost their whole score."),
+        "rollingOn": tr(
+            "Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}."
+        ),
         "allSat": tr("Everybody sat down in round {round}."),
         "stoodUp": tr("The teacher has put you back in the round. You are standing again."),
         "sitUndone": tr("The host has taken a move back, so you are standing again."),

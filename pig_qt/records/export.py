@@ -49,7 +49,10 @@ def _cells(game: GameSummary) -> dict[str, object]:
     cells["date"] = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.played))
     cells["finish_round"] = int(isinstance(game.rules, Rules) and game.rules.finish_round)
     cells["marks"] = " ".join(sorted(game.marks))
-    cells["winner"] = as_text(", ".join(seat.name for seat in game.winners))
+    winners = [seat.name for seat in game.winners]
+    if len(winners) > 1:
+        winners = [f"“{name}”" if "," in name else name for name in winners]
+    cells["winner"] = as_text(", ".join(winners))
     for number, seat in enumerate(game.seats, 1):
         cells |= _seat_cells(number, seat)
     return cells

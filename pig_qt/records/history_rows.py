@@ -9,7 +9,7 @@ from pig_qt import solo
 from pig_qt.game import ClassRules, Kind, Mark, Player
 from pig_qt.game.tally import Tally
 from pig_qt.models.wording import figures
-from pig_qt.models.wording.language import Context, explain, figure, isolated, listed
+from pig_qt.models.wording.language import Context, explain, figure, isolated, list_names, listed
 from pig_qt.models.wording.names import (
     character_name,
     kind_name,
@@ -140,7 +140,7 @@ def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) ->
             return listed(_seat(seat, fit(shown(seat.player))) for seat in game.seats)
         case Order.WINNER:
             names = (shown(seat.player) for seat in game.winners)
-            return listed(names) if game.finished else tr("(unfinished)")
+            return list_names(names) if game.finished else tr("(unfinished)")
         case Order.GAME:
             return (game.challenge and solo.challenge_name(game.challenge)) or rules_name(
                 game.rules

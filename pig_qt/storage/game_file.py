@@ -23,7 +23,7 @@ from pig_qt.game import (
     Rules,
     distinct_names,
 )
-from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_game import MOST_NAMES, MOST_POINTS
 from pig_qt.game.class_rules import ROUNDS
 from pig_qt.game.players import COLOURS, stored_name
 from pig_qt.languages import QT_TR_NOOP
@@ -36,7 +36,7 @@ from pig_qt.storage.rules_data import AT_ONCE, IN_TURNS, PARTY, way_of, written
 from pig_qt.storage.text_files import read_start
 
 FORMAT = "pig-game"
-VERSION = 3
+VERSION = 4
 _SEATS_IN_1 = 4
 """The number of seats and colours in version 1, which also has no head starts."""
 LIMIT = 1_000_000
@@ -75,7 +75,8 @@ def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
     fields = Fields(game, rules_part)
     way = fields.choice("way", {IN_TURNS: [], AT_ONCE: [], PARTY: []}) if version >= 3 else None
     if way in (AT_ONCE, PARTY):
-        return _class_game(fields, party=way == PARTY)
+        rolls_on = version >= 4 and way == AT_ONCE
+        return _class_game(fields, way == PARTY, _roll_on_to(fields) if rolls_on else 0)
     seats = _seats(fields.need("players", list), PLAYERS)
     players = _players(seats)
     if count not in (None, len(players)):
@@ -125,17 +126,18 @@ def _class_set_up(game: ClassGame) -> dict[str, object]:
     if len(game.moves) > MOST_CLASS_MOVES:
         raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
     return {
-        "version": 3,
+        "version": 4 if game.roll_on_to else 3,
         "rules": {
             "way": way_of(game.rules),
             "variant": written(game.rules.scoring),
             "rounds": game.rules.rounds,
+            **({"roll_on_to": game.roll_on_to} if game.roll_on_to else {}),
         },
         "players": list(map(_written, game.players)),
     }
 
 
-def _class_game(fields: Fields, party: bool) -> ClassGame:
+def _class_game(fields: Fields, party: bool, roll_on_to: int) -> ClassGame:
     allowed = range(PLAYERS[0] if party else 0, MOST_NAMES + 1)
     seats, rounds = _seats(fields.need("players", list), allowed), _turns(fields)
     for seat in seats:
@@ -144,9 +146,16 @@ def _class_game(fields: Fields, party: bool) -> ClassGame:
         )
     if count_moves(rounds) > MOST_CLASS_MOVES:
         raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
-    return read_rounds(
-        _class_rules(fields, party), rounds, _players(seats, own_colours=False)
-    ).marked(*_marks(fields))
+    rules, players = _class_rules(fields, party), _players(seats, own_colours=False)
+    return read_rounds(rules, rounds, players, roll_on_to=roll_on_to).marked(*_marks(fields))
+
+
+def _roll_on_to(fields: Fields) -> int:
+    total = fields.get("roll_on_to", int) or 0
+    if not 0 <= total <= MOST_POINTS:
+        problem = QT_TR_NOOP("“roll_on_to” must be from 0 to {high}, not {value}.")
+        raise GameFileError(problem, high=MOST_POINTS, value=excerpt(total))
+    return total
 
 
 def _class_rules(fields: Fields, party: bool) -> ClassRules:

@@ -127,6 +127,7 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
         practice=Mark.PRACTICE in record.marks,
         real_dice=Mark.REAL_DICE in record.marks,
         challenge=record.challenge if isinstance(record, Record) else "",
+        roll_on_to=0 if isinstance(record, Record) else record.roll_on_to,
         match_to=entry.tally.to_win,
         match_wins=" ".join(map(str, entry.tally.wins)) if any(entry.tally.wins) else "",
     )
@@ -148,7 +149,8 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
     """Load a game within an open transaction."""
     row = db.execute(
         "SELECT started, played, match_to, match_wins, turns, group_id, practice, real_dice, "
-        f"challenge, {rules_data.COLUMNS} FROM games JOIN moves ON game = id WHERE id = ?",
+        f"challenge, roll_on_to, {rules_data.COLUMNS} "
+        "FROM games JOIN moves ON game = id WHERE id = ?",
         (game,),
     ).fetchone()
     seats = db.execute(
@@ -161,9 +163,8 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
         raise HistoryError(QT_TR_NOOP("This game is no longer in the history."))
     started, played, to_win, wins, turns, group = row[:6]
     try:
-        record = _replayed(
-            rules_data.rules_in(row[9:], len(seats)), seats, turns.split("\n"), group
-        )
+        rules = rules_data.rules_in(row[10:], len(seats))
+        record = _replayed(rules, seats, turns.split("\n"), group, roll_on_to=row[9])
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
         raise DamagedGame(problem, reason=error) from error
@@ -174,7 +175,9 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
     return Entry(record, game, started, played, tally=tally_in(to_win, str(wins)))
 
 
-def _replayed(rules: AnyRules, seats: list[Any], turns: list[str], group: object) -> Game:
+def _replayed(
+    rules: AnyRules, seats: list[Any], turns: list[str], group: object, roll_on_to: int
+) -> Game:
     names = distinct_names(_name(seat[0]) for seat in seats)
     players = tuple(
         Player(
@@ -186,9 +189,8 @@ def _replayed(rules: AnyRules, seats: list[Any], turns: list[str], group: object
     )
     helped = frozenset(number for number, seat in enumerate(seats) if seat[7])
     if isinstance(rules, ClassRules):
-        game = read_rounds(
-            rules, turns, players, group if isinstance(group, int) and not rules.party else None
-        )
+        class_id = group if isinstance(group, int) and not rules.party else None
+        game = read_rounds(rules, turns, players, class_id, roll_on_to)
         return game.marked(Mark.HELPED) if helped else game
     return Record(rules, players, read_turns(rules, turns, players), helped=helped)
 

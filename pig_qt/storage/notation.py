@@ -106,7 +106,11 @@ def _objection(state: State, word: str, known: dict[str, Move], first: bool) -> 
 
 
 def read_rounds(
-    rules: ClassRules, rounds: Iterable[str], players: Sequence[Player], group: int | None = None
+    rules: ClassRules,
+    rounds: Iterable[str],
+    players: Sequence[Player],
+    group: int | None = None,
+    roll_on_to: int = 0,
 ) -> ClassGame:
     """Parse and check a game in rounds. Late players come last in `players`, one per `join`."""
     lines = list(filter(None, map(_round_words, rounds)))
@@ -115,7 +119,8 @@ def read_rounds(
         len(players)
         - sum(words.count("join") + words.count(f"join{_BY_PHONE}") for words in lines),
     )
-    game, late = ClassGame.of(rules, players[:punctual], group=group), iter(players[punctual:])
+    game = ClassGame.of(rules, players[:punctual], group=group, roll_on_to=roll_on_to)
+    late = iter(players[punctual:])
     for number, words in enumerate(lines, 1):
         if len(game.past) < number - 1:
             problem = QT_TR_NOOP("Round {round} is unfinished, but another round follows it.")

@@ -60,6 +60,8 @@ STEP_5: tuple[Statement, ...] = (
     "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
     # The key of the challenge that a game is an attempt at.
     "ALTER TABLE games ADD COLUMN challenge TEXT NOT NULL DEFAULT ''",
+    # The round total that a class game rolls on to when everybody has sat down, or 0.
+    "ALTER TABLE games ADD COLUMN roll_on_to INTEGER NOT NULL DEFAULT 0",
     """CREATE TABLE challenges (
         person INTEGER NOT NULL,
         challenge TEXT NOT NULL,    -- its key

@@ -50,7 +50,7 @@ def outcome(game: Playable) -> Beat:
     """Return the beat that shows the last move's effect. Sitting down needs no beat."""
     thrown = bool(game.moves) and isinstance(game.moves[-1], tuple)
     if game.turn_ended:
-        return Beat.LOSS if thrown else Beat.BANK
+        return Beat.LOSS if game.latest_turn and game.latest_turn.lost else Beat.BANK
     return Beat.GAIN if thrown else Beat.REST
 
 

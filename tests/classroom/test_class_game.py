@@ -25,7 +25,7 @@ def test_a_whole_game_ends_with_the_winners(seat):
     assert seat.text("remark") == "A 1! 2 pupils lost the round total of 23. Everybody stand up!"
     throw(seat, 4)
     seat.click("holdButton")
-    seat.let_guard_pass()
+    throw(seat, 1)
     assert seat.text("heading") == "Ann wins!"
     reveal(seat)
     assert seat.cells("classStandings") == [["1.  Ann", "16"], ["2.  Bo", "4"], ["2.  Cy", "4"]]
@@ -103,11 +103,11 @@ def test_with_no_names_and_real_dice_it_counts_the_rounds_and_adds_up(seat):
     assert (seat.text("turnTotal"), seat.text("heading")) == ("18", "S · Round 1 of 5")
     seat.click("holdButton")
     seat.let_guard_pass()
-    for key in "2211":
+    for key in "222211":
         seat.press(key)
     seat.let_guard_pass()
     assert seat.cells("classStandings") == [
-        ["Round 1: 3 + 4 + 5 + 6", "18"],
+        ["Round 1: 3 + 4 + 5 + 6 + 2 + 2", "22"],
         ["Round 2: 2 + 2, and then 1+1", "4"],
     ]
     assert seat.text("remark").startswith("Two 1s!")
@@ -210,7 +210,7 @@ def test_h_seats_everybody_and_a_tie_names_its_winners(seat):
     begin(seat, ABC, rounds=1)
     throw(seat, 5)
     seat.press("H")
-    seat.let_guard_pass()
+    throw(seat, 1)
     assert seat.text("heading") == "Ann, Bo and Cy share the win!"
 
 

@@ -6,9 +6,11 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
+from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.classroom.results.class_sheet import class_sheet
-from pig_qt.game import ClassGame
-from pig_qt.game.class_moves import FINISH, Join
+from pig_qt.game import ClassGame, ClassRules
+from pig_qt.game.class_moves import END, FINISH, Join
+from pig_qt.models.wording.language import list_names
 from pig_qt.ui import colours
 from tests.support.classroom import begin, reveal, sit, throw
 from tests.support.disk import stored
@@ -58,6 +60,7 @@ def test_one_pupils_earlier_round_is_corrected_and_no_other(seat, database, over
     sit(seat, 0)
     throw(seat, 1, 3)
     sit(seat, 0, 1, 2)
+    throw(seat, 1)
     seat.click("correctButton")
     seat.find("correctPupil").setCurrentIndex(1)
     seat.find("correctRound").setValue(1)
@@ -86,23 +89,27 @@ def test_the_result_comes_in_steps_so_that_the_class_can_guess(seat, spoken):
     assert (has_line(seat, 3), has_line(seat, 0)) == (True, False)
     seat.press("Space")
     assert spoken[-1] == (
-        "On these very dice, “hold at 20” would have scored 23. What was the best possible score?"
+        "On these rolls, “hold at 20” would have scored 23. "
+        "What was the best possible score on these rolls?"
     )
     assert (has_line(seat, 0), has_line(seat, 2)) == (True, False)
     for _ in range(2):
         seat.press("Space")
-    assert seat.text("hindsight").endswith("The best possible sitting would have scored 27.")
+    assert seat.text("hindsight").endswith("The best possible score was 27.")
     assert has_line(seat, 2)
 
 
 def test_totals_from_paper_give_a_plot_with_each_dot_at_its_score(seat, database):
     begin(seat, (), rounds=1)
     throw(seat, *[6] * 20, 1)
-    enter(seat, "65 121")
-    assert seat.text("totalsTrouble").startswith("These dice could not give 121.")
+    enter(seat, "66 65 126")
+    assert seat.text("totalsTrouble").startswith("These rolls could not give 65, 126.")
+    assert stored(database)[0].results == ()
     enter(seat, "65 3o")
     assert seat.text("totalsTrouble") == "“3o” is not a number."
     enter(seat, "65, 65 0;17")
+    seat.click("keepTotals")
+    seat.find("paperTotals").setFocus()
     QTest.keyClicks(seat.find("paperTotals"), "120")
     seat.press("Return")
     seat.click("revealButton")
@@ -110,30 +117,38 @@ def test_totals_from_paper_give_a_plot_with_each_dot_at_its_score(seat, database
     assert stored(database)[0].results == (65, 65, 0, 17, 120)
 
 
-def test_where_all_sat_early_the_throws_for_the_comparison_are_shown(seat):
+def test_the_rolls_are_in_view_when_the_class_is_asked_about_them(seat):
     begin(seat, ABC, rounds=1)
     throw(seat, 5)
     sit(seat, 0, 1, 2)
+    throw(seat, 6, 6, 4)
+    rows = seat.find("classStandings").model()
+    seat.click("revealButton")
+    seat.click("revealButton")
+    assert seat.text("guess") == "What would “hold at 20” have scored?"
+    assert (rows.cell(0, 0), rows.cell(0, 1)) == ("Round 1: 5 + 6 + 6 + 4", "21")
     reveal(seat)
-    told = seat.text("hindsight")
-    *extra, last = map(int, told.split("only (round 1: ")[1].split(")")[0].split())
-    assert (last, seat.game.record.scores) == (1, (5, 5, 5))
-    assert f"best possible sitting would have scored {5 + sum(extra)}." in told
+    assert "“hold at 20” would have scored 21." in seat.text("hindsight")
+    assert (rows.cell(0, 0), rows.cell(0, 1)) == ("1.  Ann", "5")
 
 
-def test_with_real_dice_only_like_is_compared_with_like(seat):
-    begin(seat, ABC, rounds=2, real=True)
-    for keys in ("6666", "5"):
-        for key in keys:
-            seat.press(key)
-        seat.press("H")
-        seat.let_guard_pass()
+def test_a_game_of_an_earlier_release_gets_no_invented_rolls(seat):
+    game = ClassGame(ClassRules(2), ABC).roll(1).roll(5).play(END)
+    seat.session.loader.open_file(game)
+    seat.let_guard_pass()
     reveal(seat)
     assert (
-        "Only round 1 went far enough. There “hold at 20” scored 24. "
-        "The class’s median there was 24."
+        "Pig cannot tell what “hold at 20” would have scored, because the rolls stopped too early "
+        "in round 2."
     ) in seat.text("hindsight")
     assert (has_line(seat, 0), has_line(seat, 2)) == (False, True)
+
+
+def test_shared_winners_with_a_comma_in_their_name_stay_apart(qapp):
+    game = ClassGame(ClassRules(1), ("Page, Tom", "Ann")).roll(5).play(END)
+    assert ClassWording().result(game) == "“Page, Tom” and Ann share the win!"
+    assert list_names(game.names) == "“Page, Tom”, Ann"
+    assert list_names(game.names[:1]) == "Page, Tom"
 
 
 def test_the_export_has_a_row_for_each_pupil_and_round(seat, tmp_path):
@@ -142,17 +157,17 @@ def test_the_export_has_a_row_for_each_pupil_and_round(seat, tmp_path):
     sit(seat, 1)
     throw(seat, 4)
     sit(seat, 0)
-    throw(seat, 1)
+    throw(seat, 1, 1)
     headings, *rows = saved(seat, tmp_path / "class.csv", "saveResultButton")
     assert ",".join(headings) == (
-        "place,name,score,round,sat_after,points,reached,date,class,throws,throw_1,throw_2"
+        "place,name,score,round,sat_after,points,reached,date,class,throws,throw_1,throw_2,throw_3"
     )
     both = [str(date.today()), seat.session.people.title(seat.game.record.group)]
     assert rows == [
-        ["1", "'=1+1", "9", "1", "2", "9", "9", *both, "2", "5", "4"],
-        ["1", "'=1+1", "9", "2", "", "0", "0", *both, "1", "1", ""],
-        ["2", "Bo", "5", "1", "1", "5", "9", *both, "2", "5", "4"],
-        ["2", "Bo", "5", "2", "", "0", "0", *both, "1", "1", ""],
+        ["1", "'=1+1", "9", "1", "2", "9", "9", *both, "3", "5", "4", "1"],
+        ["1", "'=1+1", "9", "2", "", "0", "0", *both, "1", "1", "", ""],
+        ["2", "Bo", "5", "1", "1", "5", "9", *both, "3", "5", "4", "1"],
+        ["2", "Bo", "5", "2", "", "0", "0", *both, "1", "1", "", ""],
     ]
     assert saved(seat, tmp_path / "class.pdf", "saveResultButton").startswith(b"%PDF")
 

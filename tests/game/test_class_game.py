@@ -1,13 +1,11 @@
-from collections import Counter
 from contextlib import suppress
-from itertools import product
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from pig_qt.classroom.results.hindsight import best_sitting, can_tell, holding_at, thrown_out
-from pig_qt.game import ClassGame, ClassRules, IllegalMove, Mark
+from pig_qt.classroom.results.hindsight import best_sitting, can_tell, holding_at
+from pig_qt.game import ClassGame, ClassRules, IllegalMove
 from pig_qt.game.class_moves import END, FINISH, Correct, Join, Sit, Stand, Totals
 from tests.support.any_game import class_games
 
@@ -116,26 +114,12 @@ def test_a_correction_changes_one_pupil_and_what_followed_from_it():
     assert game.sit(0).play(Correct(1, 0, None)).scores == (4, 0)
 
 
-def test_hindsight_throws_on_where_all_sat_early_but_not_with_real_dice():
+def test_a_round_that_stopped_early_cannot_tell_what_holding_at_20_scores():
     game = ClassGame(ClassRules(3), ("A",))
     for move in ((6,), (6,), (6,), (5,), (4,), (1,), (6,), (2,), Sit((0,)), (3,), (1,)):
         game = game.play(move)
-    first, second, third = thrown_out(game)
-    assert (first.throws, third.throws) == (game.past[0].throws, game.past[2].throws)
-    assert (second.throws[:2], second.throws[-1]) == (((6,), (2,)), (1,))
-    assert thrown_out(game) == [first, second, third]
-    real = thrown_out(game.marked(Mark.REAL_DICE))
-    assert [can_tell(each, 20) for each in real] == [True, False, True]
-    assert best_sitting(real) == 27 + 8 + 3
-
-
-def test_the_throws_for_the_comparison_are_fair():
-    games = (ClassGame(ClassRules(1)).roll(a).roll(b).roll(c).roll(d) for a, b, c, d in OPENINGS)
-    faces = Counter(t for game in games for t in thrown_out(game.play(END))[0].throws[4:])
-    assert max(abs(faces[face,] / faces.total() - 1 / 6) for face in range(1, 7)) < 0.02
-
-
-OPENINGS = list(product(range(2, 7), repeat=4))
+    assert [can_tell(each, 20) for each in game.past] == [True, False, True]
+    assert best_sitting(game.past) == 27 + 8 + 3
 
 
 THROWS = st.tuples(st.sampled_from([1, 1, 3, 5, 6, 6]), st.sampled_from([1, 2, 4, 6, 6, 6]))
@@ -180,5 +164,5 @@ def test_taking_a_pupil_out_keeps_the_others_corrections_and_those_who_came_late
 
 
 def test_the_bell_ends_the_round_for_hindsight_too():
-    rounds = thrown_out(ABC.roll(6).roll(3).play(FINISH))
+    rounds = ABC.roll(6).roll(3).play(FINISH).past
     assert (can_tell(rounds[0], 20), holding_at(rounds, 20), best_sitting(rounds)) == (True, 9, 9)

@@ -159,7 +159,7 @@ def test_mending_leaves_names_alone(read):
         (TEXT.replace("60", "501"), "from 10 to 500"),
         (TEXT.replace('"version"', '"turns": [], "version"'), "twice"),
         (TEXT.replace('"turns"', '"turn"'), "“turns” is missing"),
-        (changed(version=4), "newer"),
+        (changed(version=5), "newer"),
         (changed(target=50, rules={"target": 60}), "“target” is given twice: as 50, and as 60"),
         (changed(finishRound=True, rules={"finish_round": False}), "finish_round.* twice"),
         (changed(target=60, variant="Take the Crown"), "played to 50, but the target is 60"),

@@ -10,10 +10,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.classroom.play.correction import CorrectionDialog
+from pig_qt.game import ClassGame
 from pig_qt.game.players import NOBODY
 from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
-from pig_qt.models.wording.language import Context, isolated, listed
+from pig_qt.models.wording.language import Context, isolated, list_names
 from pig_qt.table.table import Table
 from pig_qt.ui import fields, messages
 from pig_qt.ui.labels import Line, announce
@@ -59,10 +60,7 @@ class ClassTools(QWidget):
 
     def refresh(self, status: str) -> None:
         scene, game = self._scene, self._presenter.shown
-        can_sit = game.players and game.offers_hold
-        self._line.say(
-            status or (tr("Click the name of a pupil who sits down.") if can_sit else "")
-        )
+        self._line.say(status or _advice(game))
         self._line.setHidden(scene.decided and not status)
         self._undo.setEnabled(self._keyboard.can_undo)
         self._stand.setEnabled(bool(self._sitting))
@@ -109,7 +107,7 @@ class ClassTools(QWidget):
         announce(self, text)
 
     def _name_phones(self, seats: list[int]) -> None:
-        names = listed(isolated(self._presenter.shown.players[seat].name) for seat in seats)
+        names = list_names(isolated(self._presenter.shown.players[seat].name) for seat in seats)
         self._tell(tr("These pupils with phones are standing again: {names}").format(names=names))
 
     def _ask_for_name(self) -> None:
@@ -127,3 +125,12 @@ class ClassTools(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             outline_boxes(self._hide)
+
+
+def _advice(game: ClassGame) -> str:
+    if game.rolling_on:
+        text = tr("Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.")
+        return text.format(enough=game.roll_on_to)
+    if game.players and game.offers_hold:
+        return tr("Click the name of a pupil who sits down.")
+    return ""

@@ -51,6 +51,10 @@ class ClassPresenter(AtOncePresenter):
     def rematch_label(self, tally: Tally) -> str:
         return tr("Play Again")
 
+    @property
+    def can_hold(self) -> bool:
+        return super().can_hold and not self.shown.rolling_on
+
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
         """Let a pupil sit down. This never stands anybody up, since a phone may have been first."""
         if not self._keyboard.settle():
@@ -99,6 +103,15 @@ class ClassPresenter(AtOncePresenter):
             # The banner does not name this many winners, so the phones must not either.
             picture["winners"] = []
         return picture | {"unrevealed": bool(game.players)}
+
+    def _news(self) -> Picture | None:
+        news, game = super()._news(), self.shown
+        if news and game.rolling_on:
+            return news | {"say": "rollingOn", "enough": game.roll_on_to}
+        if news and game.past and not game.now.throws and game.past[-1].all_sat_after:
+            # However the rolling on ended, it cost nobody anything.
+            return news | {"say": "allSat"}
+        return news
 
     def _why_not_seat(self, seat: int, by_mouse: bool) -> str:
         if seat not in self.game.standing:

@@ -1,8 +1,9 @@
 """The wording of a class game, in which pupils stand up and sit down."""
 
-from pig_qt.game import ClassGame, ClassRules
+from pig_qt.game import ClassGame, ClassRules, Effect
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.strategy import steady_threshold
+from pig_qt.table.wording.narration import Narration
 from pig_qt.table.wording.rounds import RoundWording
 
 tr = Context("ClassText")
@@ -20,13 +21,41 @@ def rule_of_thumb(rules: ClassRules) -> int:
 class ClassWording(RoundWording):
     def how_it_goes(self, rules: ClassRules) -> str:
         if rules.variant:
-            return tr("Everybody stands. Sit down to keep the round total before a bad roll comes.")
-        text = tr("Everybody stands. Sit down to keep the round total before a {bust} comes.")
+            return tr(
+                "Everybody stands. Sit down to score the round total before a bad roll comes."
+            )
+        text = tr("Everybody stands. Sit down to score the round total before a {bust} comes.")
         wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
         return sentences(text, wipe).format(bust=rules.bust)
 
+    def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
+        words = super().narrate(game, closing, total_hidden)
+        if closing and game.past[-1].all_sat_after:
+            return words._replace(note="")
+        if not game.rolling_on:
+            return words
+        question = tr("Everybody is sitting. Will the round reach {total}?")
+        question = question.format(total=game.roll_on_to)
+        has_just_begun = game.now.all_sat_after == len(game.now.throws)
+        return words._replace(
+            note=tr("Rolling on to {total}").format(total=game.roll_on_to),
+            remark=words.remark or question,
+            announcement=question if has_just_begun else words.announcement,
+        )
+
+    def ending(self, game: ClassGame) -> str:
+        played = game.past[-1]
+        if not played.all_sat_after or played.cut_short:
+            return super().ending(game)
+        text = tr("“Hold at {enough}” would have scored {total} in that round.")
+        if played.ending is Effect.LOSE_SCORE:
+            text = tr("Sitting down paid off! “Hold at {enough}” would have lost its whole score.")
+        elif played.lost:
+            text = tr("Sitting down paid off! “Hold at {enough}” would have lost that round.")
+        return text.format(enough=game.roll_on_to, total=played.total)
+
     def _hold_label(self, game: ClassGame) -> str:
-        return tr("Everybody Sits") if game.names else tr("End the Round")
+        return tr("Everybody Sits")
 
     def _count_standing(self, count: int) -> str:
         return tr("%n standing", "", count)

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.classroom.results.dot_plot import DotPlot
-from pig_qt.classroom.results.hindsight import best_sitting
+from pig_qt.classroom.results.hindsight import impossible_totals
 from pig_qt.classroom.results.result_rows import ClassResultModel
 from pig_qt.classroom.results.wording import Finding, findings
 from pig_qt.game import ClassGame
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_moves import Totals
-from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.language import Context, listed, sentences
 from pig_qt.table.wording import rounds
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Card, Line, Paragraph, announce
@@ -26,7 +26,7 @@ tr = Context("ClassResult")
 
 
 class ClassResult(QWidget):
-    """Until the end it shows only its rows, which without names are the rounds so far."""
+    """The result and its questions. During a game on paper, it lists the rounds so far."""
 
     handed_in = Signal(Totals)
     revealed = Signal()
@@ -40,6 +40,7 @@ class ClassResult(QWidget):
         self._rows = Rows(self._model, "classStandings", tr("Results"))
         self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._rows.wrap(0)
         self._plot, self._words = DotPlot(), Paragraph(name="hindsight")
         self._question = Line(1.15, bold=True, align=drawing.LEFT, name="guess")
         self._reveal = fields.button("revealButton", tr("Reveal"), self._reveal_next)
@@ -50,6 +51,8 @@ class ClassResult(QWidget):
         self._totals.setAccessibleName(self._totals.placeholderText())
         self._totals.editingFinished.connect(self._take_totals)
         self._trouble = Card("totalsTrouble")
+        self._keep = fields.button("keepTotals", tr("Keep These Totals"), self._keep_totals)
+        self._trouble.row.addWidget(self._keep)
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self._totals, 0, 0, 1, 2)
@@ -79,11 +82,11 @@ class ClassResult(QWidget):
         self._totals.setText("".join(f"{total} " for total in game.totals))
         self._totals.setVisible(game.over and not game.names)
         self._trouble.say("")
-        self._model.show(game)
+        self._keep.hide()
         self._show_findings()
 
     def take_focus(self) -> None:
-        """For what the teacher does next."""
+        """Move the focus to what the teacher does next."""
         (self._reveal if self._game.results else self._totals).setFocus()
 
     def ask_for_totals(self) -> None:
@@ -91,8 +94,10 @@ class ClassResult(QWidget):
         self._totals.setFocus()
 
     def fill(self, page: Paper) -> None:
-        """All of it, whatever has been revealed."""
-        game, model, found = self._game, self._model, findings(self._game, most_extra=40)
+        """Print the whole result, including what has not been revealed yet."""
+        game, model, found = self._game, ClassResultModel(self), findings(self._game)
+        model.show(game)
+        model.deleteLater()
         page.heading(ClassWording().result(game) if game.results else "")
         page.paragraph("\n".join(filter(None, (each.answer for each in found))))
         for number, played in enumerate(game.past, 1):
@@ -112,30 +117,41 @@ class ClassResult(QWidget):
         announce(self, sentences(answer, self._question.text()))
         self.revealed.emit()
 
-    def _take_totals(self) -> None:
+    def _take_totals(self, query: bool = True) -> None:
+        """Hand in what has been typed, unless it is not a list of totals or needs a query."""
         words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())
         bad = [word for word in words if not re.fullmatch(r"\d{0,6}", word)]
         scores = () if bad else tuple(map(int, filter(None, words)))
-        best, trouble = best_sitting(self._game.past), ""
+        trouble, doubtful = "", []
         if bad:
             trouble = tr("“{word}” is not a number.").format(word=bad[0][:20])
         elif len(scores) > MOST_NAMES:
             trouble = tr("The most is {most} totals.").format(most=MOST_NAMES)
-        elif max(scores, default=0) > best:
-            text = tr("These dice could not give {total}. Ask for that sum again.")
-            trouble = text.format(total=max(scores))
+        elif query:
+            new = [score for score in scores if score not in self._game.totals]
+            doubtful = impossible_totals(self._game.past, new)
+        if doubtful:
+            text = tr("These rolls could not give {totals}. Ask for the working to be checked.")
+            trouble = text.format(totals=listed(map(str, doubtful)))
+        self._keep.setVisible(bool(doubtful))
         self._trouble.say(trouble)
         if not trouble and scores != self._game.totals:
             self.handed_in.emit(Totals(scores))
+
+    def _keep_totals(self) -> None:
+        self._take_totals(query=False)
+        self.take_focus()
 
     def _show_findings(self) -> None:
         game, shown = self._game, self._findings[: self._revealed]
         coming = self._findings[self._revealed :]
         self._plot.show_scores(game.results, [each.mark for each in shown[1:]], hidden=not shown)
         self._plot.setVisible(bool(game.results))
-        self._rows.setVisible(listing := bool(shown) or not game.names)
+        rolls = not game.names or (bool(coming) and coming[0].needs_rolls)
+        self._model.show(game, rolls)
+        self._rows.setVisible(listing := bool(shown) or rolls)
         self._grid.setColumnStretch(0, 3 if game.results else 0)
-        self._grid.setColumnStretch(1, 2 if listing else 0)
+        self._grid.setColumnStretch(1, 3 if rolls else 2 if listing else 0)
         self._words.setText(sentences(*(each.answer for each in shown)))
         self._words.setVisible(bool(self._words.text()))
         self._question.say(coming[0].question if coming else "")

@@ -12,7 +12,7 @@ Row = dict[str, str | int]
 def class_sheet(
     game: ClassGame, day: date | None, title: str, in_words: Mapping[int, str]
 ) -> list[list[str | int | date]]:
-    """`in_words` has each round's throws as a sum, which a game on paper has for a column."""
+    """Return the headings and the rows. `in_words` fills the `dice` column of a game on paper."""
     rows = list(_by_name(game) if game.names else _on_paper(game, in_words))
     facts: dict[str, str | date] = {"date": day or "", "class": title}
     throws = [_throws(played) for played in game.past]
@@ -45,7 +45,7 @@ def _on_paper(game: ClassGame, in_words: Mapping[int, str]) -> Iterator[Row]:
 
 
 def _throws(played: Round) -> Row:
-    """How many, and a cell for each die of each."""
+    """Return the number of rolls, and a cell for each die of each roll."""
     row: Row = {"throws": len(played.throws)}
     for number, throw in enumerate(played.throws, 1):
         names = [f"throw_{number}"] if len(throw) == 1 else [f"throw_{number}{x}" for x in "ab"]

@@ -14,7 +14,7 @@ from pig_qt.ui.plot import Axis, Chart, Plot, stroke
 tr = Context("DotPlot")
 
 _LOOKS = ((2, Qt.PenStyle.SolidLine), (0, Qt.PenStyle.DashLine), (3, Qt.PenStyle.DotLine))
-"""The colour and the style of each line, from the last to be revealed."""
+"""The colour and the style of each line, starting with the last one to be revealed."""
 
 
 def score_axis(highest: float) -> Axis:
@@ -48,7 +48,7 @@ class DotPlot(Chart):
     def show_scores(
         self, scores: Sequence[int], marks: Sequence[tuple[float, str] | None], hidden: bool = False
     ) -> None:
-        """`marks` are the lines for the middle, the rule of thumb and the best, so far.
+        """Show the scores, with lines for the median, “hold at 20” and the best possible score.
 
         While the scores are `hidden`, only their scale shows.
         """

@@ -53,13 +53,14 @@ class ResultsPart(Part):
         self._beside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._beside.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._views = {
-            View.DOTS: QRadioButton(tr("Dot plot"), checked=True),
+            View.DOTS: QRadioButton(tr("Dot plot")),
             View.STEMS: QRadioButton(tr("Stem and leaf")),
             View.BOXES: QRadioButton(tr("Box plot")),
         }
         for view, button in self._views.items():
             button.setObjectName(f"show{view.title()}")
             outline_boxes(button)
+        self._views[View.DOTS].setChecked(True)
         names = {
             Figure.MEDIAN: tr("Median"),
             Figure.QUARTILES: tr("Quartiles"),

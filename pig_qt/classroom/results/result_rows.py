@@ -13,17 +13,18 @@ tr = Context("ScoreboardRows")
 
 
 class ClassResultModel(TextRows):
-    """Lists the standings or, in a game without names, the total of each round."""
+    """Lists the standings, or the rolls of each round."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._headings, self._rows = ["", ""], list[tuple[str, int]]()
         self._players: list[Player] = []
 
-    def show(self, game: ClassGame) -> None:
+    def show(self, game: ClassGame, rolls: bool = False) -> None:
+        """List the rolls if they are asked for, or if the game has no names."""
         self.beginResetModel()
-        self._players = [game.players[seat] for seat in game.places]
-        if game.names:
+        self._players = [] if rolls else [game.players[seat] for seat in game.places]
+        if self._players:
             self._headings = [tr("Pupil"), tr("Score")]
             self._rows = [
                 (f"{place}.  {isolated(game.names[seat])}", game.scores[seat])

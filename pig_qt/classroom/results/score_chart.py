@@ -95,11 +95,16 @@ class ScoreChart(Chart):
             box.adjust(plot.unit / 3, 0, 0, 0)
             ink = colours.player_ink(colour, plot.palette)
             drawing.draw_text(painter, box, title, drawing.sized(plot.font, bold=True), ink)
-            self._draw_figures(painter, plot, ScoreSummary.of(scores), colour, lane)
-            if self._view is View.DOTS:
-                step = min(0.68 * lane.height / stack, plot.unit / max(1, plot.area.height()))
-                draw_dots(painter, plot, scores, colour, lane.y(0.18), step)
-                _draw_counts(painter, plot, scores, lane.y(0.18), step)
+            summary = ScoreSummary.of(scores)
+            if self._view is View.BOXES:
+                self._draw_figures(painter, plot, summary, colour, lane)
+                continue
+            step = min(0.68 * lane.height / stack, 1.2 * plot.unit / max(1, plot.area.height()))
+            # The box behind the dots is only as high as they need.
+            used = Lane(lane.bottom, step * stack / 0.68)
+            self._draw_figures(painter, plot, summary, colour, used)
+            draw_dots(painter, plot, scores, colour, used.y(0.18), step)
+            _draw_counts(painter, plot, scores, used.y(0.18), step)
 
     def _draw_figures(
         self, painter: QPainter, plot: Plot, summary: ScoreSummary, colour: int, lane: Lane

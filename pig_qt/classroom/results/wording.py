@@ -1,7 +1,6 @@
-"""The result of a class game in words: its middle, and what its dice could have given."""
+"""The result of a class game in words: its median, and what its rolls could have given."""
 
 from collections.abc import Sequence
-from statistics import median
 from typing import NamedTuple
 
 from pig_qt.classroom.play.wording import rule_of_thumb
@@ -9,32 +8,28 @@ from pig_qt.classroom.results.hindsight import (
     best_sitting,
     can_tell,
     holding_at,
-    scores_over,
-    thrown_out,
 )
 from pig_qt.classroom.results.summary import ScoreSummary
 from pig_qt.game import ClassGame
 from pig_qt.models.wording import figures
-from pig_qt.models.wording.dice import faces
-from pig_qt.models.wording.language import Context, figure, listed, sentences
+from pig_qt.models.wording.language import Context, listed
 
 tr = Context("ClassResultText")
-
-MOST_EXTRA = 12
-"""Throws that are listed for one round on the screen."""
 
 
 class Finding(NamedTuple):
     question: str
-    """For the class to guess at first."""
+    """What the class is asked before the answer is revealed."""
     answer: str
     mark: tuple[float, str] | None = None
-    """A line for the plot, and its name. It is never for fewer rounds than the dots are."""
+    """The score at which the dot plot gets a line, and the line's name."""
+    needs_rolls: bool = False
+    """Whether the class has to see the rolls to answer the question."""
 
 
-def findings(game: ClassGame, most_extra: int = MOST_EXTRA) -> list[Finding]:
-    """Of a game that is over, in the order in which they are revealed."""
-    return [*_of_the_class(game.results), _of_the_rule(game, most_extra), _of_the_best(game)]
+def findings(game: ClassGame) -> list[Finding]:
+    """Return what is said about a finished game, in the order in which it is revealed."""
+    return [*_of_the_class(game.results), _of_the_rule(game), _of_the_best(game)]
 
 
 def _of_the_class(scores: Sequence[int]) -> list[Finding]:
@@ -53,52 +48,30 @@ def _of_the_class(scores: Sequence[int]) -> list[Finding]:
     ]
 
 
-def _of_the_rule(game: ClassGame, most_extra: int) -> Finding:
-    enough, free, rounds = (
-        rule_of_thumb(game.rules),
-        game.rules.scoring.free_rolls,
-        thrown_out(game),
-    )
+def _of_the_rule(game: ClassGame) -> Finding:
+    enough, free = game.roll_on_to or rule_of_thumb(game.rules), game.rules.scoring.free_rolls
     question = tr("What would “hold at {enough}” have scored?").format(enough=enough)
-    told = {n: each for n, each in enumerate(rounds, 1) if can_tell(each, enough, free)}
-    score = holding_at(told.values(), enough, free)
-    if len(told) == len(rounds):
-        text = tr("On these very dice, “hold at {enough}” would have scored {score}.")
-        name = tr("Hold at {total}: {score}").format(total=enough, score=score)
-        said = sentences(text.format(enough=enough, score=score), _extra(game, most_extra))
-        return Finding(question, said, (score, name))
-    if not told:
-        text = tr("No round went far enough to try “hold at {enough}”.")
-        return Finding(question, text.format(enough=enough))
-    text = tr(
-        "Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.",
-        "",
-        len(told),
-    )
-    said = text.format(rounds=listed(map(str, told)), enough=enough, score=score)
-    if game.names:
-        own = figures.short(median(scores_over(game, list(told.values()))))
-        said = sentences(said, tr("The class’s median there was {median}.").format(median=own))
-    return Finding(question, said)
-
-
-def _extra(game: ClassGame, most: int) -> str:
-    parts = []
-    for number, (played, whole) in enumerate(zip(game.past, thrown_out(game), strict=True), 1):
-        if extra := [*map(faces, whole.throws[len(played.throws) :])]:
-            shown = " ".join(extra if len(extra) <= most else [*extra[: most - 1], "…", extra[-1]])
-            parts.append(tr("round {number}: {throws}").format(number=number, throws=figure(shown)))
-    text = tr("Where all sat early, Pig threw on for this comparison only ({throws}).")
-    return text.format(throws="; ".join(parts)) if parts else ""
+    early = [n for n, played in enumerate(game.past, 1) if not can_tell(played, enough, free)]
+    if early:
+        # Leaving these rounds out would keep the rule's early losses, and drop some of its gains.
+        text = tr(
+            "Pig cannot tell what “hold at {enough}” would have scored, because the rolls "
+            "stopped too early in round(s) {rounds}.",
+            "",
+            len(early),
+        )
+        answer = text.format(enough=enough, rounds=listed(map(str, early)))
+        return Finding(question, answer, needs_rolls=True)
+    score = holding_at(game.past, enough, free)
+    text = tr("On these rolls, “hold at {enough}” would have scored {score}.")
+    name = tr("Hold at {total}: {score}").format(total=enough, score=score)
+    answer = text.format(enough=enough, score=score)
+    return Finding(question, answer, (score, name), needs_rolls=True)
 
 
 def _of_the_best(game: ClassGame) -> Finding:
-    rounds = thrown_out(game)
-    text = tr("The best possible sitting would have scored {score}.")
-    name = tr("Best possible: {score}")
-    if not all(played.whole for played in rounds):
-        text = tr("The best possible sitting would have scored at least {score}.")
-        name = tr("Best possible: at least {score}")
-    score = best_sitting(rounds)
-    question = tr("What was the best possible score?")
-    return Finding(question, text.format(score=score), (score, name.format(score=score)))
+    score = best_sitting(game.past)
+    question = tr("What was the best possible score on these rolls?")
+    answer = tr("The best possible score was {score}.").format(score=score)
+    name = tr("Best possible: {score}").format(score=score)
+    return Finding(question, answer, (score, name), needs_rolls=True)

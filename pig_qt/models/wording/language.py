@@ -76,6 +76,17 @@ def listed(items: Iterable[str]) -> str:
     return tr(", ", "between the items of a list").join(items)
 
 
+def list_names(names: Iterable[str]) -> str:
+    names = list(names)
+    return listed(map(among_names, names) if len(names) > 1 else names)
+
+
+def among_names(name: str) -> str:
+    """Put a name such as “Page, Tom” in quotation marks, so that it does not read as two names."""
+    has_comma = re.search("[,\u060c\u3001\uff0c]", name)
+    return tr("“{name}”", "a name in a list").format(name=name) if has_comma else name
+
+
 def explain(error: ReadableError) -> str:
     return error.text(lambda text: from_game(from_storage(text)))
 

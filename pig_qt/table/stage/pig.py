@@ -12,7 +12,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from pig_qt.game import Kind, Player
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.models.pace import one_shot
-from pig_qt.models.wording.language import Context, listed
+from pig_qt.models.wording.language import Context, list_names
 from pig_qt.models.wording.names import titled
 from pig_qt.table.moods import Mood
 from pig_qt.table.scene import Beat, Scene, eased, mood_of, part
@@ -189,7 +189,7 @@ class PigView(Picture):
     def _update_accessible_name(self) -> None:
         scene = self._scene
         if winners := _crowned(scene):
-            self.setAccessibleName(listed(map(titled, winners)))
+            self.setAccessibleName(list_names(map(titled, winners)))
             return
         pig = tr.marked(_DESCRIPTIONS[self._forced_mood or mood_of(scene)])
         player = scene.staging.player

@@ -8,7 +8,14 @@ from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import SKUNK
 from pig_qt.game.dice_rules import DiceRule, latest_ruling
 from pig_qt.models.wording.dice import faces, free_rolls
-from pig_qt.models.wording.language import Context, isolated, listed, sentences
+from pig_qt.models.wording.language import (
+    Context,
+    among_names,
+    isolated,
+    list_names,
+    listed,
+    sentences,
+)
 from pig_qt.models.wording.names import shortened, shown
 from pig_qt.table.wording import moves, results
 from pig_qt.table.wording.narration import Narration
@@ -92,9 +99,9 @@ class RoundWording:
             return tr("The dice win: nobody scored!")
         if len(winners) > MOST_NAMED:
             return self._many_winners(len(winners))
-        *others, last = (_name(game, seat) for seat in winners)
-        if not others:
-            return tr("{names} wins!").format(names=last)
+        if len(winners) == 1:
+            return tr("{names} wins!").format(names=_name(game, winners[0]))
+        *others, last = (among_names(_name(game, seat)) for seat in winners)
         return tr("{names} and {last} share the win!").format(names=listed(others), last=last)
 
     def _remark(self, game: ClassGame, total_hidden: bool) -> str:
@@ -124,7 +131,7 @@ class RoundWording:
             case Stand(seat):
                 return tr("{name} stands again.").format(name=_name(game, seat))
             case Sit(seats) if game.now.throws:
-                return self._held().format(names=listed(_name(game, s) for s in seats))
+                return self._held().format(names=list_names(_name(game, s) for s in seats))
             case tuple(throw) if game.now.throws:
                 total = "" if total_hidden else tr("Round total {total}.")
                 news = _special_roll(game), total, free_rolls(game.free_rolls)
