@@ -126,6 +126,7 @@ def measure(seat, pipe):
         ask("last_to_see", total=6, closing=False)
         stalls.append(longest_stall(lambda: pipe.send(("ask_all", {"do": "sit"})), pipe.poll))
         assert pipe.recv() == {200}
+        classroom.throw(seat, 1)
         seat.let_guard_pass()
     assert seat.game.record.scores == (48,) * GUESTS
     print(f"longest stall while all sit at once, of 8 rounds: {max(stalls):.0f} ms; no Sit lost")

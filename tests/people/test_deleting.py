@@ -244,6 +244,7 @@ def test_play_again_leaves_deleted_pupils_out(seat, database, tmp_path, from_fil
     seat.click("startButton")
     throw(seat, 5)
     sit(seat, 0, 1, 2, 3)
+    throw(seat, 1)
     for pupil in pupils[1:3]:
         seat.session.people.delete(pupil)
     seat.menu("classroom")

@@ -33,6 +33,8 @@ def test_no_score_or_place_is_sent_until_the_teacher_reveals_them(seat, party):
     for face, pupil in ((4, 2), (5, 1), (6, 0)):
         throw(seat, face)
         sit(seat, pupil)
+    bo.sees(news={"say": "rollingOn", "faces": "6", "number": 5, "round": 0, "enough": 20})
+    throw(seat, 1)
     bo.sees(unrevealed=True, winners=[0])
     assert bo.picture["said"]["en"]["result"] == seat.banner()
     assert not {"score", "place", "caught"} & set().union(*bo.picture["players"])

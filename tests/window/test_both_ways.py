@@ -30,7 +30,7 @@ def begin(request):
 
 
 def finish(seat):
-    seat.play("6 6 hold")
+    seat.play("6 6 6 6 hold")
     if seat.dialog:
         seat.dialog.close()
 
@@ -126,7 +126,7 @@ def test_undo_after_the_end_leaves_the_result_but_for_a_class(seat, database, be
     *before, last = stored(database)
     lesson = not result.keeps_records
     assert (before, result.over) == ([] if lesson else [result], True)
-    assert (last.at_risk, Mark.PRACTICE in last.marks) == (14, not lesson)
+    assert (last.at_risk, Mark.PRACTICE in last.marks) == (26, not lesson)
 
 
 def test_undo_and_redo(seat, begin):
@@ -154,7 +154,7 @@ def test_save_as_and_open(seat, begin, tmp_path):
 def test_a_class_game_is_stored_with_its_own_bust_face(seat, database):
     classroom.begin(seat, ["Ann"], rounds=4, dice=2, bust=5)
     seat.play("1+1")
-    assert stored(database) == [ClassGame(ClassRules(4, 2, 5), ("Ann",)).roll(1, 1)]
+    assert stored(database) == [ClassGame(ClassRules(4, 2, 5), ("Ann",), roll_on_to=15).roll(1, 1)]
 
 
 def test_cancel_keeps_no_edit(seat):
