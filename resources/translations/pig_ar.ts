@@ -779,8 +779,16 @@
         <translation>اكشف</translation>
     </message>
     <message>
+        <source>Keep These Totals</source>
+        <translation>إبقاء هذه المجاميع</translation>
+    </message>
+    <message>
         <source>Type the pupils’ totals first.</source>
         <translation>اكتب مجاميع التلاميذ أولًا.</translation>
+    </message>
+    <message>
+        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <translation>لا يمكن أن تعطي هذه الرميات {totals}. اطلب مراجعة الحساب.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -789,10 +797,6 @@
     <message>
         <source>“{word}” is not a number.</source>
         <translation>«{word}» ليس عددًا.</translation>
-    </message>
-    <message>
-        <source>These dice could not give {total}. Ask for that sum again.</source>
-        <translation>لا يمكن أن تعطي هذه الرميات {total}. اطلب إعادة ذلك الجمع.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -805,48 +809,24 @@
         <source>The median score is {median}, and the mean is {mean}.</source>
         <translation>وسيط الأرصدة {median}، ومتوسطها {mean}.</translation>
     </message>
+    <message>
+        <source>On these rolls, “hold at {enough}” would have scored {score}.</source>
+        <translation>بهذه الرميات كان «احتفظ عند {enough}» سيسجّل {score}.</translation>
+    </message>
+    <message>
+        <source>What was the best possible score on these rolls?</source>
+        <translation>ما أفضل رصيد ممكن بهذه الرميات؟</translation>
+    </message>
     <message numerus="yes">
-        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
         <translation>
-            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
-            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
-            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
-            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
-            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
-            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولة {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولتين {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
-        <translation>حيث جلس الجميع مبكرًا واصل البرنامج الرمي لهذه المقارنة فقط ({throws}).</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>الجلوس في أفضل لحظة كان سيجمع {score}.</translation>
-    </message>
-    <message>
-        <source>Best possible: {score}</source>
-        <translation>أفضل الممكن: {score}</translation>
-    </message>
-    <message>
-        <source>What was the best possible score?</source>
-        <translation>ما أفضل رصيد ممكن؟</translation>
-    </message>
-    <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>بهذه الرميات نفسها، كانت خطة «احتفظ عند {enough}» ستجمع {score}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>لم تطل أي جولة بما يكفي لتجربة خطة «احتفظ عند {enough}».</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>الجلوس في أفضل لحظة كان سيجمع {score} على الأقل.</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>أفضل الممكن: {score} على الأقل</translation>
     </message>
     <message>
         <source>Median: {score}</source>
@@ -869,12 +849,12 @@
         <translation>احتفظ عند {total}: {score}</translation>
     </message>
     <message>
-        <source>The class’s median there was {median}.</source>
-        <translation>وكان وسيط الصف فيها {median}.</translation>
+        <source>The best possible score was {score}.</source>
+        <translation>أفضل رصيد ممكن هو {score}.</translation>
     </message>
     <message>
-        <source>round {number}: {throws}</source>
-        <translation>الجولة {number}: {throws}</translation>
+        <source>Best possible: {score}</source>
+        <translation>أفضل الممكن: {score}</translation>
     </message>
 </context>
 <context>
@@ -941,8 +921,20 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
-        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
+        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
+        <translation>الجميع واقفون. اجلس لتسجّل مجموع الجولة قبل أن يظهر {bust}.</translation>
+    </message>
+    <message>
+        <source>Everybody is sitting. Will the round reach {total}?</source>
+        <translation>الجميع جالسون. هل تبلغ الجولة {total}؟</translation>
+    </message>
+    <message>
+        <source>“Hold at {enough}” would have scored {total} in that round.</source>
+        <translation>كان «احتفظ عند {enough}» سيسجّل {total} في تلك الجولة.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>يجلس الجميع</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -987,20 +979,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
-        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
+        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
+        <translation>الجميع واقفون. اجلس لتسجّل مجموع الجولة قبل أن تأتي رمية سيئة.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>ظهور {bust} على النردين يأخذ رصيد الواقفين كله.</translation>
     </message>
     <message>
-        <source>Everybody Sits</source>
-        <translation>يجلس الجميع</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>أنهِ الجولة</translation>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
+        <translation>نفع الجلوس! كان «احتفظ عند {enough}» سيخسر رصيده كله.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -1025,12 +1013,28 @@
             <numerusform>برصيد %n نقطة</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
+        <translation>نفع الجلوس! كان «احتفظ عند {enough}» سيخسر تلك الجولة.</translation>
+    </message>
+    <message>
+        <source>Rolling on to {total}</source>
+        <translation>نواصل الرمي حتى {total}</translation>
+    </message>
 </context>
 <context>
     <name>ClassTools</name>
     <message>
         <source>Pupils who are standing keep the round total, and the game ends.</source>
         <translation>يحتفظ التلاميذ الواقفون بمجموع الجولة، وتنتهي اللعبة.</translation>
+    </message>
+    <message>
+        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
+        <translation>واصل الرمي لترى ما يسجّله «احتفظ عند {enough}». لن يتغير رصيد أي تلميذ.</translation>
+    </message>
+    <message>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>انقر اسم التلميذ الذي يجلس.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1071,10 +1075,6 @@
     <message>
         <source>Stand Up</source>
         <translation>إعادة للوقوف</translation>
-    </message>
-    <message>
-        <source>Click the name of a pupil who sits down.</source>
-        <translation>انقر اسم التلميذ الذي يجلس.</translation>
     </message>
     <message>
         <source>These pupils with phones are standing again: {names}</source>
@@ -2204,6 +2204,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>، </translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <comment>a name in a list</comment>
+        <translation>«{name}»</translation>
     </message>
 </context>
 <context>
@@ -3848,6 +3853,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Rolled {faces}. Those who were standing lost their whole score.</source>
         <translation>ظهر {faces}. خسر الواقفون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
+        <translation>ظهر {faces}. الجميع جالسون، ويستمر الرمي حتى {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -5948,6 +5957,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>A class game has up to {most} moves.</source>
         <translation>أقصى عدد للنقلات في لعبة الصف هو {most}.</translation>
+    </message>
+    <message>
+        <source>“roll_on_to” must be from 0 to {high}, not {value}.</source>
+        <translation>يجب أن تكون قيمة «roll_on_to» من 0 إلى {high}، لا {value}.</translation>
     </message>
     <message>
         <source>A class game has {low} to {high} rounds, not {value}.</source>

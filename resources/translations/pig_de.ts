@@ -779,8 +779,16 @@
         <translation>Aufdecken</translation>
     </message>
     <message>
+        <source>Keep These Totals</source>
+        <translation>Diese Summen behalten</translation>
+    </message>
+    <message>
         <source>Type the pupils’ totals first.</source>
         <translation>Gib zuerst die Summen der Schüler ein.</translation>
+    </message>
+    <message>
+        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <translation>Diese Würfe können nicht {totals} ergeben. Lass die Rechnung prüfen.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -789,10 +797,6 @@
     <message>
         <source>“{word}” is not a number.</source>
         <translation>„{word}“ ist keine Zahl.</translation>
-    </message>
-    <message>
-        <source>These dice could not give {total}. Ask for that sum again.</source>
-        <translation>Mit diesen Würfen war {total} nicht möglich. Lass noch einmal nachrechnen.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -805,44 +809,20 @@
         <source>The median score is {median}, and the mean is {mean}.</source>
         <translation>Der Median ist {median}, der Mittelwert {mean}.</translation>
     </message>
+    <message>
+        <source>On these rolls, “hold at {enough}” would have scored {score}.</source>
+        <translation>Mit diesen Würfen hätte „Sichern bei {enough}“ {score} gebracht.</translation>
+    </message>
+    <message>
+        <source>What was the best possible score on these rolls?</source>
+        <translation>Was war mit diesen Würfen höchstens möglich?</translation>
+    </message>
     <message numerus="yes">
-        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
         <translation>
-            <numerusform>Nur Runde {rounds} ging weit genug. Dort brachte „Sichern bei {enough}“ {score}.</numerusform>
-            <numerusform>Nur die Runden {rounds} gingen weit genug. Dort brachte „Sichern bei {enough}“ {score}.</numerusform>
+            <numerusform>Pig kann nicht sagen, was „Sichern bei {enough}“ gebracht hätte, weil die Würfe in Runde {rounds} zu früh endeten.</numerusform>
+            <numerusform>Pig kann nicht sagen, was „Sichern bei {enough}“ gebracht hätte, weil die Würfe in den Runden {rounds} zu früh endeten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
-        <translation>Wo sich alle früh setzten, hat Pig nur für diesen Vergleich weitergewürfelt ({throws}).</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>Das bestmögliche Hinsetzen hätte {score} gebracht.</translation>
-    </message>
-    <message>
-        <source>Best possible: {score}</source>
-        <translation>Bestmöglich: {score}</translation>
-    </message>
-    <message>
-        <source>What was the best possible score?</source>
-        <translation>Was war die bestmögliche Punktzahl?</translation>
-    </message>
-    <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Mit genau diesen Würfen hätte „Sichern bei {enough}“ {score} gebracht.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>Keine Runde ging weit genug, um „Sichern bei {enough}“ zu prüfen.</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>Das bestmögliche Hinsetzen hätte mindestens {score} gebracht.</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>Bestmöglich: mindestens {score}</translation>
     </message>
     <message>
         <source>Median: {score}</source>
@@ -865,12 +845,12 @@
         <translation>Sichern bei {total}: {score}</translation>
     </message>
     <message>
-        <source>The class’s median there was {median}.</source>
-        <translation>Der Median der Klasse lag dort bei {median}.</translation>
+        <source>The best possible score was {score}.</source>
+        <translation>Höchstens möglich waren {score}.</translation>
     </message>
     <message>
-        <source>round {number}: {throws}</source>
-        <translation>Runde {number}: {throws}</translation>
+        <source>Best possible: {score}</source>
+        <translation>Bestmöglich: {score}</translation>
     </message>
 </context>
 <context>
@@ -929,8 +909,20 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
-        <translation>Alle stehen. Wer sich setzt, bevor eine {bust} fällt, behält die Rundensumme.</translation>
+        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
+        <translation>Alle stehen. Setz dich, um die Rundensumme zu bekommen, bevor eine {bust} fällt.</translation>
+    </message>
+    <message>
+        <source>Everybody is sitting. Will the round reach {total}?</source>
+        <translation>Alle sitzen. Erreicht die Runde {total}?</translation>
+    </message>
+    <message>
+        <source>“Hold at {enough}” would have scored {total} in that round.</source>
+        <translation>„Sichern bei {enough}“ hätte in dieser Runde {total} gebracht.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Alle setzen sich</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -967,20 +959,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
-        <translation>Alle stehen. Wer sich vor einem schlechten Wurf setzt, behält die Rundensumme.</translation>
+        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
+        <translation>Alle stehen. Setz dich, um die Rundensumme zu bekommen, bevor ein schlechter Wurf fällt.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>Zweimal die {bust} nimmt allen, die stehen, den ganzen Punktestand.</translation>
     </message>
     <message>
-        <source>Everybody Sits</source>
-        <translation>Alle setzen sich</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Runde beenden</translation>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
+        <translation>Hinsetzen hat sich gelohnt! „Sichern bei {enough}“ hätte alle Punkte verloren.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -997,12 +985,28 @@
             <numerusform>mit %n Punkten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
+        <translation>Hinsetzen hat sich gelohnt! „Sichern bei {enough}“ hätte diese Runde verloren.</translation>
+    </message>
+    <message>
+        <source>Rolling on to {total}</source>
+        <translation>Weiterwürfeln bis {total}</translation>
+    </message>
 </context>
 <context>
     <name>ClassTools</name>
     <message>
         <source>Pupils who are standing keep the round total, and the game ends.</source>
         <translation>Wer steht, behält die Rundensumme, und das Spiel endet.</translation>
+    </message>
+    <message>
+        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
+        <translation>Würfle weiter, um zu sehen, was „Sichern bei {enough}“ bringt. Kein Punktestand ändert sich.</translation>
+    </message>
+    <message>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>Klicke auf den Namen, wenn sich ein Kind hinsetzt.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1043,10 +1047,6 @@
     <message>
         <source>Stand Up</source>
         <translation>Aufstehen</translation>
-    </message>
-    <message>
-        <source>Click the name of a pupil who sits down.</source>
-        <translation>Klicke auf den Namen, wenn sich ein Kind hinsetzt.</translation>
     </message>
     <message>
         <source>These pupils with phones are standing again: {names}</source>
@@ -2132,6 +2132,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <comment>a name in a list</comment>
+        <translation>„{name}“</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3733,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Rolled {faces}. Those who were standing lost their whole score.</source>
         <translation>Gewürfelt: {faces}. Wer noch stand, hat alle Punkte verloren.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
+        <translation>Gewürfelt: {faces}. Alle sitzen, und es wird bis {enough} weitergewürfelt.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -5756,6 +5765,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>A class game has up to {most} moves.</source>
         <translation>Ein Klassenspiel hat höchstens {most} Züge.</translation>
+    </message>
+    <message>
+        <source>“roll_on_to” must be from 0 to {high}, not {value}.</source>
+        <translation>„roll_on_to“ muss zwischen 0 und {high} liegen, nicht bei {value}.</translation>
     </message>
     <message>
         <source>A class game has {low} to {high} rounds, not {value}.</source>

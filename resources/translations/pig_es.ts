@@ -779,8 +779,16 @@
         <translation>Revelar</translation>
     </message>
     <message>
+        <source>Keep These Totals</source>
+        <translation>Conservar estos totales</translation>
+    </message>
+    <message>
         <source>Type the pupils’ totals first.</source>
         <translation>Escribe primero los totales de los alumnos.</translation>
+    </message>
+    <message>
+        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <translation>Estas tiradas no pueden dar {totals}. Pide que revisen la cuenta.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -789,10 +797,6 @@
     <message>
         <source>“{word}” is not a number.</source>
         <translation>«{word}» no es un número.</translation>
-    </message>
-    <message>
-        <source>These dice could not give {total}. Ask for that sum again.</source>
-        <translation>Con estas tiradas no se podía sacar {total}. Pide que repasen esa suma.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -805,44 +809,20 @@
         <source>The median score is {median}, and the mean is {mean}.</source>
         <translation>La mediana es {median}, y la media es {mean}.</translation>
     </message>
+    <message>
+        <source>On these rolls, “hold at {enough}” would have scored {score}.</source>
+        <translation>Con estas tiradas, «guardar con {enough}» habría dado {score}.</translation>
+    </message>
+    <message>
+        <source>What was the best possible score on these rolls?</source>
+        <translation>¿Cuál era la mejor puntuación posible con estas tiradas?</translation>
+    </message>
     <message numerus="yes">
-        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
         <translation>
-            <numerusform>Solo la ronda {rounds} llegó tan lejos. En ella «guardar con {enough}» dio {score}.</numerusform>
-            <numerusform>Solo las rondas {rounds} llegaron tan lejos. En ellas «guardar con {enough}» dio {score}.</numerusform>
+            <numerusform>Pig no puede saber cuánto habría dado «guardar con {enough}», porque las tiradas acabaron demasiado pronto en la ronda {rounds}.</numerusform>
+            <numerusform>Pig no puede saber cuánto habría dado «guardar con {enough}», porque las tiradas acabaron demasiado pronto en las rondas {rounds}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
-        <translation>Donde todos se sentaron pronto, Pig siguió tirando solo para comparar ({throws}).</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>Sentarse en el mejor momento habría sumado {score}.</translation>
-    </message>
-    <message>
-        <source>Best possible: {score}</source>
-        <translation>Lo mejor posible: {score}</translation>
-    </message>
-    <message>
-        <source>What was the best possible score?</source>
-        <translation>¿Cuál era la mejor puntuación posible?</translation>
-    </message>
-    <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Con estos mismos dados, «guardar con {enough}» habría sumado {score}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>Ninguna ronda llegó tan lejos como para probar «guardar con {enough}».</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>Sentarse en el mejor momento habría sumado al menos {score}.</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>Lo mejor posible: al menos {score}</translation>
     </message>
     <message>
         <source>Median: {score}</source>
@@ -865,12 +845,12 @@
         <translation>Guardar con {total}: {score}</translation>
     </message>
     <message>
-        <source>The class’s median there was {median}.</source>
-        <translation>Ahí la mediana de la clase fue {median}.</translation>
+        <source>The best possible score was {score}.</source>
+        <translation>La mejor puntuación posible era {score}.</translation>
     </message>
     <message>
-        <source>round {number}: {throws}</source>
-        <translation>ronda {number}: {throws}</translation>
+        <source>Best possible: {score}</source>
+        <translation>Lo mejor posible: {score}</translation>
     </message>
 </context>
 <context>
@@ -929,8 +909,20 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
-        <translation>Todos de pie. Siéntate para quedarte con el total de la ronda antes de que salga un {bust}.</translation>
+        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
+        <translation>Todos de pie. Siéntate para anotar el total de la ronda antes de que salga un {bust}.</translation>
+    </message>
+    <message>
+        <source>Everybody is sitting. Will the round reach {total}?</source>
+        <translation>Todos están sentados. ¿Llegará la ronda a {total}?</translation>
+    </message>
+    <message>
+        <source>“Hold at {enough}” would have scored {total} in that round.</source>
+        <translation>«Guardar con {enough}» habría dado {total} en esa ronda.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Todos se sientan</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -967,20 +959,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
-        <translation>Todos de pie. Siéntate para quedarte con el total de la ronda antes de una mala tirada.</translation>
+        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
+        <translation>Todos de pie. Siéntate para anotar el total de la ronda antes de una mala tirada.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>Un doble {bust} quita toda la puntuación a quienes siguen de pie.</translation>
     </message>
     <message>
-        <source>Everybody Sits</source>
-        <translation>Todos se sientan</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Terminar la ronda</translation>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
+        <translation>¡Sentarse valió la pena! «Guardar con {enough}» habría perdido toda su puntuación.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -997,12 +985,28 @@
             <numerusform>con %n puntos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
+        <translation>¡Sentarse valió la pena! «Guardar con {enough}» habría perdido esa ronda.</translation>
+    </message>
+    <message>
+        <source>Rolling on to {total}</source>
+        <translation>Seguimos hasta {total}</translation>
+    </message>
 </context>
 <context>
     <name>ClassTools</name>
     <message>
         <source>Pupils who are standing keep the round total, and the game ends.</source>
         <translation>Los alumnos que están de pie se quedan con el total de la ronda, y la partida termina.</translation>
+    </message>
+    <message>
+        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
+        <translation>Sigue tirando para ver cuánto da «guardar con {enough}». Ninguna puntuación cambia.</translation>
+    </message>
+    <message>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>Haz clic en el nombre de quien se siente.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1043,10 +1047,6 @@
     <message>
         <source>Stand Up</source>
         <translation>Levantar</translation>
-    </message>
-    <message>
-        <source>Click the name of a pupil who sits down.</source>
-        <translation>Haz clic en el nombre de quien se siente.</translation>
     </message>
     <message>
         <source>These pupils with phones are standing again: {names}</source>
@@ -2132,6 +2132,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <comment>a name in a list</comment>
+        <translation>«{name}»</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3733,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Rolled {faces}. Those who were standing lost their whole score.</source>
         <translation>Ha salido {faces}. Quienes seguían de pie han perdido toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
+        <translation>Ha salido {faces}. Todos están sentados y la ronda sigue hasta {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -5756,6 +5765,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>A class game has up to {most} moves.</source>
         <translation>Un juego de clase tiene como mucho {most} jugadas.</translation>
+    </message>
+    <message>
+        <source>“roll_on_to” must be from 0 to {high}, not {value}.</source>
+        <translation>«roll_on_to» debe estar entre 0 y {high}, no {value}.</translation>
     </message>
     <message>
         <source>A class game has {low} to {high} rounds, not {value}.</source>

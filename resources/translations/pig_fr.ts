@@ -779,8 +779,16 @@
         <translation>Révéler</translation>
     </message>
     <message>
+        <source>Keep These Totals</source>
+        <translation>Garder ces totaux</translation>
+    </message>
+    <message>
         <source>Type the pupils’ totals first.</source>
         <translation>Saisissez d’abord les totaux des élèves.</translation>
+    </message>
+    <message>
+        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <translation>Ces lancers ne peuvent pas donner {totals}. Faites vérifier le calcul.</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -789,10 +797,6 @@
     <message>
         <source>“{word}” is not a number.</source>
         <translation>« {word} » n’est pas un nombre.</translation>
-    </message>
-    <message>
-        <source>These dice could not give {total}. Ask for that sum again.</source>
-        <translation>Ces lancers ne pouvaient pas donner {total}. Fais refaire cette addition.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -805,44 +809,20 @@
         <source>The median score is {median}, and the mean is {mean}.</source>
         <translation>Le score médian est {median}, et la moyenne est {mean}.</translation>
     </message>
+    <message>
+        <source>On these rolls, “hold at {enough}” would have scored {score}.</source>
+        <translation>Avec ces lancers, «&#xa0;garder à {enough}&#xa0;» aurait donné {score}.</translation>
+    </message>
+    <message>
+        <source>What was the best possible score on these rolls?</source>
+        <translation>Quel était le meilleur score possible avec ces lancers&#xa0;?</translation>
+    </message>
     <message numerus="yes">
-        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
         <translation>
-            <numerusform>Seule la manche {rounds} est allée assez loin. «&#xa0;Garder à {enough}&#xa0;» y a donné {score}.</numerusform>
-            <numerusform>Seules les manches {rounds} sont allées assez loin. «&#xa0;Garder à {enough}&#xa0;» y a donné {score}.</numerusform>
+            <numerusform>Pig ne peut pas dire ce qu’aurait donné «&#xa0;garder à {enough}&#xa0;», car les lancers se sont arrêtés trop tôt à la manche {rounds}.</numerusform>
+            <numerusform>Pig ne peut pas dire ce qu’aurait donné «&#xa0;garder à {enough}&#xa0;», car les lancers se sont arrêtés trop tôt aux manches {rounds}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
-        <translation>Quand tous se sont assis tôt, Pig a continué à lancer pour la seule comparaison ({throws}).</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>S’asseoir au meilleur moment aurait marqué {score}.</translation>
-    </message>
-    <message>
-        <source>Best possible: {score}</source>
-        <translation>Meilleur possible&#xa0;: {score}</translation>
-    </message>
-    <message>
-        <source>What was the best possible score?</source>
-        <translation>Quel était le meilleur score possible&#xa0;?</translation>
-    </message>
-    <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Avec ces mêmes dés, «&#xa0;garder à {enough}&#xa0;» aurait marqué {score}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>Aucune manche n’est allée assez loin pour essayer «&#xa0;garder à {enough}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>S’asseoir au meilleur moment aurait marqué au moins {score}.</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>Meilleur possible&#xa0;: au moins {score}</translation>
     </message>
     <message>
         <source>Median: {score}</source>
@@ -865,12 +845,12 @@
         <translation>Garder à {total}&#xa0;: {score}</translation>
     </message>
     <message>
-        <source>The class’s median there was {median}.</source>
-        <translation>La médiane de la classe y était de {median}.</translation>
+        <source>The best possible score was {score}.</source>
+        <translation>Le meilleur score possible était {score}.</translation>
     </message>
     <message>
-        <source>round {number}: {throws}</source>
-        <translation>manche {number}&#xa0;: {throws}</translation>
+        <source>Best possible: {score}</source>
+        <translation>Meilleur possible&#xa0;: {score}</translation>
     </message>
 </context>
 <context>
@@ -929,8 +909,20 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
-        <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
+        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
+        <translation>Tout le monde est debout. Asseyez-vous pour marquer le total de la manche avant qu’un {bust} ne sorte.</translation>
+    </message>
+    <message>
+        <source>Everybody is sitting. Will the round reach {total}?</source>
+        <translation>Tout le monde est assis. La manche atteindra-t-elle {total}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“Hold at {enough}” would have scored {total} in that round.</source>
+        <translation>«&#xa0;Garder à {enough}&#xa0;» aurait donné {total} dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Tout le monde s’assoit</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -967,20 +959,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
-        <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant un mauvais lancer.</translation>
+        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
+        <translation>Tout le monde est debout. Asseyez-vous pour marquer le total de la manche avant un mauvais lancer.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>Un double {bust} prend tout le score de ceux qui sont debout.</translation>
     </message>
     <message>
-        <source>Everybody Sits</source>
-        <translation>Tout le monde s’assoit</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Finir la manche</translation>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
+        <translation>S’asseoir a payé&#xa0;! «&#xa0;Garder à {enough}&#xa0;» aurait perdu tout son score.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -997,12 +985,28 @@
             <numerusform>avec %n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
+        <translation>S’asseoir a payé&#xa0;! «&#xa0;Garder à {enough}&#xa0;» aurait perdu cette manche.</translation>
+    </message>
+    <message>
+        <source>Rolling on to {total}</source>
+        <translation>On continue jusqu’à {total}</translation>
+    </message>
 </context>
 <context>
     <name>ClassTools</name>
     <message>
         <source>Pupils who are standing keep the round total, and the game ends.</source>
         <translation>Les élèves debout gardent la cagnotte de la manche, et la partie se termine.</translation>
+    </message>
+    <message>
+        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
+        <translation>Continuez à lancer pour voir ce que donne «&#xa0;garder à {enough}&#xa0;». Aucun score ne change.</translation>
+    </message>
+    <message>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>Clique sur le nom de l’élève qui s’assoit.</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1043,10 +1047,6 @@
     <message>
         <source>Stand Up</source>
         <translation>Relever</translation>
-    </message>
-    <message>
-        <source>Click the name of a pupil who sits down.</source>
-        <translation>Clique sur le nom de l’élève qui s’assoit.</translation>
     </message>
     <message>
         <source>These pupils with phones are standing again: {names}</source>
@@ -2132,6 +2132,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <comment>a name in a list</comment>
+        <translation>«&#xa0;{name}&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3733,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Rolled {faces}. Those who were standing lost their whole score.</source>
         <translation>Lancer : {faces}. Ceux qui étaient debout ont perdu tout leur score.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
+        <translation>Lancer&#xa0;: {faces}. Tout le monde est assis, et la manche continue jusqu’à {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -5756,6 +5765,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>A class game has up to {most} moves.</source>
         <translation>Un jeu de classe compte au plus {most} coups.</translation>
+    </message>
+    <message>
+        <source>“roll_on_to” must be from 0 to {high}, not {value}.</source>
+        <translation>«&#xa0;roll_on_to&#xa0;» doit aller de 0 à {high}, et non {value}.</translation>
     </message>
     <message>
         <source>A class game has {low} to {high} rounds, not {value}.</source>

@@ -779,8 +779,16 @@
         <translation>揭晓</translation>
     </message>
     <message>
+        <source>Keep These Totals</source>
+        <translation>保留这些总分</translation>
+    </message>
+    <message>
         <source>Type the pupils’ totals first.</source>
         <translation>请先输入学生的总分。</translation>
+    </message>
+    <message>
+        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <translation>这些点数不可能得出 {totals}。请让学生检查计算。</translation>
     </message>
     <message>
         <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
@@ -789,10 +797,6 @@
     <message>
         <source>“{word}” is not a number.</source>
         <translation>“{word}”不是数字。</translation>
-    </message>
-    <message>
-        <source>These dice could not give {total}. Ask for that sum again.</source>
-        <translation>这些点数不可能得到 {total}。请再算一遍。</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -805,43 +809,19 @@
         <source>The median score is {median}, and the mean is {mean}.</source>
         <translation>总分的中位数是 {median}，平均数是 {mean}。</translation>
     </message>
+    <message>
+        <source>On these rolls, “hold at {enough}” would have scored {score}.</source>
+        <translation>按这些点数，“到 {enough} 存分”会得 {score} 分。</translation>
+    </message>
+    <message>
+        <source>What was the best possible score on these rolls?</source>
+        <translation>按这些点数，最高能得多少分？</translation>
+    </message>
     <message numerus="yes">
-        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
         <translation>
-            <numerusform>只有第 {rounds} 轮掷得够久。在其中“到 {enough} 存分”得 {score} 分。</numerusform>
+            <numerusform>第 {rounds} 轮过早停止了掷骰，所以 Pig 无法知道“到 {enough} 存分”会得多少分。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
-        <translation>在大家提前坐下的轮次，程序仅为比较而继续掷了骰子（{throws}）。</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>在最好的时机坐下能得 {score} 分。</translation>
-    </message>
-    <message>
-        <source>Best possible: {score}</source>
-        <translation>最高可能：{score}</translation>
-    </message>
-    <message>
-        <source>What was the best possible score?</source>
-        <translation>最高可能得多少分？</translation>
-    </message>
-    <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>就用这些骰子，“到 {enough} 存分”能得 {score} 分。</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>没有哪一轮掷得够多，无法检验“到 {enough} 存分”。</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>在最好的时机坐下至少能得 {score} 分。</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>最高可能：至少 {score}</translation>
     </message>
     <message>
         <source>Median: {score}</source>
@@ -864,12 +844,12 @@
         <translation>到 {total} 存分：{score}</translation>
     </message>
     <message>
-        <source>The class’s median there was {median}.</source>
-        <translation>全班在其中的中位数是 {median}。</translation>
+        <source>The best possible score was {score}.</source>
+        <translation>最高能得 {score} 分。</translation>
     </message>
     <message>
-        <source>round {number}: {throws}</source>
-        <translation>第 {number} 轮：{throws}</translation>
+        <source>Best possible: {score}</source>
+        <translation>最高可能：{score}</translation>
     </message>
 </context>
 <context>
@@ -926,8 +906,20 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a {bust} comes.</source>
-        <translation>全体起立。在掷出 {bust} 之前坐下，就能保留本轮总分。</translation>
+        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
+        <translation>全体起立。在掷出 {bust} 之前坐下，就能得到本轮的分数。</translation>
+    </message>
+    <message>
+        <source>Everybody is sitting. Will the round reach {total}?</source>
+        <translation>大家都坐下了。这一轮能到 {total} 吗？</translation>
+    </message>
+    <message>
+        <source>“Hold at {enough}” would have scored {total} in that round.</source>
+        <translation>“到 {enough} 存分”在那一轮会得 {total} 分。</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>全体坐下</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -962,20 +954,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to keep the round total before a bad roll comes.</source>
-        <translation>全体起立。在掷出坏点数之前坐下，就能保留本轮总分。</translation>
+        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
+        <translation>全体起立。在掷出坏点数之前坐下，就能得到本轮的分数。</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>掷出两个 {bust}，站着的人就失去全部总分。</translation>
     </message>
     <message>
-        <source>Everybody Sits</source>
-        <translation>全体坐下</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>结束本轮</translation>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
+        <translation>坐下是对的！“到 {enough} 存分”会失去全部总分。</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -990,12 +978,28 @@
             <numerusform>得了 %n 分</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
+        <translation>坐下是对的！“到 {enough} 存分”会输掉那一轮。</translation>
+    </message>
+    <message>
+        <source>Rolling on to {total}</source>
+        <translation>继续掷到 {total}</translation>
+    </message>
 </context>
 <context>
     <name>ClassTools</name>
     <message>
         <source>Pupils who are standing keep the round total, and the game ends.</source>
         <translation>站着的学生保留本轮总分，游戏随即结束。</translation>
+    </message>
+    <message>
+        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
+        <translation>继续掷骰，看看“到 {enough} 存分”能得多少分。学生的分数不会变。</translation>
+    </message>
+    <message>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>谁坐下，就点谁的名字。</translation>
     </message>
     <message>
         <source>Hide the total</source>
@@ -1036,10 +1040,6 @@
     <message>
         <source>Stand Up</source>
         <translation>重新站起</translation>
-    </message>
-    <message>
-        <source>Click the name of a pupil who sits down.</source>
-        <translation>谁坐下，就点谁的名字。</translation>
     </message>
     <message>
         <source>These pupils with phones are standing again: {names}</source>
@@ -2114,6 +2114,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <comment>a name in a list</comment>
+        <translation>“{name}”</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +3703,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Rolled {faces}. Those who were standing lost their whole score.</source>
         <translation>掷出 {faces}。站着的人总分清零了。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
+        <translation>掷出 {faces}。大家都坐下了，这一轮继续掷到 {enough}。</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -5708,6 +5717,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>A class game has up to {most} moves.</source>
         <translation>班级游戏最多有 {most} 步。</translation>
+    </message>
+    <message>
+        <source>“roll_on_to” must be from 0 to {high}, not {value}.</source>
+        <translation>“roll_on_to”必须在 0 到 {high} 之间，而不是 {value}。</translation>
     </message>
     <message>
         <source>A class game has {low} to {high} rounds, not {value}.</source>
