@@ -5314,6 +5314,14 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{faces} من أول رمية</translation>
     </message>
     <message>
+        <source>Round {number}: {throws}</source>
+        <translation>الجولة {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws} (everybody sat down by {total})</source>
+        <translation>الجولة {number}: {throws} (جلس الجميع عند {total})</translation>
+    </message>
+    <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
     </message>
@@ -5351,10 +5359,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>الجولة {number} من {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>الجولة {number}: {throws}</translation>
     </message>
     <message>
         <source>Add up your scores!</source>

@@ -5142,6 +5142,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>sofort {faces}</translation>
     </message>
     <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Runde {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws} (everybody sat down by {total})</source>
+        <translation>Runde {number}: {throws} (bei {total} saßen alle)</translation>
+    </message>
+    <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
     </message>
@@ -5175,10 +5183,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Runde {number}: {throws}</translation>
     </message>
     <message>
         <source>Add up your scores!</source>

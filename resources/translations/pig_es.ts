@@ -5142,6 +5142,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{faces} a la primera</translation>
     </message>
     <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Ronda {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws} (everybody sat down by {total})</source>
+        <translation>Ronda {number}: {throws} (con {total} ya estaban todos sentados)</translation>
+    </message>
+    <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
     </message>
@@ -5175,10 +5183,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Ronda {number}: {throws}</translation>
     </message>
     <message>
         <source>Add up your scores!</source>

@@ -902,7 +902,7 @@
         <source>%n pupil(s). Untick anybody who is absent.</source>
         <translation>
             <numerusform>%n élève. Décoche les absents.</numerusform>
-            <numerusform>%n élèves. Décochez les absents.</numerusform>
+            <numerusform>%n élèves. Décoche les absents.</numerusform>
         </translation>
     </message>
 </context>
@@ -5142,6 +5142,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{faces} d’entrée</translation>
     </message>
     <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Manche {number}&#xa0;: {throws}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws} (everybody sat down by {total})</source>
+        <translation>Manche {number}&#xa0;: {throws} (tout le monde était assis à {total})</translation>
+    </message>
+    <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
     </message>
@@ -5175,10 +5183,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Manche {number}&#xa0;: {throws}</translation>
     </message>
     <message>
         <source>Add up your scores!</source>

@@ -5099,6 +5099,14 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>一开始就是 {faces}</translation>
     </message>
     <message>
+        <source>Round {number}: {throws}</source>
+        <translation>第 {number} 轮：{throws}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws} (everybody sat down by {total})</source>
+        <translation>第 {number} 轮：{throws}（到 {total} 时大家都已坐下）</translation>
+    </message>
+    <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
         <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
     </message>
@@ -5131,10 +5139,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>第 {number} 轮，共 {rounds} 轮</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>第 {number} 轮：{throws}</translation>
     </message>
     <message>
         <source>Add up your scores!</source>

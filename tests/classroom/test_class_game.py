@@ -107,7 +107,7 @@ def test_with_no_names_and_real_dice_it_counts_the_rounds_and_adds_up(seat):
         seat.press(key)
     seat.let_guard_pass()
     assert seat.cells("classStandings") == [
-        ["Round 1: 3 + 4 + 5 + 6 + 2 + 2", "22"],
+        ["Round 1: 3 + 4 + 5 + 6 + 2 + 2 (everybody sat down by 18)", "22"],
         ["Round 2: 2 + 2, and then 1+1", "4"],
     ]
     assert seat.text("remark").startswith("Two 1s!")

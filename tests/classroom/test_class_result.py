@@ -11,6 +11,7 @@ from pig_qt.classroom.results.class_sheet import class_sheet
 from pig_qt.game import ClassGame, ClassRules
 from pig_qt.game.class_moves import END, FINISH, Join
 from pig_qt.models.wording.language import list_names
+from pig_qt.storage import history
 from pig_qt.ui import colours
 from tests.support.classroom import begin, reveal, sit, throw
 from tests.support.disk import stored
@@ -126,7 +127,7 @@ def test_the_rolls_are_in_view_when_the_class_is_asked_about_them(seat):
     seat.click("revealButton")
     seat.click("revealButton")
     assert seat.text("guess") == "What would “hold at 20” have scored?"
-    assert (rows.cell(0, 0), rows.cell(0, 1)) == ("Round 1: 5 + 6 + 6 + 4", "21")
+    assert rows.cell(0, 0) == "Round 1: 5 + 6 + 6 + 4 (everybody sat down by 5)"
     reveal(seat)
     assert "“hold at 20” would have scored 21." in seat.text("hindsight")
     assert (rows.cell(0, 0), rows.cell(0, 1)) == ("1.  Ann", "5")
@@ -144,10 +145,12 @@ def test_a_game_of_an_earlier_release_gets_no_invented_rolls(seat):
     assert (has_line(seat, 0), has_line(seat, 2)) == (False, True)
 
 
-def test_shared_winners_with_a_comma_in_their_name_stay_apart(qapp):
+def test_shared_winners_with_a_comma_in_their_name_stay_apart(seat, database):
     game = ClassGame(ClassRules(1), ("Page, Tom", "Ann")).roll(5).play(END)
     assert ClassWording().result(game) == "“Page, Tom” and Ann share the win!"
-    assert list_names(game.names) == "“Page, Tom”, Ann"
+    history.save(database, history.Entry(game))
+    seat.menu("history")
+    assert seat.cells("historyList")[0][2] == "“Page, Tom”, Ann"
     assert list_names(game.names[:1]) == "Page, Tom"
 
 

@@ -119,6 +119,17 @@ def test_a_game_on_paper_with_real_dice_rolls_on(seat):
     assert seat.table.scene.words.remark.startswith("“Hold at 20” would have scored 23")
 
 
+def test_after_a_quit_the_rolling_on_continues(launch):
+    first = launch(begin=False)
+    begin(first, ("Ann", "Bo"))
+    throw(first, 5, "hold", 6)
+    first.close()
+    second = launch()
+    assert second.table.scene.words.note == "Rolling on to 20"
+    throw(second, 6, 6)
+    assert (second.game.record.round, second.game.record.scores) == (2, (5, 5))
+
+
 def test_playing_an_old_game_again_rolls_on(seat):
     seat.session.loader.open_file(ClassGame(ClassRules(1), ("Ann",)).roll(1))
     seat.let_guard_pass()

@@ -190,8 +190,8 @@ class ResultsPart(Part):
 
     def _fill(self, page: Paper) -> None:
         page.paragraph("\n".join(dict.fromkeys(rules_name(game.rules) for _, game in self._games)))
-        page.chart(self._chart, 480)
         page.paragraph(self._words.text())
+        page.chart(self._chart, 480)
 
     def _sheet(self) -> Sheet:
         rows = (

@@ -47,7 +47,11 @@ def throws(played: Round, most: int = 30) -> str:
 
 
 def round_text(number: int, played: Round) -> str:
-    return tr("Round {number}: {throws}").format(number=number, throws=throws(played))
+    text, sat_at = tr("Round {number}: {throws}"), 0
+    if played.all_sat_after:
+        text = tr("Round {number}: {throws} (everybody sat down by {total})")
+        sat_at = played.reached[played.all_sat_after - 1]
+    return text.format(number=number, throws=throws(played), total=sat_at)
 
 
 class RoundWording:
