@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>ابدأ ا&amp;للعبة</translation>
+        <translation>&amp;ابدأ اللعبة</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -3378,7 +3378,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Add &amp;from a List…</source>
-        <translation>إضافة &amp;من قائمة…</translation>
+        <translation>إضا&amp;فة من قائمة…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3394,7 +3394,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>&amp;Rename Class…</source>
-        <translation>إ&amp;عادة تسمية الصف…</translation>
+        <translation>إعا&amp;دة تسمية الصف…</translation>
     </message>
     <message>
         <source>Delete C&amp;lass…</source>
@@ -5777,7 +5777,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Gam&amp;es:</source>
-        <translation>الأل&amp;عاب:</translation>
+        <translation>&amp;الألعاب:</translation>
     </message>
     <message>
         <source>Games</source>

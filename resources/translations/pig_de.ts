@@ -3254,7 +3254,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation>&amp;Hinzufügen…</translation>
+        <translation>H&amp;inzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;from a List…</source>
@@ -3274,7 +3274,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>&amp;Rename Class…</source>
-        <translation>Klasse &amp;umbenennen…</translation>
+        <translation>Klass&amp;e umbenennen…</translation>
     </message>
     <message>
         <source>Delete C&amp;lass…</source>

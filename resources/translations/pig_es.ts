@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>&amp;Rounds:</source>
-        <translation>&amp;Rondas:</translation>
+        <translation>R&amp;ondas:</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
@@ -3254,7 +3254,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation>&amp;Añadir…</translation>
+        <translation>Añad&amp;ir…</translation>
     </message>
     <message>
         <source>Add &amp;from a List…</source>
@@ -3274,7 +3274,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>&amp;Rename Class…</source>
-        <translation>&amp;Renombrar clase…</translation>
+        <translation>Ren&amp;ombrar clase…</translation>
     </message>
     <message>
         <source>Delete C&amp;lass…</source>
@@ -3286,7 +3286,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>&amp;Renombrar</translation>
+        <translation>Re&amp;nombrar</translation>
     </message>
 </context>
 <context>
@@ -5597,7 +5597,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Gam&amp;es:</source>
-        <translation>Par&amp;tidas:</translation>
+        <translation>Part&amp;idas:</translation>
     </message>
     <message>
         <source>Games</source>

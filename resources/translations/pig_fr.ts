@@ -873,7 +873,7 @@
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>&amp;Commencer</translation>
+        <translation>C&amp;ommencer</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>&amp;Dés&#xa0;:</translation>
+        <translation>Dé&amp;s&#xa0;:</translation>
     </message>
     <message>
         <source>Choose the class that is playing, or keep scores on paper.</source>
@@ -3254,11 +3254,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation>&amp;Ajouter…</translation>
+        <translation>Aj&amp;outer…</translation>
     </message>
     <message>
         <source>Add &amp;from a List…</source>
-        <translation>Ajouter &amp;depuis une liste…</translation>
+        <translation>Ajo&amp;uter depuis une liste…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -3274,7 +3274,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>&amp;Rename Class…</source>
-        <translation>&amp;Renommer la classe…</translation>
+        <translation>R&amp;enommer la classe…</translation>
     </message>
     <message>
         <source>Delete C&amp;lass…</source>
@@ -5501,11 +5501,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>Montrer la réponse &amp;exacte</translation>
+        <translation>Montrer &amp;la réponse exacte</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>&amp;Enregistrer sous…</translation>
+        <translation>E&amp;nregistrer sous…</translation>
     </message>
     <message>
         <source>What to simulate</source>
@@ -5533,7 +5533,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>&amp;Dés&#xa0;:</translation>
+        <translation>Dé&amp;s&#xa0;:</translation>
     </message>
     <message>
         <source>A game would take over {most} turns on average, too long to simulate.</source>

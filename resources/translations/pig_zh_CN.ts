@@ -3244,7 +3244,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>&amp;Rename Class…</source>
-        <translation>重命名班级(&amp;R)…</translation>
+        <translation>重命名班级…</translation>
     </message>
     <message>
         <source>Delete C&amp;lass…</source>
