@@ -32,13 +32,13 @@ class ClassEditor(Page):
         add = button("addPersonButton", tr("&Add…"), self._add)
         add_list = button("addPupilsButton", tr("Add &from a List…"), self._add_list)
         self._edit = button("editPersonButton", tr("&Edit…"), lambda: actions.edit(self._pupil))
-        self._merge = button("mergeButton", tr("&Merge…"), lambda: actions.merge(self._pupil))
+        self._merge = button("mergeButton", tr("Merge…"), lambda: actions.merge(self._pupil))
         self._delete = button(
             "deletePersonButton", tr("&Delete…"), lambda: actions.delete(self._pupil)
         )
         self.add_button("renameClassButton", tr("&Rename Class…"), self._rename_class)
         self.add_button(
-            "deleteClassButton", tr("Delete C&lass…"), lambda: actions.delete_class(group)
+            "deleteClassButton", tr("Delete &Class…"), lambda: actions.delete_class(group)
         )
         layout, middle, side = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout()
         layout.addLayout(middle, 1)

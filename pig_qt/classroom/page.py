@@ -60,7 +60,7 @@ class ClassroomPage(Page):
         self.beside_title = (
             ClassChoice(session.people, session.chosen_class),
             self._edit,
-            fields.button("newClassButton", tr("&New Class…"), self._add_class),
+            fields.button("newClassButton", tr("New Class…"), self._add_class),
         )
         self._tabs = QTabWidget()
         self._tabs.setObjectName("classroomParts")

@@ -131,6 +131,6 @@ class GameCards(QWidget):
 def party_presets() -> dict[ClassRules, GameCard]:
     """Return new cards for the two games that a class usually plays."""
     return {
-        GREEDY_PIG: GameCard("greedy", tr("&Greedy Pig"), tr("One die"), "roll"),
-        SKUNK: GameCard("skunk", tr("S&KUNK"), tr("Two dice"), "classic"),
+        GREEDY_PIG: GameCard("greedy", tr("Greedy Pig"), tr("One die"), "roll"),
+        SKUNK: GameCard("skunk", tr("SKUNK"), tr("Two dice"), "classic"),
     }

@@ -2,8 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pig_qt.classroom.part import ClassroomModel, Part
 from pig_qt.classroom.play.register import Register
@@ -83,13 +90,19 @@ class PlayPart(Part):
         form.addRow(self._paper)
         form.addRow(fields.row_of(self._score_sheet, None))
         self._how.setAlignment(drawing.TOP)
-        self._how.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        rules = QVBoxLayout()
-        rules.addLayout(form)
-        rules.addWidget(self._how, 1)
+        form.addRow(self._how)
+        form.setContentsMargins(0, 0, 0, 0)
+        # In a low window the rules scroll, so that the cards are never squashed.
+        rules = QScrollArea(widgetResizable=True)
+        rules.setFrameShape(QScrollArea.Shape.NoFrame)
+        rules.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        rules.setWidget(content := QWidget())
+        content.setLayout(form)
+        for widget in (content, rules.viewport()):
+            widget.setAutoFillBackground(False)
         names.addWidget(self.seating, 1)
         names.addWidget(self._count)
-        sides.addLayout(rules, 4)
+        sides.addWidget(rules, 4)
         sides.addSpacing(self.fontMetrics().height() // 2)
         sides.addLayout(names, 3)
         layout = QVBoxLayout(self)

@@ -1,5 +1,6 @@
 """The Simulate part of the Classroom: what does one turn score, and how long is a game?"""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout
 
 from pig_qt.classroom.part import ClassroomModel, Part
@@ -31,6 +32,8 @@ tr = Context("Simulate")
 _RARE = 0.0002
 """Values that are less likely than this do not widen the histogram."""
 _TURNS_IN_A_BATCH = 30_000
+_LINES_FOR_TABLE = 19
+"""In fewer lines of height than this, the table of runs gives its room to the charts."""
 _NUMBERS = {"hold": (20, 100), "rolls": (5, 20)}
 """The usual number and the highest number for each kind of strategy."""
 
@@ -80,6 +83,9 @@ class SimulatePart(Part):
 
     def stop(self) -> None:
         self._experiment.stop()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rows.setVisible(self.height() >= _LINES_FOR_TABLE * self.fontMetrics().height())
 
     @property
     def _played_rules(self) -> AnyRules:
