@@ -1085,7 +1085,7 @@
     <name>Classroom</name>
     <message>
         <source>Classr&amp;oom</source>
-        <translation>&amp;غرفة الصف</translation>
+        <translation>غرفة ال&amp;صف</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -1104,8 +1104,8 @@
         <translation>تعديل هذا الصف وتلاميذه</translation>
     </message>
     <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;صف جديد…</translation>
+        <source>New Class…</source>
+        <translation>صف جديد…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3385,8 +3385,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تعد&amp;يل…</translation>
     </message>
     <message>
-        <source>&amp;Merge…</source>
-        <translation>&amp;دمج…</translation>
+        <source>Merge…</source>
+        <translation>دمج…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -3397,8 +3397,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>إعا&amp;دة تسمية الصف…</translation>
     </message>
     <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>&amp;حذف الصف…</translation>
+        <source>Delete &amp;Class…</source>
+        <translation>ح&amp;ذف الصف…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -4420,16 +4420,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الجميع معًا. احذر الرقم 7!</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig</source>
-        <translation>ال&amp;خنزير الطمّاع</translation>
+        <source>Greedy Pig</source>
+        <translation>الخنزير الطمّاع</translation>
     </message>
     <message>
         <source>One die</source>
         <translation>نرد واحد</translation>
     </message>
     <message>
-        <source>S&amp;KUNK</source>
-        <translation>&amp;SKUNK</translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
     <message>
         <source>Two dice</source>

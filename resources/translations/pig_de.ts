@@ -1076,8 +1076,8 @@
         <translation>Diese Klasse und ihre Namensliste ändern</translation>
     </message>
     <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Neue Klasse…</translation>
+        <source>New Class…</source>
+        <translation>Neue Klasse…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3265,8 +3265,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>&amp;Merge…</source>
-        <translation>&amp;Zusammenführen…</translation>
+        <source>Merge…</source>
+        <translation>Zusammenführen…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -3277,7 +3277,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Klass&amp;e umbenennen…</translation>
     </message>
     <message>
-        <source>Delete C&amp;lass…</source>
+        <source>Delete &amp;Class…</source>
         <translation>&amp;Klasse löschen…</translation>
     </message>
     <message>
@@ -4276,16 +4276,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Alle zugleich. Bloß keine 7!</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig</source>
-        <translation>&amp;Gieriges Schwein</translation>
+        <source>Greedy Pig</source>
+        <translation>Gieriges Schwein</translation>
     </message>
     <message>
         <source>One die</source>
         <translation>Ein Würfel</translation>
     </message>
     <message>
-        <source>S&amp;KUNK</source>
-        <translation>SK&amp;UNK</translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
     <message>
         <source>Two dice</source>

@@ -1076,8 +1076,8 @@
         <translation>Cambiar esta clase y sus alumnos</translation>
     </message>
     <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Nueva clase…</translation>
+        <source>New Class…</source>
+        <translation>Nueva clase…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3265,8 +3265,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Edi&amp;tar…</translation>
     </message>
     <message>
-        <source>&amp;Merge…</source>
-        <translation>&amp;Unir…</translation>
+        <source>Merge…</source>
+        <translation>Unir…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -3277,7 +3277,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ren&amp;ombrar clase…</translation>
     </message>
     <message>
-        <source>Delete C&amp;lass…</source>
+        <source>Delete &amp;Class…</source>
         <translation>Eliminar c&amp;lase…</translation>
     </message>
     <message>
@@ -4276,16 +4276,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Todos a la vez. ¡Evita el 7!</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig</source>
-        <translation>&amp;Cerdo glotón</translation>
+        <source>Greedy Pig</source>
+        <translation>Cerdo glotón</translation>
     </message>
     <message>
         <source>One die</source>
         <translation>Un dado</translation>
     </message>
     <message>
-        <source>S&amp;KUNK</source>
-        <translation>S&amp;KUNK</translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
     <message>
         <source>Two dice</source>

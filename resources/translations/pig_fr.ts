@@ -1076,8 +1076,8 @@
         <translation>Modifier cette classe et ses élèves</translation>
     </message>
     <message>
-        <source>&amp;New Class…</source>
-        <translation>&amp;Nouvelle classe…</translation>
+        <source>New Class…</source>
+        <translation>Nouvelle classe…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3265,8 +3265,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Modifier…</translation>
     </message>
     <message>
-        <source>&amp;Merge…</source>
-        <translation>&amp;Fusionner…</translation>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -3277,7 +3277,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>R&amp;enommer la classe…</translation>
     </message>
     <message>
-        <source>Delete C&amp;lass…</source>
+        <source>Delete &amp;Class…</source>
         <translation>Supprimer la c&amp;lasse…</translation>
     </message>
     <message>
@@ -4276,16 +4276,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tous ensemble. Gare au 7&#xa0;!</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig</source>
-        <translation>Cochon &amp;glouton</translation>
+        <source>Greedy Pig</source>
+        <translation>Cochon glouton</translation>
     </message>
     <message>
         <source>One die</source>
         <translation>Un dé</translation>
     </message>
     <message>
-        <source>S&amp;KUNK</source>
-        <translation>S&amp;KUNK</translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
     <message>
         <source>Two dice</source>

@@ -1069,8 +1069,8 @@
         <translation>修改此班级及其学生</translation>
     </message>
     <message>
-        <source>&amp;New Class…</source>
-        <translation>新班级(&amp;N)…</translation>
+        <source>New Class…</source>
+        <translation>新班级…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3235,8 +3235,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
-        <source>&amp;Merge…</source>
-        <translation>合并(&amp;M)…</translation>
+        <source>Merge…</source>
+        <translation>合并…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -3244,11 +3244,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>&amp;Rename Class…</source>
-        <translation>重命名班级…</translation>
+        <translation>重命名班级(&amp;R)…</translation>
     </message>
     <message>
-        <source>Delete C&amp;lass…</source>
-        <translation>删除班级(&amp;L)…</translation>
+        <source>Delete &amp;Class…</source>
+        <translation>删除班级(&amp;C)…</translation>
     </message>
     <message>
         <source>Rename Class</source>
@@ -4240,16 +4240,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>大家同时玩，小心 7！</translation>
     </message>
     <message>
-        <source>&amp;Greedy Pig</source>
-        <translation>贪心猪(&amp;G)</translation>
+        <source>Greedy Pig</source>
+        <translation>贪心猪</translation>
     </message>
     <message>
         <source>One die</source>
         <translation>一颗骰子</translation>
     </message>
     <message>
-        <source>S&amp;KUNK</source>
-        <translation>SKUNK(&amp;K)</translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
     <message>
         <source>Two dice</source>
