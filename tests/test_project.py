@@ -54,7 +54,7 @@ def test_the_docs_examples_work(tmp_path):
     assert read_game(tmp_path / "a.pig").state.scores == (14, 0)
     (tmp_path / "b.pig").write_text(example("docs/files.md", "json", 1))
     assert read_game(tmp_path / "b.pig").scores == (13, 8, 6)
-    (tmp_path / "a.csv").write_text(example("docs/classroom.md", "csv"))
+    (tmp_path / "a.csv").write_text(example("docs/lists.md", "csv"))
     assert read_league(tmp_path / "a.csv")[2] == ("Chaser", 21, None, 8, 71)
     for page in ("docs/api.md", "docs/classroom.md"):
         exec(example(page, "python"), {})
