@@ -207,7 +207,7 @@ def test_let_in_again_gives_the_seat_back_and_a_made_up_name_can_go(seat, phone)
     manage(seat, "Poopface", "removeGuestButton", take_out=True)
     rude.sees("notice", "The host has removed you")
     record = seat.game.record
-    assert (record.names, record.scores, record.round) == (("Ann", "Bo"), (5, 5), 2)
+    assert (record.names, record.scores, record.rolling_on) == (("Ann", "Bo"), (5, 5), True)
     assert (traces(seat, "Poopface"), seat.session.people.members(FAMILY)) == ([], [])
 
 
