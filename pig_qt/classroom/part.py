@@ -86,7 +86,8 @@ class Part(QWidget):
         super().__init__()
         self.setObjectName(name)
         self.classroom = classroom
-        self.buttons = QDialogButtonBox(self)
+        # It has no parent until it is laid out, which puts it last in the order of Tab.
+        self.buttons = QDialogButtonBox()
         """The part's own buttons, such as Save As. They belong at the end of its last row."""
         self.default_button: QPushButton | None = None
         """The button that Enter presses, unless another button has the focus."""

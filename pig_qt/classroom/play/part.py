@@ -108,7 +108,6 @@ class PlayPart(Part):
         layout = QVBoxLayout(self)
         layout.addLayout(sides, 1)
         layout.addWidget(self.buttons)
-        self.setTabOrder(self.seating, self.buttons)
 
     def _suggest_rules(self) -> None:
         """Show the rules that the class last played, unless the teacher has chosen others."""

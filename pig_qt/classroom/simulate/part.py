@@ -163,7 +163,6 @@ class SimulatePart(Part):
         answer.setStretch(0, 1)
         rules = (tr("&Dice:"), self._dice, self._target_label, self._target)
         layout.addLayout(fields.row_of(*rules, None, self.buttons))
-        self.setTabOrder(self._target, self.buttons)
 
     def _use_class_dice(self) -> None:
         if (dice := self._played_rules.scoring) != self._class_dice:
