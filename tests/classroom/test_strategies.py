@@ -1,5 +1,6 @@
 """The Strategies part of the Classroom, as a teacher sees it."""
 
+import json
 import re
 from itertools import combinations
 
@@ -16,6 +17,7 @@ from tests.support.classroom import begin, throw
 from tests.support.games import CLASS
 from tests.support.lab import saved
 from tests.support.pictures import near, pixels
+from tests.support.released import add_row, old_history, released_folder
 from tests.support.seat import settle, wait_until
 from tests.support.strategies import compare, open_strategies, paste
 
@@ -209,3 +211,18 @@ def test_the_entries_are_a_sound_model_whatever_was_stored(seat, qtmodeltester, 
     entries.open(GROUP)
     qtmodeltester.check(entries, force_py=False)
     assert entries.length() == len(league) + 2
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_the_entries_of_an_earlier_release_are_shown_whole(launch, tmp_path, version):
+    entries = [["Pace", "21", "", "8", "71"], ["Four", "", "4", "", ""]]
+    if version == 3:
+        released_folder(3, tmp_path / "data", league=entries)
+    else:
+        with old_history(released_folder(4, tmp_path / "data")) as db:
+            add_row(db, "groups", id=GROUP, name="7A", league=json.dumps(entries))
+    seat = launch(begin=False)
+    seat.session.chosen_class.choose(FAMILY if version == 3 else GROUP)
+    open_strategies(seat)
+    assert seat.cells("leagueEntries")[:-1] == entries
+    assert not seat.find("leagueEntries").isColumnHidden(4)

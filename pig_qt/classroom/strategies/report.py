@@ -14,7 +14,9 @@ def fill(contest: Contest, measure: Measure, paper: Paper) -> None:
     paper.paragraph(rules_name(contest.rules))
     paper.chart(MeanCurve(contest), 280)
     rows = [ranking_row(*each) for each in contest.ranking(measure)]
-    paper.table([ranking_headings(), *rows], widths=[1.3, 3, 1, 1, 1], text_columns=(0, 1))
+    paper.table(
+        [ranking_headings(), *rows], widths=[1.35, 2.3, 1.15, 1.15, 1.15], text_columns=(0, 1)
+    )
     for each in Measure:
         paper.paragraph(wording.explanation(contest, each), 0.9)
 
