@@ -1,6 +1,6 @@
 """The combo box that shows and changes which class is being taught."""
 
-from PySide6.QtCore import QSignalBlocker, QSize
+from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtWidgets import QComboBox
 
 from pig_qt.game.players import NOBODY
@@ -13,6 +13,9 @@ tr = Context("ClassChoice")
 
 
 class ClassChoice(QComboBox):
+    picked = Signal(object)
+    """Emitted with the id of the class that the teacher has picked, or `NOBODY`."""
+
     def __init__(self, people: People, chosen: ChosenClass) -> None:
         super().__init__()
         self.setObjectName("group")
@@ -23,16 +26,16 @@ class ClassChoice(QComboBox):
         self._items: list[tuple[int, str]] = []
         self._show_classes()
         people.changed.connect(self._show_classes)
-        chosen.chosen.connect(self._show_classes)
-        self.currentIndexChanged.connect(self._choose)
+        chosen.changed.connect(self._show_classes)
+        self.currentIndexChanged.connect(self._report_pick)
 
     def sizeHint(self) -> QSize:
         """Fit the classes' names, but leave room for the page's title."""
         hint = super().sizeHint()
         return QSize(min(hint.width(), self.window().width() // 5), hint.height())
 
-    def _choose(self, index: int) -> None:
-        self._chosen.choose(self._items[index][0])
+    def _report_pick(self, index: int) -> None:
+        self.picked.emit(self._items[index][0])
 
     def _show_classes(self) -> None:
         classes = [(each.id, self._people.title(each.id)) for each in self._people.classes]

@@ -91,7 +91,7 @@ class Classroom(QObject):
         from pig_qt.classroom.results.part import ResultsPart
 
         if (group := game.group or NOBODY) != self._session.chosen_class.group:
-            self._session.chosen_class.choose(group)
+            self._session.chosen_class.choose(group, only_looking=True)
         if isinstance(part := self._open(Tab.RESULTS), ResultsPart):
             part.show_game(game)
 

@@ -57,8 +57,10 @@ class ClassroomPage(Page):
         self._parts: dict[Tab, Part] = {}
         self._edit = fields.button("editClassButton", tr("Edit…"), self.edit_requested.emit)
         self._edit.setToolTip(tr("Change this class and its pupils"))
+        choice = ClassChoice(session.people, session.chosen_class)
+        choice.picked.connect(self._choose_class)
         self.beside_title = (
-            ClassChoice(session.people, session.chosen_class),
+            choice,
             self._edit,
             fields.button("newClassButton", tr("New Class…"), self._add_class),
         )
@@ -100,8 +102,12 @@ class ClassroomPage(Page):
     def _update_buttons(self) -> None:
         self._edit.setEnabled(bool(self.classroom.group))
 
+    def _choose_class(self, group: int) -> None:
+        """Choose a class. Only Play uses phones, so the other parts leave the invitation alone."""
+        only_looking = self._tabs.currentIndex() != Tab.PLAY
+        self.classroom.session.chosen_class.choose(group, only_looking)
+
     def _add_class(self) -> None:
         from pig_qt.classroom.lists.dialog import add_pupils
 
-        session = self.classroom.session
-        add_pupils(self.window(), session.people, None, session.chosen_class.choose)
+        add_pupils(self.window(), self.classroom.people, None, self._choose_class)

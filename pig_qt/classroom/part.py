@@ -30,7 +30,7 @@ class ClassroomModel(QObject):
         super().__init__(parent)
         self.session, self.people, self.solvers = session, session.people, session.solvers
         self._last = self._snapshot()
-        session.chosen_class.chosen.connect(self._report_change)
+        session.chosen_class.changed.connect(self._report_change)
         session.people.changed.connect(self._report_change)
         session.game.started.connect(self._report_change)
 

@@ -18,8 +18,10 @@ class ChosenClass(QObject):
     The choice is not stored, because another class may be in the room when Pig next starts.
     """
 
-    chosen = Signal(object)
-    """Emitted with the group that was passed to `choose`, even if nothing has changed."""
+    chosen = Signal(object, bool)
+    """Emitted with the arguments of `choose`, even if nothing has changed."""
+    changed = Signal()
+    """Emitted after `chosen`, so that phones are turned away before a view lists another class."""
 
     def __init__(self, game: GameModel, people: People, parent: QObject) -> None:
         super().__init__(parent)
@@ -30,10 +32,14 @@ class ChosenClass(QObject):
         game.moved.connect(self._on_moved)
         people.deleted.connect(self._on_deleted)
 
-    def choose(self, group: int) -> None:
-        """Choose a class. `FAMILY` and `NOBODY` both leave no class chosen."""
+    def choose(self, group: int, only_looking: bool = False) -> None:
+        """Choose a class. `FAMILY` and `NOBODY` both leave no class chosen.
+
+        If the teacher is `only_looking`, the class that is in the room keeps its invitation.
+        """
         self.group = group if is_class(group) else NOBODY
-        self.chosen.emit(group)
+        self.chosen.emit(group, only_looking)
+        self.changed.emit()
 
     def _on_started(self) -> None:
         """Choose the group of the game on the table, unless the game is only being looked at."""
@@ -46,4 +52,4 @@ class ChosenClass(QObject):
 
     def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
         if self.group in gone[1]:
-            self.choose(NOBODY)
+            self.choose(NOBODY, only_looking=True)

@@ -18,7 +18,7 @@ class Audience(QObject):
     """Decides whose invitation this is, and so which games its phones may see.
 
     An invitation has no group until a class is chosen, or a guest has a seat in a family game.
-    After that, choosing another group starts a new invitation.
+    After that, choosing another group starts a new invitation, unless the teacher is only looking.
     """
 
     changed = Signal()
@@ -27,6 +27,8 @@ class Audience(QObject):
         super().__init__(invitation)
         self._invitation, self._seating, self._session = invitation, invitation.seating, session
         self._chosen = session.chosen_class
+        self._class_is_here = False
+        """Whether the teacher has chosen the invitation's class since Pig started."""
         # A class whose game was interrupted is still in the room, unless the next was being set up.
         begun = session.game.playing and session.game.origin is not Origin.REMATCH
         interrupted = begun and not session.settings.evening.setup
@@ -34,7 +36,7 @@ class Audience(QObject):
             self._chosen.choose(self.group)
         if self._chosen.group:
             self._switch_to(self._chosen.group)
-        self._chosen.chosen.connect(self._switch_to)
+        self._chosen.chosen.connect(self._on_chosen)
         session.people.deleted.connect(self._on_deleted)
         invitation.changed.connect(self._notice_family)
 
@@ -45,7 +47,7 @@ class Audience(QObject):
     @property
     def class_to_confirm(self) -> int:
         """The class that Pig came back to after a restart, until the teacher has chosen one."""
-        if self._chosen.group or self.group == FAMILY:
+        if self._class_is_here or self.group == FAMILY:
             return NOBODY
         return next(filter(is_class, (self.group, self._group_at_table)), NOBODY)
 
@@ -59,7 +61,7 @@ class Audience(QObject):
         `NOBODY` stands for a class that has no list yet.
         """
         if is_class(group):
-            return group == self.group == self._chosen.group
+            return group == self.group and self._class_is_here
         if group == FAMILY:
             return not is_class(self.group)
         return not self.group and not self._session.people.classes
@@ -69,7 +71,14 @@ class Audience(QObject):
         record = self._session.game.record
         return (record.player_group if record else None) or NOBODY
 
+    def _on_chosen(self, group: int, only_looking: bool) -> None:
+        if only_looking and self._class_is_here:
+            self.changed.emit()
+        else:
+            self._switch_to(group)
+
     def _switch_to(self, group: int) -> None:
+        self._class_is_here = is_class(group)
         if self.group not in (NOBODY, group):
             self._invitation.renew()
         if is_class(group) and self.group != group:

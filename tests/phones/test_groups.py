@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
+from pig_qt.classroom.page import Tab
 from pig_qt.game import ClassRules
 from pig_qt.game.people import FAMILY, Group, new_id
 from pig_qt.models.setup import ClassSetup
-from tests.support.classroom import begin, throw
+from tests.support.classroom import begin, choose_class, throw
 from tests.support.disk import killed, traces
 from tests.support.games import game
 from tests.support.phones import Party
@@ -64,6 +65,41 @@ def test_another_class_gets_a_new_code_and_the_old_phones_see_nothing_more(seat,
     assert (uma.picture["className"], uma.port, uma.code != ann.code) == ("7B", ann.port, True)
     seat.click("inviteButton")
     assert (seat.text("inviteClass"), seat.cells("guestList")) == ("7B", [["Uma", "Seated"]])
+
+
+def look_at(seat, title):
+    seat.menu("classroom")
+    seat.find("classroomParts").setCurrentIndex(Tab.RESULTS)
+    choose_class(seat, title)
+
+
+@pytest.mark.parametrize("other", ["7B", "No class"])
+def test_a_look_at_the_results_of_another_class_keeps_the_invitation(seat, party, other):
+    enrol(seat, "7B", "Uma", "Vic")
+    play(seat, enrol(seat, "7A", "Ann", "Bo"))
+    party.invite()
+    ann = party.guest("Ann")
+    throw(seat, 5)
+    look_at(seat, other)
+    ann.sees(players=[], closed="notYet")
+    seat.press("Escape")
+    wait_until(lambda: ann.me, 10)
+    assert (ann.move("sit"), seat.game.record.scores) == ("", (5, 0))
+    assert party.invitation.code == ann.code
+
+
+@pytest.mark.parametrize("button", ["inviteButton", "startButton"])
+def test_a_class_that_was_looked_at_gets_a_new_code_when_it_plays(seat, party, button):
+    enrol(seat, "7B", "Uma", "Vic")
+    play(seat, enrol(seat, "7A", "Ann", "Bo"))
+    party.invite()
+    ann = party.guest("Ann")
+    look_at(seat, "7B")
+    seat.menu("classGame")
+    ann.sees(players=[], closed="notYet")
+    seat.click(button)
+    wait_until(lambda: ann.picture and ann.farewell == "lessonOver", 10)
+    assert (names(ann), names(party.guest("Uma"))) == ([], ["Uma", "Vic"])
 
 
 def test_a_look_at_new_game_keeps_the_class_and_a_family_game_ends_its_lesson(seat, party):
