@@ -81,6 +81,18 @@ def test_the_worksheets_use_the_class_s_game_and_its_numbers(seat, printed, tmp_
     assert strategies.questions[-1].solved.rows[1][1] == "Hold at 15"
 
 
+def test_a_mistake_among_the_numbers_is_reported_instead_of_printing_without_them(seat):
+    part = open_part(seat, Tab.STRATEGIES)
+    entries = seat.find("leagueEntries").model()
+    for column, text in enumerate(("Ada", "ten")):
+        entries.setData(entries.index(0, column), text)
+    part.findChild(QPushButton, "worksheetButton").click()
+    assert seat.text("leagueTrouble").startswith("Row 1:")
+    assert not seat.find("stopLeague").isVisible()
+    settle()
+    assert seat.dialog is None
+
+
 def test_a_game_on_paper_offers_a_score_sheet(seat, tmp_path):
     part = open_part(seat, Tab.PLAY)
     assert seat.find("scoreSheetButton").isVisible()

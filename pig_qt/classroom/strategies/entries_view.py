@@ -90,15 +90,15 @@ class EntriesView(QWidget):
     def open(self, group: int) -> None:
         self._entries.open(group)
 
-    def entries(self, may_be_empty: bool = False) -> list[Entry]:
-        """Return the entries. If one is wrong, or one is needed, say so and return none."""
+    def entries(self, may_be_empty: bool = False) -> list[Entry] | None:
+        """Return the entries. If one is wrong, or one is needed, say so and return None."""
         # Leaving a cell stores what is being typed in it.
         self._table.setFocus()
         with self._reporting():
             if (entries := self._entries.entries()) or may_be_empty:
                 return entries
             self._trouble.say(tr("Type a number beside at least one name first."))
-        return []
+        return None
 
     def _make_table(self) -> _Table:
         table = _Table()
@@ -170,7 +170,7 @@ class EntriesView(QWidget):
 
     @contextmanager
     def _keeping_cursor(self) -> Iterator[tuple[int, int]]:
-        """Give the cursor's row and column, and put it back there after a change to the list."""
+        """Yield the cursor's row and column, and put it back there after the list has changed."""
         here = self._table.currentIndex()
         row, column = max(0, here.row()), max(0, here.column())
         yield row, column

@@ -119,8 +119,7 @@ class StrategiesPart(Part):
 
         if self.contest:
             print_for(self.contest)
-        else:
-            entries = self._entries.entries(may_be_empty=True)
+        elif (entries := self._entries.entries(may_be_empty=True)) is not None:
             self._task.start(compare(entries, self._rules, self._target.value()), print_for)
 
     def _save_as(self) -> None:
