@@ -120,7 +120,7 @@ class ListSource(QObject):
         self._reading.take(files.read_pasted(self.text_box.toPlainText(), self._for_league))
 
     def _hide_text(self) -> None:
-        """Any typed text stays in its box, in case the teacher goes back to it."""
+        """Hide the text box, but keep its text in case the teacher goes back to it."""
         self.text_box.hide()
         self.text_button.show()
         self.reading_started.emit()

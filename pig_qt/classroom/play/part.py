@@ -33,7 +33,10 @@ tr = Context("ClassSetup")
 
 
 class PlayPart(Part):
-    """It is a `SetupScreen`, so phones follow it until the game starts or the Classroom closes."""
+    """The form for a class game.
+
+    It is a `SetupScreen`, so phones follow it until the game starts or the Classroom closes.
+    """
 
     people_changed = Signal()
     guest_replaced = Signal(object, object)

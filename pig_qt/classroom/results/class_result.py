@@ -118,7 +118,7 @@ class ClassResult(QWidget):
         self.revealed.emit()
 
     def _take_totals(self, query: bool = True) -> None:
-        """Hand in what has been typed, unless it is not a list of totals or needs a query."""
+        """Record the typed totals, unless they cannot be read or have to be queried first."""
         words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())
         bad = [word for word in words if not re.fullmatch(r"\d{0,6}", word)]
         scores = () if bad else tuple(map(int, filter(None, words)))

@@ -25,7 +25,7 @@ def score_axis(highest: float) -> Axis:
 def draw_dots(
     painter: QPainter, plot: Plot, scores: Sequence[int], colour: int, floor: float, step: float
 ) -> None:
-    """Equal scores are stacked on `floor`, each `step` above the last. Near ones may overlap."""
+    """Stack equal scores on `floor`, each `step` above the last. Close scores may overlap."""
     cell = plot.at(1, 0) - plot.at(0, step)
     radius = max(plot.unit * 0.4, min(cell.y() * 0.95, max(cell.x(), plot.unit * 0.7))) / 2
     painter.setPen(QPen(plot.palette.base().color(), radius / 5))

@@ -1,7 +1,6 @@
 """Finds a class's finished games in the history. Each function may raise `HistoryError`."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from pig_qt.game import ClassGame
@@ -30,11 +29,6 @@ def past_games(database: Database, group: int) -> Iterator[PastGame]:
             continue
         if isinstance(entry.record, ClassGame) and entry.record.results:
             yield PastGame(entry.record, entry.played)
-
-
-def latest_games(database: Database, group: int, most: int = 2) -> list[PastGame]:
-    """Return the first few of `past_games`."""
-    return list(islice(past_games(database, group), most))
 
 
 def classes_with_games(database: Database) -> list[int]:

@@ -53,7 +53,7 @@ class _RunRows(FixedRows):
 
 
 class SimulatePart(Part):
-    """Runs stay side by side until the rules or the subject change."""
+    """Shows simulated runs side by side, until the rules or the subject change."""
 
     def __init__(self, classroom: ClassroomModel) -> None:
         super().__init__(classroom, "simulatePart")
@@ -105,7 +105,7 @@ class SimulatePart(Part):
 
     @property
     def _one_turn_rules(self) -> Rules:
-        """The target's field is hidden for one turn, so its value must not cut the turn short."""
+        """The rules for one turn. They ignore the hidden target, which could cut the turn short."""
         return Rules(2, min(Rules().target, self._target.maximum()), self._dice.dice)
 
     @property

@@ -1,4 +1,4 @@
-"""The list of names and numbers, as it is typed. The class keeps it, mistakes and all."""
+"""The list of names and numbers. It is stored with the class as typed, even with mistakes."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -79,7 +79,7 @@ class LeagueEntries(TextRows):
         return any(row.cells[column].strip() for row in self._rows for column in EXTRA_COLUMNS)
 
     def entries(self) -> list[Entry]:
-        """Raises `GameFileError`, which names the row that is wrong."""
+        """Return the entries. Raises `GameFileError`, which names the row, if one is wrong."""
         self._check_length(self._rows)
         return entries_of(self._rows, self._people.labelled(self._group))
 

@@ -28,7 +28,7 @@ def ranking_row(place: int, standing: Standing) -> list[str]:
 class Ranking(FixedRows):
     """The places that have been revealed, below one row that stands for all the others.
 
-    So the latest place is always at the top, and nobody has to scroll to see it.
+    This keeps the latest place at the top, so that nobody has to scroll to see it.
     """
 
     def __init__(self, parent: QObject) -> None:

@@ -84,7 +84,7 @@ def _add_table_or_chart(paper: Paper, item: Table | Drawing | None, stretch: flo
 
 
 def _add_table(paper: Paper, table: Table) -> None:
-    """Give each column a width that suits its longest text. A few columns of boxes are alike."""
+    """Fit each column to its text. In a narrow table, those after the first get one width."""
     widths = [
         max(2, *map(paper.width_in_digits, cells)) + 1.5 for cells in zip(*table.rows, strict=True)
     ]

@@ -1,7 +1,9 @@
 """Finds the class's own games for a worksheet to use."""
 
+from itertools import islice
+
 from pig_qt.classroom.part import ClassroomModel
-from pig_qt.classroom.results.past_games import latest_games
+from pig_qt.classroom.results.past_games import past_games
 from pig_qt.game import ClassGame
 from pig_qt.storage.errors import HistoryError
 
@@ -10,9 +12,8 @@ _MOST = 10
 
 def own_games(classroom: ClassroomModel) -> list[ClassGame]:
     """Return the class's latest games, or none if the history cannot be read."""
+    games = past_games(classroom.people.database, classroom.group)
     try:
-        return [
-            past.game for past in latest_games(classroom.people.database, classroom.group, _MOST)
-        ]
+        return [past.game for past in islice(games, _MOST)]
     except HistoryError:
         return []
