@@ -6551,7 +6551,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>
-        <translation>هذا هو المعتاد: {usual}.</translation>
+        <translation>الاحتفاظ عند {usual} هو الخطة المعتادة.</translation>
     </message>
 </context>
 <context>

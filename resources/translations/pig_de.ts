@@ -6355,7 +6355,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>
-        <translation>Das sind die üblichen {usual}.</translation>
+        <translation>Bei {usual} zu sichern ist der übliche Plan.</translation>
     </message>
 </context>
 <context>

@@ -6355,7 +6355,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>
-        <translation>Son los {usual} habituales.</translation>
+        <translation>Guardar con {usual} es el plan habitual.</translation>
     </message>
 </context>
 <context>

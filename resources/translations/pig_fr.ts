@@ -6355,7 +6355,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>
-        <translation>Ce sont les {usual} habituels.</translation>
+        <translation>Garder à {usual} est le plan habituel.</translation>
     </message>
 </context>
 <context>

@@ -6306,7 +6306,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>
-        <translation>这就是通常的 {usual}。</translation>
+        <translation>在 {usual} 分时存分是通常的做法。</translation>
     </message>
 </context>
 <context>
