@@ -18,7 +18,7 @@ class BestPlayChart(Chart):
     """Emitted with the score and the turn total that the user clicks or drags to."""
 
     def __init__(self) -> None:
-        super().__init__("strategyMap", tr("Map of best play"))
+        super().__init__("strategyMap", tr("Map of when to roll and when to hold"))
         self._best_play: BestPlay | None = None
 
     def show_best_play(self, best_play: BestPlay | None) -> None:

@@ -42,7 +42,7 @@ class ReviewSummary(NamedTuple):
 def summarise(review: Review, report: Report, odds: Odds) -> ReviewSummary:
     record, seat = review.record, report.seat
     rival = next(each for each in record.standings if each != seat)
-    luck = sentences(luck_text.luck_text(record, seat), luck_text.verdict(record, rival))
+    luck = sentences(luck_text.luck_text(record, seat), luck_text.rivals_luck(record, rival))
     levels = (kind_name(Kind.BEGINNER), kind_name(Kind.PERFECT))
     return ReviewSummary(
         seat=seat,

@@ -25,11 +25,12 @@ def verdict(counts: Sequence[int]) -> str:
         Finding.FAIR: tr("The dice look fair."),
         Finding.UNEVEN: tr("The rolls are a little uneven, which also happens with fair dice."),
         Finding.UNUSUAL: tr(
-            "Fair dice are this uneven less than 1 time in 100. That can still be chance, "
-            "so look again after more games."
+            "The rolls are unusually uneven. With fair dice, this happens less than 1 time in "
+            "100. It can still be chance, so look again after more games."
         ),
         Finding.LOADED: tr(
-            "The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000."
+            "The dice do not look fair. Fair dice give such uneven rolls less than 1 time in "
+            "10,000."
         ),
     }[fairness.finding(counts)]
     rolls = tr("%n roll(s).", "", sum(counts))

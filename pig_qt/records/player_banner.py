@@ -22,11 +22,12 @@ class PlayerBanner(Picture):
         self.setObjectName("playerBanner")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._person, self._lines = person, result_lines(games, wins)
+        played_challenges = bool(crowns or stars)
+        self._person, self._lines = person, result_lines(games, wins, played_challenges)
         self._crowns, self._stars = crowns, stars
         earned = listed([tr("%n crown(s)", "", crowns), tr("%n star(s)", "", stars)])
         text = tr("{result}. Challenges: {earned}.")
-        self.setText(text.format(result=result(games, wins), earned=earned))
+        self.setText(text.format(result=result(games, wins, played_challenges), earned=earned))
 
     def show_person(self, person: Person) -> None:
         self._person = person

@@ -11,7 +11,7 @@ from pig_qt.records.player_page import PlayerPage
 from pig_qt.records.standings import StandingsModel, standings
 from pig_qt.records.standings_view import StandingsView
 from pig_qt.setup.person_dialog import PersonDialog
-from pig_qt.storage import statistics
+from pig_qt.storage import challenges, statistics
 from pig_qt.storage.errors import HistoryError
 from pig_qt.ui import messages
 from pig_qt.ui.labels import Card
@@ -44,14 +44,17 @@ class PlayersPage(Page):
 
     def _reload(self) -> None:
         trouble = lists_not_saved() if self._people.unsaved else ""
+        challengers: set[int] = set()
         try:
             self._totals = statistics.totals(self._people.database)
+            challengers = challenges.challengers(self._people.database)
         except HistoryError as error:
             trouble = explain(error)
         self._trouble.say(trouble)
         current = self._view.cards.currentIndex()
         before = self._model.rows[current.row()].person if current.isValid() else None
-        self._model.show(standings(self._people.members(FAMILY, unnamed=True), self._totals))
+        family = self._people.members(FAMILY, unnamed=True)
+        self._model.show(standings(family, self._totals, challengers))
         # After a merge, `get` returns the player who remains.
         self._select(self._people.get(before.id) if before else None)
 

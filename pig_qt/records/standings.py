@@ -1,6 +1,6 @@
 """The family's standings over all games, and the model that lists them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -21,12 +21,20 @@ class Standing(NamedTuple):
     wins: int
     place: int | None
     """Players with equally many wins share a place. A player without a win has none yet."""
+    played_challenges: bool
 
 
-def standings(family: Sequence[Person], totals: Sequence[statistics.Totals]) -> list[Standing]:
+def standings(
+    family: Sequence[Person],
+    totals: Sequence[statistics.Totals],
+    challengers: Container[int | None],
+) -> list[Standing]:
     """Return the family in order of their wins in games of every kind."""
     results = {each.key: (each.games, each.wins) for each in statistics.within(totals, "")}
-    rows = [Standing(each, *results.get(each.id, (0, 0)), None) for each in by_name(family)]
+    rows = [
+        Standing(each, *results.get(each.id, (0, 0)), None, each.id in challengers)
+        for each in by_name(family)
+    ]
     rows.sort(key=lambda row: (-row.wins, not row.games, row.games))
     places: dict[int, int] = {}
     for place, row in enumerate(rows, 1):
@@ -35,16 +43,17 @@ def standings(family: Sequence[Person], totals: Sequence[statistics.Totals]) -> 
     return [row._replace(place=places.get(row.wins)) for row in rows]
 
 
-def result_lines(games: int, wins: int) -> list[str]:
-    """Return "3 wins" and "5 games played", or only "No games yet"."""
+def result_lines(games: int, wins: int, played_challenges: bool) -> list[str]:
+    """Return two lines such as "3 wins" and "5 games played", or one if there are no games."""
     if not games:
-        return [tr("No games yet")]
+        return [result(games, wins, played_challenges)]
     return [tr("%n win(s)", "", wins), tr("%n game(s) played", "", games)]
 
 
-def result(games: int, wins: int) -> str:
+def result(games: int, wins: int, played_challenges: bool = False) -> str:
+    """Sum up a player's games, among which challenges do not count."""
     if not games:
-        return tr("No games yet")
+        return tr("Only challenges so far") if played_challenges else tr("No games yet")
     return tr("{wins} in %n game(s)", "", games).format(wins=tr("%n win(s)", "", wins))
 
 
@@ -69,10 +78,10 @@ class StandingsModel(TextRows):
 
     def spoken(self, row: int, column: int) -> str:
         """Name the picture too, so that a screen reader can tell namesakes apart."""
-        person, games, wins, place = self.rows[row]
+        person, games, wins, place, played_challenges = self.rows[row]
         text = tr("{name} ({picture}): {result}.").format(
             name=isolated(person.name),
             picture=picture_name(person.picture),
-            result=result(games, wins),
+            result=result(games, wins, played_challenges),
         )
         return sentences(text, tr("Place {place}.").format(place=place)) if place else text

@@ -160,7 +160,10 @@ class _CardPainter(QStyledItemDelegate):
 
     def _draw_words(self, painter: QPainter, card: QRectF, standing: Standing) -> None:
         unit, person = card.width(), standing.person
-        lines = [person.name, *result_lines(standing.games, standing.wins)]
+        lines = [
+            person.name,
+            *result_lines(standing.games, standing.wins, standing.played_challenges),
+        ]
         styles = (
             (0.19, True, felt.on_ivory(person.colour)),
             (0.15, bool(standing.games), felt.BUST if standing.games else _QUIET),

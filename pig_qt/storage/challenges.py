@@ -34,6 +34,15 @@ def awards_of(database: Database, person: int | None) -> dict[str, Award]:
         }
 
 
+def challengers(database: Database) -> set[int]:
+    """Return the ids of the players who have a crown or a star. Raises `HistoryError`."""
+    if not database.exists:
+        return set()
+    with database.reading() as db:
+        rows = db.execute("SELECT person FROM challenges WHERE crown = 1 OR stars IN (1, 2, 3)")
+        return {person for (person,) in rows}
+
+
 def keep(database: Database, person: int | None, challenge: str, award: Award) -> None:
     """Add to a player's award, which never gets worse. Raises `HistoryError`."""
     with database.writing() as db:

@@ -114,7 +114,7 @@ class MoveButtons(ButtonRow):
         staging = scene.staging
         picture = "crown" if staging.hold_wins else "" if staging.hold_loses else "hold"
         self._hold.show_picture(picture)
-        self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
+        self._pause.setText(tr("Resume") if computers.paused else tr("Pause"))
         waiting = computers.paused and computers.has_turn(record)
         watching = not scene.decided and (waiting or not (seats.by_hand or record.has_person))
         moving = not scene.decided and not watching

@@ -30,7 +30,7 @@ class Status(QObject):
         parts = [
             *notes(record.marks & {Mark.PRACTICE} if record else frozenset()),
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
-            tr("Paused: press P to go on.") if self._computers.paused else "",
+            tr("Paused. Press P to resume.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.write_queue.failing else "",
             tr("Your unfinished game is kept in History.") if self._autosave.displaced else "",
         ]

@@ -92,7 +92,7 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
     open_review(seat, record)
     seat.choose("reviewPlayer", "1")
     assert seat.text("headline") == "Red won. Here is how you played, Blue."
-    assert seat.text("playedLike") == "You had too few real choices to judge."
+    assert seat.text("playedLike") == "You had too few real choices for Pig to judge your play."
     assert not seat.page.findChild(QLabel, "theMoment").isVisible()
 
 

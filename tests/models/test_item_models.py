@@ -62,7 +62,7 @@ def test_the_historys_models(qtmodeltester, seat, database):
     )
     games, players, meetings, family = map(watch, models)
     games.sort(1)
-    players.show(standings(people.members(FAMILY), statistics.totals(database)))
+    players.show(standings(people.members(FAMILY), statistics.totals(database), set()))
     meetings.show(statistics.head_to_head(database, IN_TURNS, players.rows[0].person.id))
     family.show(people.members(FAMILY))
     family.tick({family.people[0].id})

@@ -138,3 +138,10 @@ def test_a_players_page_counts_their_crowns_and_stars(family, database):
         challenges.keep(database, family.person(name).id, challenge, award)
     open_player(family, "Ann")
     assert family.text("playerBanner").endswith("Challenges: 1 crown, 5 stars.")
+
+
+def test_a_player_who_has_only_played_challenges_is_not_said_to_have_no_games(family, database):
+    challenges.keep(database, family.person("Al").id, "one", challenges.Award(stars=2))
+    open_player(family, "Al")
+    assert family.text("playerBanner").startswith("Only challenges so far.")
+    assert "Only challenges so far." in family.find("playerList").model().spoken(4, 0)

@@ -76,10 +76,10 @@ def test_the_idea_and_the_numbers_of_the_explanation_are_true(challenge, solve):
     assert IDEAS[challenge.key](facts), facts.hold
 
     text = wording.explanation(challenge, lesson_of(challenge, odds), young=False)
-    numbers = r"With (.*), \D*(\d+): at (\d+), (\w+) wins (.*)% of \D*(.*)%"
-    scores, best, total, better, more, less = re.search(numbers, text).groups()
-    own, rival = map(int, scores.split(" against "))
-    start = State(challenge.rules, (own, *[rival] * len(challenge.opponents)))
+    numbers = r"Imagine (.*?)\. \D*(\d+)\. At (\d+), (\w+) wins (.*)% of \D*(.*)%"
+    example, best, total, better, more, less = re.search(numbers, text).groups()
+    scores = tuple(map(int, re.findall(r"\d+", example))) or (0,) * challenge.rules.players
+    start = State(challenge.rules, scores)
     position = replace(start, turn_total=int(total))
     chances = {"rolling": odds.if_roll(position), "holding": odds.if_hold(position)}
     assert float(more) == round(100 * chances.pop(better), 1)
@@ -92,7 +92,7 @@ def test_the_idea_and_the_numbers_of_the_explanation_are_true(challenge, solve):
 def test_a_young_player_is_told_where_to_hold_without_percentages(solve):
     sprint = BY_KEY["sprint"]
     text = wording.explanation(sprint, lesson_of(sprint, solve(Rules(target=30))), young=True)
-    assert text.endswith("hold when your turn total reaches 30.")
+    assert text.endswith("Keep rolling until your turn total reaches 30.")
 
 
 def test_perfect_play_earns_three_stars_even_in_a_loss_and_the_habit_does_not(solve):

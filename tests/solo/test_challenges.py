@@ -80,7 +80,9 @@ def test_a_won_challenge_is_explained_and_leads_to_the_next_but_counts_nowhere_e
     begin(seat)
     win(seat)
     assert seat.text("challengeVerdict") == "Three stars for excellent choices!"
-    assert "rolling wins 76.7% of games and holding 65.3%" in seat.text("challengeExplanation")
+    assert "rolling wins 76.7% of games, and holding only 65.3%" in seat.text(
+        "challengeExplanation"
+    )
     assert "goes first" not in seat.dialog.findChild(QWidget, "whatNext").text()
     assert awards(seat) == {"sprint": (True, 3)}
     assert trophies_of(seat.session.database, seat.person("Ann").id) == {}
@@ -115,7 +117,7 @@ def test_a_rematch_is_the_same_challenge_and_a_worse_attempt_takes_nothing_away(
     win(seat)
     assert (
         seat.text("challengeVerdict")
-        == "For stars, play without Undo, hints, the coach or win chances."
+        == "To earn stars, play without Undo, hints, the coach or win chances."
     )
     assert awards(seat) == {"sprint": (True, 3)}
 

@@ -70,7 +70,7 @@ def test_an_answer_says_at_once_which_was_better_by_how_much_and_why(seat, spoke
     assert f"Your turn total is {state.turn_total}." in spoken[-1]
     seat.click("drillRoll" if question.hold else "drillHold")
     better = "hold" if question.hold else "roll"
-    assert seat.text("drillHeading") == f"Not this time: {better}."
+    assert seat.text("drillHeading") == f"Not quite. {better.capitalize()}ing is better."
     rule, chances = seat.text("drillWords").splitlines()
     assert f"{100 * odds.if_hold(state):.1f}%" in chances
     assert rule.startswith(better.title())
@@ -143,7 +143,7 @@ def test_the_home_card_changes_at_midnight(seat, monkeypatch):
     answer(seat, *[True] * 5)
     seat.press("Escape")
     card = seat.find("puzzlesButton")
-    assert card.accessibleDescription() == "Ann has done today’s five"
+    assert card.accessibleDescription() == "Ann has done today’s puzzles"
     assert marks_in(card, 1)[1] == {0}
     monkeypatch.setattr(today, "now", lambda: NEXT_MORNING)
     ring(card.findChild(today.Midnight))

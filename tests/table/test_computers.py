@@ -91,7 +91,7 @@ def test_a_game_of_computers_can_be_paused_and_watched_to_its_end(slow):
     slow.set_up(kinds=("beginner", "sharp", "perfect"), target=30)
     slow.click("pauseButton")
     let_time_pass(slow)
-    assert (slow.game.record.moves, slow.text("pauseButton")) == ((), "Go On")
+    assert (slow.game.record.moves, slow.text("pauseButton")) == ((), "Resume")
     slow.session.settings.choose_pace(Pace.INSTANT)
     slow.press("P")
     assert slow.winner_dialog()
@@ -102,7 +102,7 @@ def test_perfect_follows_the_exact_odds_once_they_are_there(slow, variant, solve
     slow.set_up(kinds=("perfect", "perfect"), target=60, variant=variant)
     slow.press("P")
     slow.wait_for_odds()
-    assert slow.text("status") == "Paused: press P to go on."
+    assert slow.text("status") == "Paused. Press P to resume."
     slow.session.settings.choose_pace(Pace.INSTANT)
     slow.press("P")
     slow.winner_dialog()

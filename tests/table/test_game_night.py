@@ -41,7 +41,9 @@ def test_faces_cannot_be_entered_in_an_ordinary_game(seat):
 
 def test_people_throw_for_the_computer_and_it_holds_by_itself(seat):
     seat.set_up(kinds=("steady", "human"), real=True)
-    assert seat.text("prompt") == "Bolt wants to roll. Roll for the computer."
+    assert (
+        seat.text("prompt") == "Bolt wants to roll. Roll for the computer, and enter what you get."
+    )
     enter(seat, "6H662")
     wait_until(lambda: seat.game.state.current == 1)
     assert seat.game.state.scores == (20, 0)

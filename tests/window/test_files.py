@@ -104,7 +104,7 @@ def test_a_computer_does_not_run_off_with_an_opened_file(launch, file):
     write_game(record := game("1", kinds=("human", "steady")), file)
     seat = launch(file=file)
     ring(seat.table.computers)
-    assert (seat.game.record, seat.text("pauseButton")) == (record, "Go On")
+    assert (seat.game.record, seat.text("pauseButton")) == (record, "Resume")
     seat.click("pauseButton")
     wait_until(lambda: seat.game.record != record)
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pig_qt import strategy
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import report as report_text
-from pig_qt.coach.wording.luck import luck_text
+from pig_qt.coach.wording.luck import luck_text, rivals_luck
 from pig_qt.coach.wording.turn_rule import rule_text
 from pig_qt.game import HOLD, Effect, Rules
 from pig_qt.strategy import holds
@@ -134,7 +134,10 @@ def test_a_rule_for_a_turn_is_best_play_and_its_reason_is_so(record, moment):
 @given(GAMES)
 def test_what_is_said_of_the_dice_can_be_counted(record):
     for seat, name in enumerate(EIGHT[: record.rules.players]):
-        check(luck_text(record, seat), luck_claims(record, seat, name))
+        claims = luck_claims(record, seat, name)
+        check(luck_text(record, seat), claims)
+        if about_a_rival := rivals_luck(record, seat):
+            check(about_a_rival, claims)
 
 
 def luck_claims(record, seat, name):
@@ -164,11 +167,11 @@ def luck_claims(record, seat, name):
 
     count = len(rolls)
     return {
-        f"{name} didn’t get to roll": lambda: not rolls,
-        rf"{name} had only {count} rolls?, which is too few .*": lambda: count < 5,
-        f"{name} had average luck": lambda: count >= 5 and abs(distance) < 0.39,
-        f"{name} was (a bit|very) (un|)lucky": is_lucky,
-        r"The dice gave (\d+) (more|fewer) points than usual": lambda n, way: (
+        "You didn’t get to roll": lambda: not rolls,
+        rf"You had only {count} rolls?, which is too few .*": lambda: count < 5,
+        f"(?:You|{name}) had average luck": lambda: count >= 5 and abs(distance) < 0.39,
+        f"(?:You were|{name} was) (a bit|very) (un|)lucky": is_lucky,
+        r"The dice gave you (\d+) (more|fewer) points than usual": lambda n, way: (
             (n if way == "more" else -n) == pytest.approx(surplus, abs=0.51)
         ),
         r"About (\d+) would be normal": lambda due: abs(due - count * share) < 0.51,
@@ -211,7 +214,7 @@ def test_what_is_said_of_a_players_choices_is_so(record, seat):
             and (level == "Perfect") == (not wrong)
             and (level, more.split()[-1:]) in GRADES
         ),
-        "You had too few real choices to judge": lambda: len(real) < 3,
+        "You had too few real choices for Pig to judge your play": lambda: len(real) < 3,
         f"You got all {len(real)} of your choices right": lambda: not wrong,
         f"You got {len(real) - len(wrong)} of your {len(real)} choices right": lambda: wrong,
         "(Roll|Hold|Be braver, and roll) a little (.*)": is_the_remedy,

@@ -10,24 +10,30 @@ tr = Context("Luck")
 
 
 def luck_text(record: Record, seat: int) -> str:
-    """Return what the review, the handout and the phones all say about a player's luck."""
-    luck, name = luck_of(record, seat), name_of(record.players[seat], 7)
+    """Tell a player about their own luck. The review, the handout and their phone all say this."""
+    luck = luck_of(record, seat)
     if not luck.rolls:
-        return tr("{name} didn’t get to roll.").format(name=name)
+        return tr("You didn’t get to roll.")
     if luck.share is None:
-        text = tr("{name} had only %n roll(s), which is too few to measure luck.", "", luck.rolls)
-        return text.format(name=name)
+        return tr("You had only %n roll(s), which is too few to measure luck.", "", luck.rolls)
+    verdict = {
+        -2: tr("You were very unlucky."),
+        -1: tr("You were a bit unlucky."),
+        0: tr("You had average luck."),
+        1: tr("You were a bit lucky."),
+        2: tr("You were very lucky."),
+    }[luck.level]
     fact = _fact(luck, record.rules.dice).format(
         faces=only_bad_faces(record.rules.dice),
         rolls=luck.rolls,
         due=round(luck.due),
         surplus=abs(luck.surplus),
     )
-    return sentences(verdict(record, seat), fact)
+    return sentences(verdict, fact)
 
 
-def verdict(record: Record, seat: int) -> str:
-    """Say how lucky a player was, or return "" if they had too few rolls."""
+def rivals_luck(record: Record, seat: int) -> str:
+    """Say by name how lucky another player was, or return "" if they had too few rolls."""
     luck = luck_of(record, seat)
     if luck.share is None:
         return ""
@@ -48,8 +54,8 @@ def _fact(luck: Luck, dice: Variant) -> str:
     if luck.level * extra_busts < 0:
         return _busts(luck, dice)
     if luck.level > 0:
-        return tr("The dice gave {surplus} more points than usual.")
-    return tr("The dice gave {surplus} fewer points than usual.")
+        return tr("The dice gave you {surplus} more points than usual.")
+    return tr("The dice gave you {surplus} fewer points than usual.")
 
 
 def _busts(luck: Luck, dice: Variant) -> str:

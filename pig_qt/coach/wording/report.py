@@ -38,7 +38,7 @@ def headline(record: Record, seat: int) -> str:
 
 def played_like(report: Report) -> str:
     if report.skill is None:
-        return tr("You had too few real choices to judge.")
+        return tr("You had too few real choices for Pig to judge your play.")
     level, height = report.grade.level, report.grade.height
     if level is None or height is None:
         return _count(report.grade)

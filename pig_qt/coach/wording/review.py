@@ -12,8 +12,8 @@ tr = Context("ReviewText")
 
 def definitions() -> str:
     return tr(
-        "Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much "
-        "of that chance their choices cost them. Both are in percentage points."
+        "“Luck” shows how much a player’s own rolls changed their chance to win. “Mistakes” "
+        "shows how much their choices lowered that chance. Both are in percentage points."
     )
 
 

@@ -86,7 +86,7 @@ CHALLENGES = (
     Challenge(
         "last-turn",
         QT_TR_NOOP("A Last Turn Each"),
-        QT_TR_NOOP("If your rival is close and gets one more turn, roll on past the target."),
+        QT_TR_NOOP("If your rival is close and gets one more turn, keep rolling past the target."),
         Rules(2, 100, last_turn=True),
         (75, 80),
         (_PIP,),
@@ -95,7 +95,7 @@ CHALLENGES = (
     Challenge(
         "unlucky-seven",
         QT_TR_NOOP("Unlucky Seven"),
-        QT_TR_NOOP("A 7 is as rare as a 1 on one die, but two dice gain more, so roll on."),
+        QT_TR_NOOP("A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling."),
         Rules(2, 150, _BAD_SEVEN),
         (0, 0),
         (_BOLT,),
@@ -119,7 +119,7 @@ CHALLENGES = (
     Challenge(
         "small-change",
         QT_TR_NOOP("Small Change"),
-        QT_TR_NOOP("With the high faces bad, a roll risks a lot and gains little."),
+        QT_TR_NOOP("When the high faces are the bad ones, a roll risks a lot and gains little."),
         Rules(2, 35, Variant(bust=(5, 6))),
         (0, 0),
         (_BOLT,),
@@ -143,7 +143,7 @@ CHALLENGES = (
     Challenge(
         "thin-ice",
         QT_TR_NOOP("Thin Ice"),
-        QT_TR_NOOP("With risky dice and a lead, hold even sooner than in a level game."),
+        QT_TR_NOOP("When the dice are risky and you are ahead, hold even sooner than usual."),
         Rules(2, 60, _TWO_BAD),
         (25, 0),
         (_DASH,),
@@ -151,7 +151,7 @@ CHALLENGES = (
     Challenge(
         "long-chase",
         QT_TR_NOOP("The Long Chase"),
-        QT_TR_NOOP("When you are behind, dare more than in a level game."),
+        QT_TR_NOOP("When you are behind, take more risks than when the scores are equal."),
         Rules(2, 200, _BAD_SEVEN),
         (0, 70),
         (_DASH,),
@@ -159,7 +159,7 @@ CHALLENGES = (
     Challenge(
         "three",
         QT_TR_NOOP("Three at the Table"),
-        QT_TR_NOOP("Against two rivals, you must dare more than against one."),
+        QT_TR_NOOP("Against two rivals, you must take more risks than against one."),
         Rules(3, 100, _BAD_SEVEN),
         (0, 0, 0),
         (_DASH, _BOLT),
@@ -167,7 +167,7 @@ CHALLENGES = (
     Challenge(
         "all-at-stake",
         QT_TR_NOOP("Everything at Stake"),
-        QT_TR_NOOP("A double 1 takes your whole score, so a high score calls for short turns."),
+        QT_TR_NOOP("Two 1s wipe out your whole score, so hold sooner when your score is high."),
         Rules(2, 150, "two-dice"),
         (85, 10),
         (_DASH,),
@@ -183,7 +183,7 @@ CHALLENGES = (
     Challenge(
         "set-the-bar",
         QT_TR_NOOP("Set the Bar"),
-        QT_TR_NOOP("Your rival plays last, so in a close game build a cushion beyond the target."),
+        QT_TR_NOOP("Your rival plays last, so in a close game keep rolling past the target."),
         Rules(2, 150, _BAD_SEVEN, finish_round=True),
         (0, 0),
         (_DASH,),
@@ -200,7 +200,7 @@ CHALLENGES = (
     Challenge(
         "flying-start",
         QT_TR_NOOP("A Flying Start"),
-        QT_TR_NOOP("Free rolls get you going, but hardly change where you should hold."),
+        QT_TR_NOOP("Free rolls give you a good start, but hardly change when you should hold."),
         Rules(2, 160, Variant(dice=2, bust=(), bust_total=7, free_rolls=2)),
         (0, 0),
         (_SAGE,),
@@ -208,7 +208,7 @@ CHALLENGES = (
     Challenge(
         "patience",
         QT_TR_NOOP("Patience"),
-        QT_TR_NOOP("With dice this risky, long turns do not pay even when you are behind."),
+        QT_TR_NOOP("With dice this risky, long turns are not worth it, even when you are behind."),
         Rules(2, 60, _HALF_BAD),
         (0, 12),
         (_SAGE,),
@@ -232,7 +232,10 @@ CHALLENGES = (
     Challenge(
         "break-the-bank",
         QT_TR_NOOP("Break the Bank"),
-        QT_TR_NOOP("The free rolls build a big total, and the doubles make it worth risking."),
+        QT_TR_NOOP(
+            "The free rolls build a big turn total, and the chance of a double makes it worth "
+            "rolling on."
+        ),
         Rules(2, 320, BANK),
         (0, 0),
         (_SAGE,),

@@ -21,7 +21,9 @@ def title(challenge: Challenge) -> str:
 def rules(challenge: Challenge) -> str:
     """Describe the dice, the target, the ending and the starting scores."""
     own, (score, *others) = challenge.rules, challenge.scores
-    start = tr("You start with {score} against {others}.")
+    start = tr("You start with {score} points, and your rival with {others}.")
+    if len(others) > 1:
+        start = tr("You start with {score} points, and your rivals with {others}.")
     return sentences(
         variant_summary(own.dice),
         tr("The target is {target}.").format(target=own.target),
@@ -48,13 +50,17 @@ def verdict(outcome: Outcome) -> str:
     """Say what the stars mean, or why there are none."""
     if outcome.no_stars:
         return {
-            NoStars.NOT_COUNTED: tr("Play it again from the start for a crown and stars."),
-            NoStars.HELPED: tr("For stars, play without Undo, hints, the coach or win chances."),
-            NoStars.TOO_SHORT: tr("This game had too few choices to judge, which is rare."),
+            NoStars.NOT_COUNTED: tr(
+                "To earn a crown and stars, play this challenge again from the start."
+            ),
+            NoStars.HELPED: tr(
+                "To earn stars, play without Undo, hints, the coach or win chances."
+            ),
+            NoStars.TOO_SHORT: tr("This game had too few choices to earn stars. Try again!"),
             NoStars.UNSOLVED: tr("Counting your stars…"),
         }[outcome.no_stars]
     return (
-        tr("No stars this time. Try again with this idea."),
+        tr("No stars this time. Read the tip, and try again."),
         tr("One star for your choices."),
         tr("Two stars for good choices."),
         tr("Three stars for excellent choices!"),
@@ -66,26 +72,27 @@ def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str
     idea = tr.marked(challenge.idea)
     if lesson is None:
         return idea
-    if young:
-        text = tr("With {score} against {others}, hold when your turn total reaches {best}.")
-    elif lesson.rolls_on:
-        text = tr(
-            "With {score} against {others}, roll until your turn total is {best}: "
-            "at {total}, rolling wins {roll} of games and holding {hold}."
-        )
+    if lesson.rolls_on:
+        advice = tr("Keep rolling until your turn total reaches {best}.")
+        chances = tr("At {total}, rolling wins {roll} of games, and holding only {hold}.")
     else:
-        text = tr(
-            "With {score} against {others}, hold from a turn total of {best}: "
-            "at {total}, holding wins {hold} of games and rolling {roll}."
-        )
-    score, *others = lesson.position.scores
-    numbers = text.format(
-        score=score,
-        # Rivals who are level are named by one score.
-        others=listed(map(str, dict.fromkeys(others))),
+        advice = tr("Hold as soon as your turn total reaches {best}.")
+        chances = tr("At {total}, holding wins {hold} of games, and rolling only {roll}.")
+    numbers = sentences(advice, "" if young else chances).format(
         best=lesson.hold_at,
         total=lesson.position.turn_total,
         roll=figures.percent(lesson.if_roll, exact=True, decimals=1),
         hold=figures.percent(lesson.if_hold, exact=True, decimals=1),
     )
-    return sentences(idea, numbers)
+    return sentences(idea, _example_scores(lesson), numbers)
+
+
+def _example_scores(lesson: Lesson) -> str:
+    """Name the scores for which the lesson's numbers are true."""
+    score, *others = lesson.position.scores
+    if not any(lesson.position.scores):
+        return tr("Imagine that nobody has scored yet.")
+    text = tr("Imagine that you have {score} points and your rival has {others}.")
+    if len(others) > 1:
+        text = tr("Imagine that you have {score} points and your rivals have {others}.")
+    return text.format(score=score, others=listed(map(str, others)))

@@ -50,7 +50,7 @@ def position(question: Question) -> str:
 def verdict(right: bool, hold: bool) -> str:
     if right:
         return tr("Yes, hold!") if hold else tr("Yes, roll!")
-    return tr("Not this time: hold.") if hold else tr("Not this time: roll.")
+    return tr("Not quite. Holding is better.") if hold else tr("Not quite. Rolling is better.")
 
 
 def explanation(record: Record, odds: Odds) -> str:
@@ -65,7 +65,7 @@ def score(results: Sequence[bool]) -> str:
 
 
 def after_daily() -> str:
-    return tr("That was today’s five. There are five new puzzles tomorrow.")
+    return tr("You have finished today’s puzzles. There will be five new ones tomorrow.")
 
 
 def after_more(missed: Sequence[Question]) -> str:
@@ -93,9 +93,9 @@ def card_words(person: Person, results: Sequence[bool]) -> str:
     if not results:
         return tr("Five new puzzles for today")
     if len(results) < DAILY:
-        text = tr("{name} can finish today’s five")
+        text = tr("{name} can finish today’s puzzles")
     else:
-        text = tr("{name} has done today’s five")
+        text = tr("{name} has done today’s puzzles")
     return text.format(name=name_of(person.seated(), 8))
 
 

@@ -19,7 +19,7 @@ def _level(height: float) -> str:
 
 class RankChart(Chart):
     def __init__(self) -> None:
-        super().__init__("progressChart", tr("Chart of the level played at, game by game"))
+        super().__init__("progressChart", tr("Chart of how well the player played in each game"))
         self.values: list[tuple[float | None, float]] = []
         """For each game, its grade if it has one, and the height of the rank after it."""
 

@@ -142,11 +142,11 @@ class ScoreboardModel(_RecordRows):
         if column == Column.NAME:
             return moves.seat_text(self.record, row)
         if column == Column.PROGRESS and self.to_beat and row != state.leader:
-            return tr("{score} scored, {total} at risk, {lead} to beat").format(
+            return tr("Score {score}, turn total {total}, score to beat {lead}").format(
                 score=state.scores[row], total=self.at_risk(row), lead=self.to_beat
             )
         if column == Column.PROGRESS:
-            return tr("{score} of {target} scored, {total} at risk").format(
+            return tr("Score {score} of {target}, turn total {total}").format(
                 score=state.scores[row], target=state.rules.target, total=self.at_risk(row)
             )
         return self.cell(row, column)

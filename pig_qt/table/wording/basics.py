@@ -51,7 +51,10 @@ def at_once(rules: ClassRules) -> str:
 
 
 def party(rules: ClassRules) -> str:
-    keys = tr("Up to eight players get their own key. The big button holds for everybody here.")
+    keys = tr(
+        "Up to eight players each get their own key to hold. The big button holds for "
+        "everybody at this computer."
+    )
     return f"{at_once(rules)}<p>{escape(keys)}</p>"
 
 

@@ -92,7 +92,7 @@ def seat_text(record: Record, seat: int) -> str:
     if player.head_start:
         facts.append(tr("a head start of {points}").format(points=player.head_start))
     if seat == state.current:
-        facts.append(tr("to play") if state.winner is None else tr("the winner"))
+        facts.append(tr("playing now") if state.winner is None else tr("the winner"))
     return listed(facts)
 
 
@@ -132,7 +132,7 @@ def second_die_prompt(first: int) -> str:
 def turn_prompt(record: Record) -> str:
     """Return the sentence that asks for a roll of real dice in a game in turns."""
     if not record.mover.is_person:
-        text = tr("{name} wants to roll. Roll for the computer.")
+        text = tr("{name} wants to roll. Roll for the computer, and enter what you get.")
         return text.format(name=name_of(record.mover))
     if record.offers_hold:
         return tr("Hold, or roll again and enter what you get.")
