@@ -45,27 +45,27 @@
     </message>
     <message>
         <source>That was a small mistake.</source>
-        <translation>هفوة صغيرة.</translation>
+        <translation>كان ذلك خطأً صغيرًا.</translation>
     </message>
     <message>
         <source>That was a mistake.</source>
-        <translation>تستحق نظرة ثانية.</translation>
+        <translation>كان ذلك خطأً.</translation>
     </message>
     <message>
         <source>That was a big mistake.</source>
-        <translation>فيها درس كبير.</translation>
+        <translation>كان ذلك خطأً كبيرًا.</translation>
     </message>
     <message>
         <source>That was a small mistake, {name}.</source>
-        <translation>هفوة صغيرة يا {name}.</translation>
+        <translation>كان ذلك خطأً صغيرًا يا {name}.</translation>
     </message>
     <message>
         <source>That was a mistake, {name}.</source>
-        <translation>تستحق نظرة ثانية يا {name}.</translation>
+        <translation>كان ذلك خطأً يا {name}.</translation>
     </message>
     <message>
         <source>That was a big mistake, {name}.</source>
-        <translation>فيها درس كبير يا {name}.</translation>
+        <translation>كان ذلك خطأً كبيرًا يا {name}.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
-        <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما الرمي فأعطى {got}.</translation>
+        <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما فرصة الفوز بالرمي فكانت {got} فقط.</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
@@ -127,8 +127,8 @@
         <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
     </message>
     <message>
-        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
-        <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
+        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
+        <translation>لكل لاعب مفتاح للاحتفاظ، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على هذا الحاسوب.</translation>
     </message>
     <message>
         <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
@@ -216,7 +216,7 @@
         <translation>دور أخير للجميع</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
         <translation>إن كان منافسك قريبًا وله دور آخر، فواصل الرمي بعد الهدف.</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>السبعة المنحوسة</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
         <translation>ظهور 7 نادر كظهور 1 بنرد واحد، لكن النردين يربحان أكثر، فواصل الرمي.</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>نقاط قليلة</translation>
     </message>
     <message>
-        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
         <translation>حين تكون الأوجه العالية سيئة، تخاطر الرمية بالكثير وتربح القليل.</translation>
     </message>
     <message>
@@ -272,15 +272,15 @@
         <translation>جليد رقيق</translation>
     </message>
     <message>
-        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
-        <translation>مع نرد خطِر وأنت متقدّم، احتفظ أبكر مما تفعل عند التعادل.</translation>
+        <source>When the dice are risky and you are ahead, hold even sooner than usual.</source>
+        <translation>حين يكون النرد خطِرًا وأنت متقدّم، احتفظ أبكر من المعتاد.</translation>
     </message>
     <message>
         <source>The Long Chase</source>
         <translation>المطاردة الطويلة</translation>
     </message>
     <message>
-        <source>When you are behind, dare more than in a level game.</source>
+        <source>When you are behind, take more risks than when the scores are equal.</source>
         <translation>حين تتأخر، خاطر أكثر مما تفعل عند التعادل.</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>ثلاثة على الطاولة</translation>
     </message>
     <message>
-        <source>Against two rivals, you must dare more than against one.</source>
+        <source>Against two rivals, you must take more risks than against one.</source>
         <translation>أمام منافسَين عليك أن تخاطر أكثر مما تفعل أمام واحد.</translation>
     </message>
     <message>
@@ -296,8 +296,8 @@
         <translation>كل شيء على المحك</translation>
     </message>
     <message>
-        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
-        <translation>زوج من 1 يمحو رصيدك كله، فالرصيد العالي يستدعي أدوارًا قصيرة.</translation>
+        <source>Two 1s wipe out your whole score, so hold sooner when your score is high.</source>
+        <translation>ظهور 1 على النردين يمحو رصيدك كله، فاحتفظ أبكر حين يكون رصيدك عاليًا.</translation>
     </message>
     <message>
         <source>Keep Running</source>
@@ -312,8 +312,8 @@
         <translation>ارفع السقف</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
-        <translation>منافسك يلعب أخيرًا، فإن تقاربتما فاجمع هامشًا فوق الهدف.</translation>
+        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <translation>منافسك يلعب أخيرًا، فإن تقاربتما فواصل الرمي بعد الهدف.</translation>
     </message>
     <message>
         <source>A Free Ride</source>
@@ -321,14 +321,14 @@
     </message>
     <message>
         <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>خذ الرميات المجانية، ثم توقف قبل أن يبدأ الخطر الحقيقي.</translation>
+        <translation>خذ الرميات الآمنة، ثم توقف قبل أن يبدأ الخطر الحقيقي.</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>انطلاقة سريعة</translation>
     </message>
     <message>
-        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
         <translation>الرميات المجانية تعطيك دفعة، لكنها لا تكاد تغيّر متى تحتفظ.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>الصبر</translation>
     </message>
     <message>
-        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <source>With dice this risky, long turns are not worth it, even when you are behind.</source>
         <translation>مع نرد بهذه الخطورة، لا تفيد الأدوار الطويلة حتى وأنت متأخر.</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@
         <translation>اكسر البنك</translation>
     </message>
     <message>
-        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
         <translation>الرميات المجانية تبني مجموعًا كبيرًا، والأزواج تجعله يستحق المخاطرة.</translation>
     </message>
     <message>
@@ -400,16 +400,44 @@
         <translation>التحدي ال&amp;تالي</translation>
     </message>
     <message>
-        <source>You start with {score} against {others}.</source>
-        <translation>تبدأ برصيد {score} مقابل {others}.</translation>
+        <source>You start with {score} points, and your rival with {others}.</source>
+        <translation>تبدأ برصيد {score}، ويبدأ منافسك برصيد {others}.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
         <translation>لفتح هذا التحدي، اكسب تاجًا أو نجمتين في التحدي السابق.</translation>
     </message>
     <message>
-        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
-        <translation>برصيد {score} مقابل {others}، احتفظ حين يبلغ مجموع الدور {best}.</translation>
+        <source>Imagine that you have {score} points and your rival has {others}.</source>
+        <translation>تخيّل أن رصيدك {score} ورصيد منافسك {others}.</translation>
+    </message>
+    <message>
+        <source>You start with {score} points, and your rivals with {others}.</source>
+        <translation>تبدأ برصيد {score}، وأرصدة منافسيك {others}.</translation>
+    </message>
+    <message>
+        <source>Keep rolling until your turn total reaches {best}.</source>
+        <translation>واصل الرمي حتى يبلغ مجموع دورك {best}.</translation>
+    </message>
+    <message>
+        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
+        <translation>عند {total} يفوز الرمي في {roll} من الألعاب، والاحتفاظ في {hold} فقط.</translation>
+    </message>
+    <message>
+        <source>Hold as soon as your turn total reaches {best}.</source>
+        <translation>احتفظ حالما يبلغ مجموع دورك {best}.</translation>
+    </message>
+    <message>
+        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
+        <translation>عند {total} يفوز الاحتفاظ في {hold} من الألعاب، والرمي في {roll} فقط.</translation>
+    </message>
+    <message>
+        <source>Imagine that nobody has scored yet.</source>
+        <translation>تخيّل أن أحدًا لم يسجّل بعد.</translation>
+    </message>
+    <message>
+        <source>Imagine that you have {score} points and your rivals have {others}.</source>
+        <translation>تخيّل أن رصيدك {score} وأرصدة منافسيك {others}.</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
@@ -436,8 +464,8 @@
         <translation>التيجان: {crowns}. النجوم: {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Try again with this idea.</source>
-        <translation>لا نجوم هذه المرة. حاول ثانية بهذه الفكرة.</translation>
+        <source>No stars this time. Read the tip, and try again.</source>
+        <translation>لا نجوم هذه المرة. اقرأ النصيحة وحاول ثانية.</translation>
     </message>
     <message>
         <source>One star for your choices.</source>
@@ -452,28 +480,20 @@
         <translation>ثلاث نجوم على خيارات ممتازة!</translation>
     </message>
     <message>
-        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
-        <translation>برصيد {score} مقابل {others}، ارمِ حتى يبلغ مجموع الدور {best}: عند {total} يفوز الرمي في {roll} من الألعاب والاحتفاظ في {hold}.</translation>
-    </message>
-    <message>
-        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
-        <translation>برصيد {score} مقابل {others}، احتفظ ابتداءً من مجموع {best}: عند {total} يفوز الاحتفاظ في {hold} من الألعاب والرمي في {roll}.</translation>
-    </message>
-    <message>
         <source>The target is {target}.</source>
         <translation>الهدف هو {target}.</translation>
     </message>
     <message>
-        <source>Play it again from the start for a crown and stars.</source>
+        <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>العب من البداية لتكسب التاج والنجوم.</translation>
     </message>
     <message>
-        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
         <translation>لتكسب النجوم، العب بلا تراجع ولا تلميحات ولا مدرب ولا عرض لفرص الفوز.</translation>
     </message>
     <message>
-        <source>This game had too few choices to judge, which is rare.</source>
-        <translation>كانت الخيارات في هذه اللعبة أقل من أن تُقيَّم، وهذا نادر.</translation>
+        <source>This game had too few choices to earn stars. Try again!</source>
+        <translation>كانت الخيارات في هذه اللعبة أقل من أن تكسب بها نجومًا. حاول ثانية!</translation>
     </message>
     <message>
         <source>Counting your stars…</source>
@@ -1683,11 +1703,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الرميات متفاوتة قليلًا، وهذا يحدث مع النرد العادل أيضًا.</translation>
     </message>
     <message>
-        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <source>The rolls are unusually uneven. With fair dice, this happens less than 1 time in 100. It can still be chance, so look again after more games.</source>
         <translation>لا يتفاوت النرد العادل هكذا إلا أقل من مرة في كل 100. قد تكون مصادفة، فانظر مجددًا بعد ألعاب أخرى.</translation>
     </message>
     <message>
-        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <source>The dice do not look fair. Fair dice give such uneven rolls less than 1 time in 10,000.</source>
         <translation>لا يبدو النرد عادلًا. لا يتفاوت النرد العادل هكذا إلا أقل من مرة في كل 10000.</translation>
     </message>
 </context>
@@ -1959,7 +1979,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>The biggest mistakes</source>
-        <translation>الخيارات التي أهدرت أكثر</translation>
+        <translation>أكبر الأخطاء</translation>
     </message>
 </context>
 <context>
@@ -2487,8 +2507,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave {surplus} fewer points than usual.</source>
-        <translation>جمعت الرميات نقاطًا أقل من المعتاد بـ{surplus}.</translation>
+        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <translation>أعطاك النرد نقاطًا أقل من المعتاد بـ{surplus}.</translation>
     </message>
     <message numerus="yes">
         <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
@@ -2501,20 +2521,24 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
             <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You didn’t get to roll.</source>
+        <translation>لم تُتح لك أي رمية.</translation>
+    </message>
     <message numerus="yes">
-        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <source>You had only %n roll(s), which is too few to measure luck.</source>
         <translation>
-            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا رمية واحدة: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا رميتان: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا %n رميات: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
+            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
+            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
+            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
+            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
+            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The dice gave {surplus} more points than usual.</source>
-        <translation>جمعت الرميات نقاطًا أكثر من المعتاد بـ{surplus}.</translation>
+        <source>The dice gave you {surplus} more points than usual.</source>
+        <translation>أعطاك النرد نقاطًا أكثر من المعتاد بـ{surplus}.</translation>
     </message>
     <message>
         <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
@@ -2536,8 +2560,24 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
     <message>
-        <source>{name} didn’t get to roll.</source>
-        <translation>{name}: لا رميات.</translation>
+        <source>You were very unlucky.</source>
+        <translation>كان حظك سيئًا جدًا.</translation>
+    </message>
+    <message>
+        <source>You were a bit unlucky.</source>
+        <translation>كان حظك سيئًا قليلًا.</translation>
+    </message>
+    <message>
+        <source>You had average luck.</source>
+        <translation>كان حظك عاديًا.</translation>
+    </message>
+    <message>
+        <source>You were a bit lucky.</source>
+        <translation>كان حظك جيدًا بعض الشيء.</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>كان حظك جيدًا جدًا.</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2563,8 +2603,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>MapChart</name>
     <message>
-        <source>Map of best play</source>
-        <translation>خريطة أفضل لعب</translation>
+        <source>Map of when to roll and when to hold</source>
+        <translation>خريطة تبيّن متى ترمي ومتى تحتفظ</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2891,10 +2931,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Hold, and add the total to your score (H)</source>
-        <translation>احتفظ بمجموع الدور (H)</translation>
+        <translation>احتفظ، وأضف المجموع إلى رصيدك (H)</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Resume</source>
         <translation>تابع</translation>
     </message>
 </context>
@@ -2956,8 +2996,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>احتفظ واخسر</translation>
     </message>
     <message>
-        <source>{name} wants to roll. Roll for the computer.</source>
-        <translation>اختيار {name} هو الرمي. ارمِ عن الحاسوب.</translation>
+        <source>{name} wants to roll. Roll for the computer, and enter what you get.</source>
+        <translation>اختيار {name} هو الرمي. ارمِ عن الحاسوب، وأدخل ما يظهر.</translation>
     </message>
     <message>
         <source>Hold, or roll again and enter what you get.</source>
@@ -3014,8 +3054,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>رمية {name}: {faces}. لا نقاط في هذا الدور.</translation>
     </message>
     <message>
-        <source>to play</source>
-        <translation>الدور هنا</translation>
+        <source>playing now</source>
+        <translation>يلعب الآن</translation>
     </message>
     <message>
         <source>the winner</source>
@@ -3359,7 +3399,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>PartySeats</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
+        <translation>اللاعبون. اضغط مفتاح المسافة لتحتفظ للاعب المحدد.</translation>
     </message>
     <message>
         <source>Time left to hold before the next roll</source>
@@ -4225,7 +4265,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>The map applies once your free rolls are used up.</source>
-        <translation>هذا للرميات التي تلي الآمنة.</translation>
+        <translation>تنطبق الخريطة بعد أن تنتهي رمياتك الآمنة.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4272,7 +4312,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>Positions</name>
     <message>
         <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>بحسب مجموع الدور، مع رصيد {score}: {runs}.</translation>
+        <translation>مع رصيد {score}، انظر إلى مجموع دورك: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
@@ -4284,7 +4324,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
-        <translation>يبدأ الدور برمية: فرصة الفوز {roll}.</translation>
+        <translation>كل دور يبدأ برمية. فرصتك في الفوز {roll}.</translation>
     </message>
     <message>
         <source>Both moves are almost equally good.</source>
@@ -4304,15 +4344,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
-        <translation>احتفظ فتفوز. الرمي: فرصة الفوز {roll}.</translation>
+        <translation>احتفظ لتفوز باللعبة. إن رميت ففرصتك في الفوز {roll}.</translation>
     </message>
     <message>
         <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
-        <translation>احتفظ: فرصة الفوز {hold}. الرمي يعطي {roll}.</translation>
+        <translation>احتفظ. فرصتك في الفوز {hold} إن احتفظت، و{roll} إن رميت.</translation>
     </message>
     <message>
         <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
-        <translation>ارمِ: فرصة الفوز {roll}. الاحتفاظ يعطي {hold}.</translation>
+        <translation>ارمِ. فرصتك في الفوز {roll} إن رميت، و{hold} إن احتفظت.</translation>
     </message>
     <message>
         <source>hold at {first}</source>
@@ -4465,8 +4505,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>رصيدك {score}، ورصيد {name} {theirs}. مجموع دورك {total}.</translation>
     </message>
     <message>
-        <source>That was today’s five. There are five new puzzles tomorrow.</source>
-        <translation>كانت هذه ألغاز اليوم الخمسة. غدًا خمسة ألغاز جديدة.</translation>
+        <source>You have finished today’s puzzles. There will be five new ones tomorrow.</source>
+        <translation>أنهيت ألغاز اليوم. غدًا خمسة ألغاز جديدة.</translation>
     </message>
     <message>
         <source>{name}: {right} of {length} right</source>
@@ -4485,12 +4525,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>رصيدك {score}، وأعلى رصيد للآخرين {theirs}. مجموع دورك {total}.</translation>
     </message>
     <message>
-        <source>Not this time: hold.</source>
-        <translation>ليس هذه المرة: احتفظ.</translation>
+        <source>Not quite. Holding is better.</source>
+        <translation>ليس تمامًا. الاحتفاظ أفضل.</translation>
     </message>
     <message>
-        <source>Not this time: roll.</source>
-        <translation>ليس هذه المرة: ارمِ.</translation>
+        <source>Not quite. Rolling is better.</source>
+        <translation>ليس تمامًا. الرمي أفضل.</translation>
     </message>
     <message>
         <source>All {length} right!</source>
@@ -4513,11 +4553,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>خمسة ألغاز جديدة لهذا اليوم</translation>
     </message>
     <message>
-        <source>{name} can finish today’s five</source>
+        <source>{name} can finish today’s puzzles</source>
         <translation>بإمكان {name} إكمال ألغاز اليوم</translation>
     </message>
     <message>
-        <source>{name} has done today’s five</source>
+        <source>{name} has done today’s puzzles</source>
         <translation>اكتملت ألغاز اليوم لدى {name}</translation>
     </message>
     <message>
@@ -4713,8 +4753,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>مخطط مستوى اللعب، لعبة بعد لعبة</translation>
+        <source>Chart of how well the player played in each game</source>
+        <translation>مخطط مستوى اللعب في كل لعبة</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
@@ -4825,11 +4865,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>Report</name>
     <message>
         <source>You played at the {level} level.</source>
-        <translation>لعبت مثل {level}.</translation>
+        <translation>لعبت بمستوى «{level}».</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
-        <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي عند {total}.</translation>
+        <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي ومجموع الدور {total}.</translation>
     </message>
     <message>
         <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
@@ -4848,16 +4888,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
-        <source>You had too few real choices to judge.</source>
+        <source>You had too few real choices for Pig to judge your play.</source>
         <translation>كانت قراراتك الحقيقية أقل من أن تُقيَّم.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly reached {next}.</source>
-        <translation>لعبت مثل {level}، وقريبًا من {next}.</translation>
+        <translation>لعبت بمستوى «{level}»، وكدت تبلغ «{next}».</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
-        <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت عند {total}.</translation>
+        <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت ومجموع الدور {total}.</translation>
     </message>
     <message>
         <source>{name} held with a turn total of {total}.</source>
@@ -4869,7 +4909,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Holding would have won the game.</source>
-        <translation>فوّت ذلك فوزًا أكيدًا.</translation>
+        <translation>كان الاحتفاظ سيكسب اللعبة.</translation>
     </message>
     <message>
         <source>You got all {real} of your choices right.</source>
@@ -4892,7 +4932,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Holding lost the game.</source>
-        <translation>كان ذلك تخليًا عن اللعبة.</translation>
+        <translation>أدّى الاحتفاظ إلى خسارة اللعبة.</translation>
     </message>
     <message>
         <source>Be braver, and roll a little longer.</source>
@@ -4939,7 +4979,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You won, {name}!</source>
-        <translation>الفوز لك يا {name}.</translation>
+        <translation>الفوز لك يا {name}!</translation>
     </message>
     <message>
         <source>Here is how you played, {name}.</source>
@@ -4977,7 +5017,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
-        <translation>{name}، هذا أفضل دور جديد: {points}، بعد أن كان {before}!</translation>
+        <translation>{name}، هذا رقم قياسي جديد: {points} في دور واحد! كان الرقم السابق {before}.</translation>
     </message>
     <message>
         <source>{name} goes first in a rematch.</source>
@@ -4989,15 +5029,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>This was a practice game, so it doesn’t count.</source>
-        <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
+        <translation>كانت هذه لعبة تدريب، لذا لا تُحسب.</translation>
     </message>
     <message>
         <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>فوز البديل لا يدخل في الحصيلة.</translation>
+        <translation>لعب الحاسوب عن الفائز، لذا لا يُحسب هذا الفوز.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
-        <translation>مرات الفوز المطلوبة: {wins}. البداية التالية من نصيب {name}.</translation>
+        <translation>مرات الفوز المطلوبة لكسب المباراة: {wins}. بداية اللعبة التالية من نصيب {name}.</translation>
     </message>
     <message>
         <source>Next Game</source>
@@ -5152,7 +5192,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Player to review</source>
-        <translation>مراجعة مَن</translation>
+        <translation>اللاعب المراد مراجعة لعبه</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
@@ -5168,7 +5208,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Replay this move in a practice game</source>
-        <translation>تابع اللعب من قبل هذه الحركة مباشرة، في لعبة لا تُحسب</translation>
+        <translation>أعد هذه الحركة في لعبة تدريب</translation>
     </message>
     <message>
         <source>Save this review as a PDF or a picture</source>
@@ -5244,7 +5284,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <source>“Luck” shows how much a player’s own rolls changed their chance to win. “Mistakes” shows how much their choices lowered that chance. Both are in percentage points.</source>
         <translation>«الحظ» هو مقدار ما غيّرته رميات اللاعب من فرصة فوزه. و«الأخطاء» مقدار ما كلّفته قراراته منها. وكلاهما بالنقاط المئوية.</translation>
     </message>
     <message>
@@ -5253,11 +5293,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
-        <translation>نقطة تحوّل: نقلت هذه الرمية فرصة {name} من {before} إلى {after}.</translation>
+        <translation>كانت هذه الرمية نقطة تحوّل: تغيّرت فرصة فوز {name} من {before} إلى {after}.</translation>
     </message>
     <message>
         <source>Start of the game.</source>
-        <translation>البداية.</translation>
+        <translation>بداية اللعبة.</translation>
     </message>
     <message>
         <source>This roll was a turning point.</source>
@@ -5323,7 +5363,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
-        <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
+        <translation>كل رمية تُحسب للجميع. احتفظ قبل أن تأتي رمية سيئة!</translation>
     </message>
     <message>
         <source>Held: {names}.</source>
@@ -5540,12 +5580,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}: {rolls}، {result}</translation>
     </message>
     <message>
-        <source>{score} scored, {total} at risk, {lead} to beat</source>
-        <translation>الرصيد {score}، وفي خطر {total}، والمطلوب تجاوز {lead}</translation>
+        <source>Score {score}, turn total {total}, score to beat {lead}</source>
+        <translation>الرصيد {score}، مجموع الدور {total}، والمطلوب تجاوز {lead}</translation>
     </message>
     <message>
-        <source>{score} of {target} scored, {total} at risk</source>
-        <translation>الرصيد {score} من {target}، وفي خطر {total}</translation>
+        <source>Score {score} of {target}, turn total {total}</source>
+        <translation>الرصيد {score} من {target}، مجموع الدور {total}</translation>
     </message>
 </context>
 <context>
@@ -5835,6 +5875,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         </translation>
     </message>
     <message>
+        <source>Only challenges so far</source>
+        <translation>تحديات فقط حتى الآن</translation>
+    </message>
+    <message>
         <source>No games yet</source>
         <translation>لا ألعاب بعد</translation>
     </message>
@@ -5888,7 +5932,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Status</name>
     <message>
-        <source>Paused: press P to go on.</source>
+        <source>Paused. Press P to resume.</source>
         <translation>توقف مؤقت: اضغط P للمتابعة.</translation>
     </message>
     <message>
@@ -6410,7 +6454,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>TilesBoard</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
+        <translation>اللاعبون. اضغط مفتاح المسافة لتحتفظ للاعب المحدد.</translation>
     </message>
 </context>
 <context>
@@ -6459,23 +6503,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>TurnRule</name>
     <message>
         <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}: الاقتراب من الهدف يستحق المخاطرة.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن الاقتراب من الهدف يستحق المخاطرة.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}: مزيد من النقاط لا يستحق المخاطرة.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن مزيدًا من النقاط هنا لا يستحق المخاطرة.</translation>
     </message>
     <message>
         <source>Hold to win the game!</source>
-        <translation>احتفظ: بهذا تفوز باللعبة.</translation>
+        <translation>احتفظ لتفوز باللعبة!</translation>
     </message>
     <message>
         <source>Roll! This roll is free, so you can’t lose any points.</source>
-        <translation>ارمِ: هذه رمية آمنة لا تخسر.</translation>
+        <translation>ارمِ! هذه رمية آمنة، فلن تخسر أي نقاط.</translation>
     </message>
     <message>
         <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
-        <translation>احتفظ: معك {total}، ويكفي في هذا الدور {enough}.</translation>
+        <translation>احتفظ الآن. مجموع دورك {total}، والأفضل أن تحتفظ عند {enough} أو أكثر.</translation>
     </message>
     <message>
         <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
@@ -6483,63 +6527,63 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأنه لم يبقَ أمام {name} إلا {need}.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن لم يبقَ أمام {name} إلا {need} لبلوغ الهدف.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متأخر.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن النهاية قريبة.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن النهاية قريبة، فخاطر أكثر.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن أمامك عدة منافسين.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن أمامك عدة منافسين.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a win is within reach.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن الفوز في متناولك.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن الفوز في متناولك.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن اللعبة قصيرة.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن اللعبة قصيرة.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر قليلًا.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متأخر قليلًا.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}، لأن الزوج السيئ سيأخذ أيضًا رصيدك، وهو {score}.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن الزوج السيئ سيمحو رصيدك، وهو {score}.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متقدم.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}، لأن النهاية قريبة.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن النهاية قريبة، فالعب بحذر.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم قليلًا.</translation>
+        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متقدم قليلًا.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
-        <translation>ارمِ حتى تجمع {enough}. وإذا تجاوزت {last}، فقد يفيد أن تواصل الرمي.</translation>
+        <translation>ارمِ حتى يبلغ مجموع دورك {enough}. وإذا تجاوز {last}، فقد يفيد أن تواصل الرمي.</translation>
     </message>
     <message>
         <source>Go past the target, because the others still get a turn after yours.</source>
-        <translation>هذا بعد الهدف، لأن لغيرك دورًا بعد دورك.</translation>
+        <translation>تجاوز الهدف، لأن للآخرين دورًا بعد دورك.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}, then hold to win.</source>
-        <translation>ارمِ حتى تجمع {enough}، وبها تفوز.</translation>
+        <translation>ارمِ حتى يبلغ مجموع دورك {enough}، ثم احتفظ لتفوز.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}.</source>
-        <translation>ارمِ حتى تجمع {enough}.</translation>
+        <translation>ارمِ حتى يبلغ مجموع دورك {enough}.</translation>
     </message>
     <message>
         <source>You will reach the target, and then the others must beat your score.</source>
@@ -6547,7 +6591,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You would usually hold at {usual}, which is about the same.</source>
-        <translation>هذا قريب من المعتاد، وهو {usual}.</translation>
+        <translation>تحتفظ عادةً عند {usual}، وهذا قريب منه.</translation>
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>

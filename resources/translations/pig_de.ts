@@ -45,27 +45,27 @@
     </message>
     <message>
         <source>That was a small mistake.</source>
-        <translation>Ein kleiner Patzer.</translation>
+        <translation>Das war ein kleiner Fehler.</translation>
     </message>
     <message>
         <source>That was a mistake.</source>
-        <translation>Einen zweiten Blick wert.</translation>
+        <translation>Das war ein Fehler.</translation>
     </message>
     <message>
         <source>That was a big mistake.</source>
-        <translation>Daraus lässt sich viel lernen.</translation>
+        <translation>Das war ein großer Fehler.</translation>
     </message>
     <message>
         <source>That was a small mistake, {name}.</source>
-        <translation>Ein kleiner Patzer, {name}.</translation>
+        <translation>Das war ein kleiner Fehler, {name}.</translation>
     </message>
     <message>
         <source>That was a mistake, {name}.</source>
-        <translation>Einen zweiten Blick wert, {name}.</translation>
+        <translation>Das war ein Fehler, {name}.</translation>
     </message>
     <message>
         <source>That was a big mistake, {name}.</source>
-        <translation>Daraus lässt sich viel lernen, {name}.</translation>
+        <translation>Das war ein großer Fehler, {name}.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
-        <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln ergab {got}.</translation>
+        <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln hatte nur eine Siegchance von {got}.</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
@@ -127,8 +127,8 @@
         <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
     </message>
     <message>
-        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
-        <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
+        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
+        <translation>Bis zu acht Spieler haben je eine eigene Taste zum Sichern. Der große Knopf sichert für alle an diesem Computer.</translation>
     </message>
     <message>
         <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
@@ -216,7 +216,7 @@
         <translation>Ein letzter Zug für alle</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
         <translation>Wenn dein Gegner dicht dran ist und noch einen Zug hat, würfle über das Ziel hinaus.</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>Die verflixte Sieben</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
         <translation>Eine 7 ist so selten wie die 1 bei einem Würfel, aber zwei Würfel bringen mehr, also würfle weiter.</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>Kleingeld</translation>
     </message>
     <message>
-        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
         <translation>Wenn die hohen Seiten schlecht sind, riskiert ein Wurf viel und bringt wenig.</translation>
     </message>
     <message>
@@ -272,15 +272,15 @@
         <translation>Dünnes Eis</translation>
     </message>
     <message>
-        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
-        <translation>Sichere mit riskanten Würfeln und Vorsprung noch früher als bei Gleichstand.</translation>
+        <source>When the dice are risky and you are ahead, hold even sooner than usual.</source>
+        <translation>Wenn die Würfel riskant sind und du führst, sichere noch früher als sonst.</translation>
     </message>
     <message>
         <source>The Long Chase</source>
         <translation>Die lange Jagd</translation>
     </message>
     <message>
-        <source>When you are behind, dare more than in a level game.</source>
+        <source>When you are behind, take more risks than when the scores are equal.</source>
         <translation>Wenn du zurückliegst, wage mehr als bei Gleichstand.</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>Zu dritt am Tisch</translation>
     </message>
     <message>
-        <source>Against two rivals, you must dare more than against one.</source>
+        <source>Against two rivals, you must take more risks than against one.</source>
         <translation>Gegen zwei Gegner musst du mehr wagen als gegen einen.</translation>
     </message>
     <message>
@@ -296,8 +296,8 @@
         <translation>Alles auf dem Spiel</translation>
     </message>
     <message>
-        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
-        <translation>Ein Einserpasch kostet den ganzen Punktestand, also verlangt ein hoher Stand kurze Züge.</translation>
+        <source>Two 1s wipe out your whole score, so hold sooner when your score is high.</source>
+        <translation>Zwei Einsen löschen deinen ganzen Punktestand, also sichere früher, wenn er hoch ist.</translation>
     </message>
     <message>
         <source>Keep Running</source>
@@ -312,8 +312,8 @@
         <translation>Leg vor</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
-        <translation>Dein Gegner spielt zuletzt, also baue in einem knappen Spiel ein Polster über dem Ziel auf.</translation>
+        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <translation>Dein Gegner spielt zuletzt, also würfle in einem knappen Spiel über das Ziel hinaus.</translation>
     </message>
     <message>
         <source>A Free Ride</source>
@@ -328,7 +328,7 @@
         <translation>Fliegender Start</translation>
     </message>
     <message>
-        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
         <translation>Freie Würfe bringen dich in Fahrt, ändern aber kaum, wann du sichern solltest.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Geduld</translation>
     </message>
     <message>
-        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <source>With dice this risky, long turns are not worth it, even when you are behind.</source>
         <translation>Bei so riskanten Würfeln lohnen sich lange Züge nicht einmal im Rückstand.</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@
         <translation>Spreng die Bank</translation>
     </message>
     <message>
-        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
         <translation>Die freien Würfe bauen eine große Zugsumme auf, und dank der Pasche lohnt es sich, sie zu riskieren.</translation>
     </message>
     <message>
@@ -400,16 +400,44 @@
         <translation>&amp;Nächste Herausforderung</translation>
     </message>
     <message>
-        <source>You start with {score} against {others}.</source>
-        <translation>Du beginnst mit {score} gegen {others}.</translation>
+        <source>You start with {score} points, and your rival with {others}.</source>
+        <translation>Du beginnst mit {score} Punkten und dein Gegner mit {others}.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
         <translation>Hol in der vorigen Herausforderung eine Krone oder zwei Sterne, um diese zu öffnen.</translation>
     </message>
     <message>
-        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
-        <translation>Sichere bei {score} gegen {others}, sobald deine Zugsumme {best} erreicht.</translation>
+        <source>Imagine that you have {score} points and your rival has {others}.</source>
+        <translation>Stell dir vor, du hast {score} Punkte und dein Gegner hat {others}.</translation>
+    </message>
+    <message>
+        <source>You start with {score} points, and your rivals with {others}.</source>
+        <translation>Du beginnst mit {score} Punkten und deine Gegner mit {others}.</translation>
+    </message>
+    <message>
+        <source>Keep rolling until your turn total reaches {best}.</source>
+        <translation>Würfle weiter, bis deine Zugsumme {best} erreicht.</translation>
+    </message>
+    <message>
+        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
+        <translation>Bei {total} gewinnt Würfeln {roll} der Spiele und Sichern nur {hold}.</translation>
+    </message>
+    <message>
+        <source>Hold as soon as your turn total reaches {best}.</source>
+        <translation>Sichere, sobald deine Zugsumme {best} erreicht.</translation>
+    </message>
+    <message>
+        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
+        <translation>Bei {total} gewinnt Sichern {hold} der Spiele und Würfeln nur {roll}.</translation>
+    </message>
+    <message>
+        <source>Imagine that nobody has scored yet.</source>
+        <translation>Stell dir vor, noch niemand hat Punkte.</translation>
+    </message>
+    <message>
+        <source>Imagine that you have {score} points and your rivals have {others}.</source>
+        <translation>Stell dir vor, du hast {score} Punkte und deine Gegner haben {others}.</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
@@ -436,8 +464,8 @@
         <translation>Kronen: {crowns}. Sterne: {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Try again with this idea.</source>
-        <translation>Diesmal keine Sterne. Versuch es noch einmal mit dieser Idee.</translation>
+        <source>No stars this time. Read the tip, and try again.</source>
+        <translation>Diesmal keine Sterne. Lies den Tipp und versuch es noch einmal.</translation>
     </message>
     <message>
         <source>One star for your choices.</source>
@@ -452,28 +480,20 @@
         <translation>Drei Sterne für ausgezeichnete Entscheidungen!</translation>
     </message>
     <message>
-        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
-        <translation>Würfle bei {score} gegen {others} bis zur Zugsumme {best}: Bei {total} gewinnt Würfeln {roll} der Spiele und Sichern {hold}.</translation>
-    </message>
-    <message>
-        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
-        <translation>Sichere bei {score} gegen {others} ab der Zugsumme {best}: Bei {total} gewinnt Sichern {hold} der Spiele und Würfeln {roll}.</translation>
-    </message>
-    <message>
         <source>The target is {target}.</source>
         <translation>Das Ziel ist {target}.</translation>
     </message>
     <message>
-        <source>Play it again from the start for a crown and stars.</source>
+        <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>Spiel noch einmal von vorn, um Krone und Sterne zu holen.</translation>
     </message>
     <message>
-        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
         <translation>Sterne gibt es nur ohne Rückgängig, Tipps, Trainer und Siegchancen.</translation>
     </message>
     <message>
-        <source>This game had too few choices to judge, which is rare.</source>
-        <translation>Dieses Spiel hatte zu wenige Entscheidungen für eine Wertung. Das ist selten.</translation>
+        <source>This game had too few choices to earn stars. Try again!</source>
+        <translation>Dieses Spiel hatte zu wenige Entscheidungen für Sterne. Versuch es noch einmal!</translation>
     </message>
     <message>
         <source>Counting your stars…</source>
@@ -1647,11 +1667,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Würfe sind etwas ungleich verteilt, was auch bei fairen Würfeln vorkommt.</translation>
     </message>
     <message>
-        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <source>The rolls are unusually uneven. With fair dice, this happens less than 1 time in 100. It can still be chance, so look again after more games.</source>
         <translation>Faire Würfel fallen in weniger als 1 von 100 Fällen so ungleich. Das kann trotzdem Zufall sein, also sieh nach weiteren Spielen noch einmal nach.</translation>
     </message>
     <message>
-        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <source>The dice do not look fair. Fair dice give such uneven rolls less than 1 time in 10,000.</source>
         <translation>Die Würfel wirken nicht fair. Faire Würfel fallen in weniger als 1 von 10.000 Fällen so ungleich.</translation>
     </message>
 </context>
@@ -1907,7 +1927,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>The biggest mistakes</source>
-        <translation>Die teuersten Entscheidungen</translation>
+        <translation>Die größten Fehler</translation>
     </message>
 </context>
 <context>
@@ -2407,8 +2427,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave {surplus} fewer points than usual.</source>
-        <translation>Die Würfe brachten {surplus} Punkte weniger als üblich.</translation>
+        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <translation>Die Würfel brachten dir {surplus} Punkte weniger als üblich.</translation>
     </message>
     <message numerus="yes">
         <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
@@ -2417,16 +2437,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
             <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You didn’t get to roll.</source>
+        <translation>Du bist nicht zum Würfeln gekommen.</translation>
+    </message>
     <message numerus="yes">
-        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <source>You had only %n roll(s), which is too few to measure luck.</source>
         <translation>
-            <numerusform>{name} hatte nur %n Wurf: zu wenig, um das Glück zu beurteilen.</numerusform>
-            <numerusform>{name} hatte nur %n Würfe: zu wenige, um das Glück zu beurteilen.</numerusform>
+            <numerusform>Du hattest nur %n Wurf. Das ist zu wenig, um das Glück zu beurteilen.</numerusform>
+            <numerusform>Du hattest nur %n Würfe. Das ist zu wenig, um das Glück zu beurteilen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The dice gave {surplus} more points than usual.</source>
-        <translation>Die Würfe brachten {surplus} Punkte mehr als üblich.</translation>
+        <source>The dice gave you {surplus} more points than usual.</source>
+        <translation>Die Würfel brachten dir {surplus} Punkte mehr als üblich.</translation>
     </message>
     <message>
         <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
@@ -2444,8 +2468,24 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>In {rolls} Würfen kam die {faces} einmal. Üblich sind etwa {due}.</translation>
     </message>
     <message>
-        <source>{name} didn’t get to roll.</source>
-        <translation>{name} hat nicht gewürfelt.</translation>
+        <source>You were very unlucky.</source>
+        <translation>Du hattest großes Pech.</translation>
+    </message>
+    <message>
+        <source>You were a bit unlucky.</source>
+        <translation>Du hattest etwas Pech.</translation>
+    </message>
+    <message>
+        <source>You had average luck.</source>
+        <translation>Du hattest weder Glück noch Pech.</translation>
+    </message>
+    <message>
+        <source>You were a bit lucky.</source>
+        <translation>Du hattest etwas Glück.</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>Du hattest großes Glück.</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2471,8 +2511,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>MapChart</name>
     <message>
-        <source>Map of best play</source>
-        <translation>Karte des besten Spiels</translation>
+        <source>Map of when to roll and when to hold</source>
+        <translation>Karte, die zeigt, wann man würfelt und wann man sichert</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2795,10 +2835,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Hold, and add the total to your score (H)</source>
-        <translation>Die Zugsumme sichern (S)</translation>
+        <translation>Sichern und die Summe zum Punktestand zählen (S)</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Resume</source>
         <translation>Weiter</translation>
     </message>
 </context>
@@ -2856,8 +2896,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Sichern und verlieren</translation>
     </message>
     <message>
-        <source>{name} wants to roll. Roll for the computer.</source>
-        <translation>{name} möchte würfeln. Würfle für den Computer.</translation>
+        <source>{name} wants to roll. Roll for the computer, and enter what you get.</source>
+        <translation>{name} möchte würfeln. Würfle für den Computer und gib das Ergebnis ein.</translation>
     </message>
     <message>
         <source>Hold, or roll again and enter what you get.</source>
@@ -2906,8 +2946,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{name} würfelt {faces}. Keine Punkte in diesem Zug.</translation>
     </message>
     <message>
-        <source>to play</source>
-        <translation>ist dran</translation>
+        <source>playing now</source>
+        <translation>ist am Zug</translation>
     </message>
     <message>
         <source>the winner</source>
@@ -3239,7 +3279,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>PartySeats</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>Spieler. Die Leertaste sichert für einen.</translation>
+        <translation>Spieler. Drücke die Leertaste, um für den ausgewählten Spieler zu sichern.</translation>
     </message>
     <message>
         <source>Time left to hold before the next roll</source>
@@ -4081,7 +4121,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>The map applies once your free rolls are used up.</source>
-        <translation>Das gilt für die Würfe nach den freien.</translation>
+        <translation>Die Karte gilt, sobald deine freien Würfe verbraucht sind.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4128,7 +4168,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>Positions</name>
     <message>
         <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>Nach Zugsumme, bei einem Punktestand von {score}: {runs}.</translation>
+        <translation>Achte bei einem Punktestand von {score} auf deine Zugsumme: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
@@ -4140,11 +4180,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
-        <translation>Ein Zug beginnt mit einem Wurf: {roll} Siegchance.</translation>
+        <translation>Jeder Zug beginnt mit einem Wurf. Deine Siegchance ist {roll}.</translation>
     </message>
     <message>
         <source>Both moves are almost equally good.</source>
-        <translation>Fast gleich gut.</translation>
+        <translation>Beides ist fast gleich gut.</translation>
     </message>
     <message>
         <source>{rules}. The opponents have {scores}, in their order of play.</source>
@@ -4152,7 +4192,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>This roll is free. Your chance to win is {roll}.</source>
-        <translation>Dieser Wurf ist frei. Deine Gewinnchance beträgt {roll}.</translation>
+        <translation>Dieser Wurf ist frei. Deine Siegchance ist {roll}.</translation>
     </message>
     <message>
         <source>hold at {first} or more</source>
@@ -4160,15 +4200,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
-        <translation>Sichere, und du gewinnst. Würfeln: {roll} Siegchance.</translation>
+        <translation>Sichere, um das Spiel zu gewinnen. Wenn du würfelst, ist deine Siegchance {roll}.</translation>
     </message>
     <message>
         <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
-        <translation>Sichern: {hold} Siegchance. Würfeln ergibt {roll}.</translation>
+        <translation>Sichere. Deine Siegchance ist {hold}, wenn du sicherst, und {roll}, wenn du würfelst.</translation>
     </message>
     <message>
         <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
-        <translation>Würfeln: {roll} Siegchance. Sichern ergibt {hold}.</translation>
+        <translation>Würfle. Deine Siegchance ist {roll}, wenn du würfelst, und {hold}, wenn du sicherst.</translation>
     </message>
     <message>
         <source>hold at {first}</source>
@@ -4317,8 +4357,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dein Punktestand ist {score}, und {name} hat {theirs}. Deine Zugsumme ist {total}.</translation>
     </message>
     <message>
-        <source>That was today’s five. There are five new puzzles tomorrow.</source>
-        <translation>Das waren die fünf von heute. Morgen gibt es fünf neue Rätsel.</translation>
+        <source>You have finished today’s puzzles. There will be five new ones tomorrow.</source>
+        <translation>Du hast die heutigen Rätsel geschafft. Morgen gibt es fünf neue.</translation>
     </message>
     <message>
         <source>{name}: {right} of {length} right</source>
@@ -4337,12 +4377,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dein Punktestand ist {score}, der beste der anderen {theirs}. Deine Zugsumme ist {total}.</translation>
     </message>
     <message>
-        <source>Not this time: hold.</source>
-        <translation>Diesmal nicht: sichern.</translation>
+        <source>Not quite. Holding is better.</source>
+        <translation>Nicht ganz. Sichern ist besser.</translation>
     </message>
     <message>
-        <source>Not this time: roll.</source>
-        <translation>Diesmal nicht: würfeln.</translation>
+        <source>Not quite. Rolling is better.</source>
+        <translation>Nicht ganz. Würfeln ist besser.</translation>
     </message>
     <message>
         <source>All {length} right!</source>
@@ -4365,12 +4405,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Fünf neue Rätsel für heute</translation>
     </message>
     <message>
-        <source>{name} can finish today’s five</source>
-        <translation>{name} kann die fünf von heute beenden</translation>
+        <source>{name} can finish today’s puzzles</source>
+        <translation>{name} kann die heutigen Rätsel beenden</translation>
     </message>
     <message>
-        <source>{name} has done today’s five</source>
-        <translation>{name} hat die fünf von heute gespielt</translation>
+        <source>{name} has done today’s puzzles</source>
+        <translation>{name} hat die heutigen Rätsel gespielt</translation>
     </message>
     <message>
         <source>Yes, hold!</source>
@@ -4561,8 +4601,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>Diagramm der gespielten Stufe, Spiel für Spiel</translation>
+        <source>Chart of how well the player played in each game</source>
+        <translation>Diagramm, das zeigt, wie gut in jedem Spiel gespielt wurde</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
@@ -4673,11 +4713,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>Report</name>
     <message>
         <source>You played at the {level} level.</source>
-        <translation>Du hast wie „{level}“ gespielt.</translation>
+        <translation>Du hast auf der Stufe „{level}“ gespielt.</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
-        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du weitergewürfelt.</translation>
+        <translation>Du hattest {score}, und {name} hatte {theirs}. Bei einer Zugsumme von {total} hast du weitergewürfelt.</translation>
     </message>
     <message>
         <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
@@ -4696,16 +4736,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
-        <source>You had too few real choices to judge.</source>
+        <source>You had too few real choices for Pig to judge your play.</source>
         <translation>Du hattest zu wenige echte Entscheidungen für eine Bewertung.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly reached {next}.</source>
-        <translation>Du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
+        <translation>Du hast auf der Stufe „{level}“ gespielt und fast „{next}“ erreicht.</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
-        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du gesichert.</translation>
+        <translation>Du hattest {score}, und {name} hatte {theirs}. Bei einer Zugsumme von {total} hast du gesichert.</translation>
     </message>
     <message>
         <source>{name} held with a turn total of {total}.</source>
@@ -4717,7 +4757,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Holding would have won the game.</source>
-        <translation>Das ließ einen sicheren Sieg liegen.</translation>
+        <translation>Sichern hätte das Spiel gewonnen.</translation>
     </message>
     <message>
         <source>You got all {real} of your choices right.</source>
@@ -4736,7 +4776,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Holding lost the game.</source>
-        <translation>Damit war das Spiel verloren.</translation>
+        <translation>Durch das Sichern ging das Spiel verloren.</translation>
     </message>
     <message>
         <source>Be braver, and roll a little longer.</source>
@@ -4779,7 +4819,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>You won, {name}!</source>
-        <translation>Du hast gewonnen, {name}.</translation>
+        <translation>Du hast gewonnen, {name}!</translation>
     </message>
     <message>
         <source>Here is how you played, {name}.</source>
@@ -4809,7 +4849,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>Results</name>
     <message>
         <source>It’s a tie at {score}, but {name} got there first.</source>
-        <translation>Beim Gleichstand von {score} gewinnt {name}: zuerst dort gewesen.</translation>
+        <translation>Gleichstand bei {score}, aber {name} war zuerst dort.</translation>
     </message>
     <message>
         <source>Good game! The next one could be yours.</source>
@@ -4817,7 +4857,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
-        <translation>Ein neuer bester Zug für {name}: {points} statt bisher {before}!</translation>
+        <translation>Neuer Rekord für {name}: {points} Punkte in einem Zug! Der alte Rekord war {before}.</translation>
     </message>
     <message>
         <source>{name} goes first in a rematch.</source>
@@ -4829,15 +4869,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>This was a practice game, so it doesn’t count.</source>
-        <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
+        <translation>Das war ein Übungsspiel, deshalb zählt es nicht.</translation>
     </message>
     <message>
         <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>Der Sieg einer Vertretung wird nicht mitgezählt.</translation>
+        <translation>Der Computer hat für den Sieger gespielt, deshalb zählt dieser Sieg nicht.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
-        <translation>Es geht bis {wins} Siege. Als Nächstes beginnt {name}.</translation>
+        <translation>Das Match gewinnt, wer {wins} Siege hat. Im nächsten Spiel beginnt {name}.</translation>
     </message>
     <message>
         <source>Next Game</source>
@@ -4980,7 +5020,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Player to review</source>
-        <translation>Wessen Rückblick</translation>
+        <translation>Spieler für den Rückblick</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
@@ -4996,7 +5036,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Replay this move in a practice game</source>
-        <translation>Kurz vor diesem Zug weiterspielen, in einem Spiel, das nicht zählt</translation>
+        <translation>Diese Entscheidung in einem Übungsspiel wiederholen</translation>
     </message>
     <message>
         <source>Save this review as a PDF or a picture</source>
@@ -5072,7 +5112,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <source>“Luck” shows how much a player’s own rolls changed their chance to win. “Mistakes” shows how much their choices lowered that chance. Both are in percentage points.</source>
         <translation>„Glück“ zeigt, wie stark die eigenen Würfe die Gewinnchance verändert haben. „Fehler“ zeigt, wie viel davon die Entscheidungen gekostet haben. Beides in Prozentpunkten.</translation>
     </message>
     <message>
@@ -5081,11 +5121,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
-        <translation>Ein Wendepunkt: Dieser Wurf brachte die Chance von {name} von {before} auf {after}.</translation>
+        <translation>Dieser Wurf war ein Wendepunkt: Die Siegchance von {name} ging von {before} auf {after}.</translation>
     </message>
     <message>
         <source>Start of the game.</source>
-        <translation>Der Anfang.</translation>
+        <translation>Beginn des Spiels.</translation>
     </message>
     <message>
         <source>This roll was a turning point.</source>
@@ -5139,7 +5179,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>{faces} on the first roll</source>
-        <translation>sofort {faces}</translation>
+        <translation>{faces} im ersten Wurf</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
@@ -5151,7 +5191,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
-        <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
+        <translation>Jeder Wurf gilt für alle. Sichere, bevor ein schlechter Wurf kommt!</translation>
     </message>
     <message>
         <source>Held: {names}.</source>
@@ -5360,12 +5400,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{name}: {rolls}, {result}</translation>
     </message>
     <message>
-        <source>{score} scored, {total} at risk, {lead} to beat</source>
-        <translation>{score} gesichert, {total} in Gefahr, {lead} zu schlagen</translation>
+        <source>Score {score}, turn total {total}, score to beat {lead}</source>
+        <translation>Punktestand {score}, Zugsumme {total}, zu schlagen {lead}</translation>
     </message>
     <message>
-        <source>{score} of {target} scored, {total} at risk</source>
-        <translation>{score} von {target} gesichert, {total} in Gefahr</translation>
+        <source>Score {score} of {target}, turn total {total}</source>
+        <translation>Punktestand {score} von {target}, Zugsumme {total}</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +5687,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
+        <source>Only challenges so far</source>
+        <translation>Bisher nur Herausforderungen</translation>
+    </message>
+    <message>
         <source>No games yet</source>
         <translation>Noch keine Spiele</translation>
     </message>
@@ -5696,7 +5740,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Status</name>
     <message>
-        <source>Paused: press P to go on.</source>
+        <source>Paused. Press P to resume.</source>
         <translation>Pause: Drücke P, um weiterzuspielen.</translation>
     </message>
     <message>
@@ -6214,7 +6258,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>TilesBoard</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>Spieler. Die Leertaste sichert für einen.</translation>
+        <translation>Spieler. Drücke die Leertaste, um für den ausgewählten Spieler zu sichern.</translation>
     </message>
 </context>
 <context>
@@ -6263,23 +6307,23 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>TurnRule</name>
     <message>
         <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
-        <translation>Das ist mehr als die üblichen {usual}: Dem Ziel näher zu kommen ist das Risiko wert.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber dem Ziel näher zu kommen ist das Risiko wert.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
-        <translation>Das ist weniger als die üblichen {usual}: Mehr Punkte sind das Risiko nicht wert.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber hier sind mehr Punkte das Risiko nicht wert.</translation>
     </message>
     <message>
         <source>Hold to win the game!</source>
-        <translation>Sichere: Damit gewinnst du.</translation>
+        <translation>Sichere, um das Spiel zu gewinnen!</translation>
     </message>
     <message>
         <source>Roll! This roll is free, so you can’t lose any points.</source>
-        <translation>Würfle: Dieser Wurf ist frei und kann nicht verlieren.</translation>
+        <translation>Würfle! Dieser Wurf ist frei, du kannst also keine Punkte verlieren.</translation>
     </message>
     <message>
         <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
-        <translation>Sichere: Du hast {total}, und in diesem Zug reichen {enough}.</translation>
+        <translation>Sichere jetzt. Deine Zugsumme ist {total}, und ab {enough} ist Sichern am besten.</translation>
     </message>
     <message>
         <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
@@ -6287,63 +6331,63 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil {name} nur noch {need} braucht.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber {name} braucht nur noch {need} bis zum Ziel.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil du zurückliegst.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber du liegst zurück.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil das Ende nah ist.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber das Ende ist nah, also riskiere mehr.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil du mehrere schlagen musst.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber du musst mehrere Gegner schlagen.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a win is within reach.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil der Sieg in Reichweite ist.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber der Sieg ist in Reichweite.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil das Spiel kurz ist.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber das Spiel ist kurz.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>Das ist mehr als die üblichen {usual}, weil du etwas zurückliegst.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber du liegst etwas zurück.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
-        <translation>Das ist weniger als die üblichen {usual}, weil ein schlechter Pasch auch deine {score} kosten würde.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber ein schlechter Pasch würde deinen Punktestand von {score} löschen.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>Das ist weniger als die üblichen {usual}, weil du führst.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber du führst.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
-        <translation>Das ist weniger als die üblichen {usual}, weil das Ende nah ist.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber das Ende ist nah, also geh auf Nummer sicher.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>Das ist weniger als die üblichen {usual}, weil du knapp führst.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, aber du führst knapp.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
-        <translation>Würfle, bis du {enough} hast. Springst du über {last}, kann sich Weiterwürfeln lohnen.</translation>
+        <translation>Würfle, bis deine Zugsumme {enough} erreicht. Springt sie über {last}, kann sich Weiterwürfeln lohnen.</translation>
     </message>
     <message>
         <source>Go past the target, because the others still get a turn after yours.</source>
-        <translation>Das liegt über dem Ziel, weil nach dir noch andere dran sind.</translation>
+        <translation>Würfle über das Ziel hinaus, denn die anderen haben nach dir noch einen Zug.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}, then hold to win.</source>
-        <translation>Würfle, bis du {enough} hast: Damit gewinnst du.</translation>
+        <translation>Würfle, bis deine Zugsumme {enough} erreicht. Dann sichere, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}.</source>
-        <translation>Würfle, bis du {enough} hast.</translation>
+        <translation>Würfle, bis deine Zugsumme {enough} erreicht.</translation>
     </message>
     <message>
         <source>You will reach the target, and then the others must beat your score.</source>
@@ -6351,7 +6395,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>You would usually hold at {usual}, which is about the same.</source>
-        <translation>Das sind etwa die üblichen {usual}.</translation>
+        <translation>Normalerweise sicherst du bei {usual}, also fast genauso.</translation>
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>

@@ -41,31 +41,31 @@
     <name>Advice</name>
     <message>
         <source>Right now, both moves are almost equally good.</source>
-        <translation>Ahora mismo da casi igual.</translation>
+        <translation>Ahora mismo, las dos jugadas son casi igual de buenas.</translation>
     </message>
     <message>
         <source>That was a small mistake.</source>
-        <translation>Un fallo pequeño.</translation>
+        <translation>Eso fue un error pequeño.</translation>
     </message>
     <message>
         <source>That was a mistake.</source>
-        <translation>Vale la pena mirarlo otra vez.</translation>
+        <translation>Eso fue un error.</translation>
     </message>
     <message>
         <source>That was a big mistake.</source>
-        <translation>De este se aprende mucho.</translation>
+        <translation>Eso fue un error grande.</translation>
     </message>
     <message>
         <source>That was a small mistake, {name}.</source>
-        <translation>Un fallo pequeño, {name}.</translation>
+        <translation>Eso fue un error pequeño, {name}.</translation>
     </message>
     <message>
         <source>That was a mistake, {name}.</source>
-        <translation>Vale la pena mirarlo otra vez, {name}.</translation>
+        <translation>Eso fue un error, {name}.</translation>
     </message>
     <message>
         <source>That was a big mistake, {name}.</source>
-        <translation>De este se aprende mucho, {name}.</translation>
+        <translation>Eso fue un error grande, {name}.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
-        <translation>Con un total del turno de {total}, guardar habría ganado. Tirar daba {got}.</translation>
+        <translation>Con un total del turno de {total}, guardar habría ganado. Tirar solo daba un {got} de probabilidad de ganar.</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
@@ -127,8 +127,8 @@
         <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
     </message>
     <message>
-        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
-        <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
+        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
+        <translation>Hasta ocho jugadores tienen su propia tecla para guardar. El botón grande guarda por todos los que están en este equipo.</translation>
     </message>
     <message>
         <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
@@ -216,7 +216,7 @@
         <translation>Un último turno para todos</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
         <translation>Si tu rival está cerca y le queda un turno, sigue tirando más allá de la meta.</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>El siete de la mala suerte</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
         <translation>Un 7 es tan raro como un 1 con un dado, pero dos dados dan más, así que sigue tirando.</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>Calderilla</translation>
     </message>
     <message>
-        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
         <translation>Si las caras altas son malas, una tirada arriesga mucho y da poco.</translation>
     </message>
     <message>
@@ -272,15 +272,15 @@
         <translation>Hielo fino</translation>
     </message>
     <message>
-        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
-        <translation>Con dados arriesgados y ventaja, guarda aún antes que con empate.</translation>
+        <source>When the dice are risky and you are ahead, hold even sooner than usual.</source>
+        <translation>Si los dados son arriesgados y vas por delante, guarda aún antes de lo normal.</translation>
     </message>
     <message>
         <source>The Long Chase</source>
         <translation>La larga persecución</translation>
     </message>
     <message>
-        <source>When you are behind, dare more than in a level game.</source>
+        <source>When you are behind, take more risks than when the scores are equal.</source>
         <translation>Si vas por detrás, arriesga más que con empate.</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>Tres en la mesa</translation>
     </message>
     <message>
-        <source>Against two rivals, you must dare more than against one.</source>
+        <source>Against two rivals, you must take more risks than against one.</source>
         <translation>Contra dos rivales debes arriesgar más que contra uno.</translation>
     </message>
     <message>
@@ -296,8 +296,8 @@
         <translation>Todo en juego</translation>
     </message>
     <message>
-        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
-        <translation>Un doble 1 se lleva toda tu puntuación, así que con muchos puntos convienen turnos cortos.</translation>
+        <source>Two 1s wipe out your whole score, so hold sooner when your score is high.</source>
+        <translation>Un doble 1 borra toda tu puntuación, así que guarda antes cuando sea alta.</translation>
     </message>
     <message>
         <source>Keep Running</source>
@@ -312,8 +312,8 @@
         <translation>Pon el listón</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
-        <translation>Tu rival juega el último, así que en una partida reñida saca margen más allá de la meta.</translation>
+        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <translation>Tu rival juega el último, así que en una partida reñida sigue tirando más allá de la meta.</translation>
     </message>
     <message>
         <source>A Free Ride</source>
@@ -328,7 +328,7 @@
         <translation>Salida lanzada</translation>
     </message>
     <message>
-        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
         <translation>Las tiradas gratis te dan impulso, pero apenas cambian cuándo debes guardar.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Paciencia</translation>
     </message>
     <message>
-        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <source>With dice this risky, long turns are not worth it, even when you are behind.</source>
         <translation>Con dados tan arriesgados, los turnos largos no compensan ni yendo por detrás.</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@
         <translation>Haz saltar la banca</translation>
     </message>
     <message>
-        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
         <translation>Las tiradas gratis dan un gran total, y los dobles hacen que compense arriesgarlo.</translation>
     </message>
     <message>
@@ -400,16 +400,44 @@
         <translation>&amp;Siguiente reto</translation>
     </message>
     <message>
-        <source>You start with {score} against {others}.</source>
-        <translation>Empiezas con {score} contra {others}.</translation>
+        <source>You start with {score} points, and your rival with {others}.</source>
+        <translation>Empiezas con {score} puntos, y tu rival con {others}.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
         <translation>Para abrir este reto, gana una corona o dos estrellas en el anterior.</translation>
     </message>
     <message>
-        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
-        <translation>Con {score} contra {others}, guarda cuando el total del turno llegue a {best}.</translation>
+        <source>Imagine that you have {score} points and your rival has {others}.</source>
+        <translation>Imagina que tienes {score} puntos y tu rival tiene {others}.</translation>
+    </message>
+    <message>
+        <source>You start with {score} points, and your rivals with {others}.</source>
+        <translation>Empiezas con {score} puntos, y tus rivales con {others}.</translation>
+    </message>
+    <message>
+        <source>Keep rolling until your turn total reaches {best}.</source>
+        <translation>Sigue tirando hasta que tu total del turno llegue a {best}.</translation>
+    </message>
+    <message>
+        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
+        <translation>Con {total}, tirar gana el {roll} de las partidas, y guardar solo el {hold}.</translation>
+    </message>
+    <message>
+        <source>Hold as soon as your turn total reaches {best}.</source>
+        <translation>Guarda en cuanto tu total del turno llegue a {best}.</translation>
+    </message>
+    <message>
+        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
+        <translation>Con {total}, guardar gana el {hold} de las partidas, y tirar solo el {roll}.</translation>
+    </message>
+    <message>
+        <source>Imagine that nobody has scored yet.</source>
+        <translation>Imagina que nadie tiene puntos todavía.</translation>
+    </message>
+    <message>
+        <source>Imagine that you have {score} points and your rivals have {others}.</source>
+        <translation>Imagina que tienes {score} puntos y tus rivales tienen {others}.</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
@@ -436,8 +464,8 @@
         <translation>Coronas: {crowns}. Estrellas: {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Try again with this idea.</source>
-        <translation>Esta vez no hay estrellas. Prueba otra vez con esta idea.</translation>
+        <source>No stars this time. Read the tip, and try again.</source>
+        <translation>Esta vez no hay estrellas. Lee el consejo y prueba otra vez.</translation>
     </message>
     <message>
         <source>One star for your choices.</source>
@@ -452,28 +480,20 @@
         <translation>¡Tres estrellas por decisiones excelentes!</translation>
     </message>
     <message>
-        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
-        <translation>Con {score} contra {others}, tira hasta un total de {best}: con {total}, tirar gana el {roll} de las partidas y guardar el {hold}.</translation>
-    </message>
-    <message>
-        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
-        <translation>Con {score} contra {others}, guarda desde un total de {best}: con {total}, guardar gana el {hold} de las partidas y tirar el {roll}.</translation>
-    </message>
-    <message>
         <source>The target is {target}.</source>
         <translation>La meta es {target}.</translation>
     </message>
     <message>
-        <source>Play it again from the start for a crown and stars.</source>
+        <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>Juégalo desde el principio para ganar corona y estrellas.</translation>
     </message>
     <message>
-        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
         <translation>Para ganar estrellas, juega sin Deshacer, pistas, entrenador ni probabilidades de ganar.</translation>
     </message>
     <message>
-        <source>This game had too few choices to judge, which is rare.</source>
-        <translation>Esta partida tuvo muy pocas decisiones para valorarla, algo poco común.</translation>
+        <source>This game had too few choices to earn stars. Try again!</source>
+        <translation>Esta partida tuvo muy pocas decisiones para ganar estrellas. ¡Prueba otra vez!</translation>
     </message>
     <message>
         <source>Counting your stars…</source>
@@ -1647,11 +1667,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Las tiradas son algo desiguales, lo que también ocurre con dados justos.</translation>
     </message>
     <message>
-        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <source>The rolls are unusually uneven. With fair dice, this happens less than 1 time in 100. It can still be chance, so look again after more games.</source>
         <translation>Unos dados justos salen tan desiguales menos de 1 vez de cada 100. Aún puede ser casualidad, así que vuelve a mirar tras más partidas.</translation>
     </message>
     <message>
-        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <source>The dice do not look fair. Fair dice give such uneven rolls less than 1 time in 10,000.</source>
         <translation>Los dados no parecen justos. Unos dados justos salen tan desiguales menos de 1 vez de cada 10 000.</translation>
     </message>
 </context>
@@ -1907,7 +1927,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>The biggest mistakes</source>
-        <translation>Las decisiones que más regalaron</translation>
+        <translation>Los mayores errores</translation>
     </message>
 </context>
 <context>
@@ -2407,8 +2427,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave {surplus} fewer points than usual.</source>
-        <translation>Las tiradas dieron {surplus} puntos menos de lo normal.</translation>
+        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <translation>Los dados te dieron {surplus} puntos menos de lo normal.</translation>
     </message>
     <message numerus="yes">
         <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
@@ -2417,16 +2437,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
             <numerusform>En {rolls} tiradas, el {faces} salió %n veces, y lo normal es cerca de {due}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You didn’t get to roll.</source>
+        <translation>No llegaste a tirar.</translation>
+    </message>
     <message numerus="yes">
-        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <source>You had only %n roll(s), which is too few to measure luck.</source>
         <translation>
-            <numerusform>{name} solo tuvo %n tirada: muy poco para juzgar la suerte.</numerusform>
-            <numerusform>{name} solo tuvo %n tiradas: muy pocas para juzgar la suerte.</numerusform>
+            <numerusform>Solo tuviste %n tirada, y es muy poco para medir la suerte.</numerusform>
+            <numerusform>Solo tuviste %n tiradas, y son muy pocas para medir la suerte.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The dice gave {surplus} more points than usual.</source>
-        <translation>Las tiradas dieron {surplus} puntos más de lo normal.</translation>
+        <source>The dice gave you {surplus} more points than usual.</source>
+        <translation>Los dados te dieron {surplus} puntos más de lo normal.</translation>
     </message>
     <message>
         <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
@@ -2444,8 +2468,24 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>En {rolls} tiradas, el {faces} salió una vez, y lo normal es cerca de {due}.</translation>
     </message>
     <message>
-        <source>{name} didn’t get to roll.</source>
-        <translation>{name} no llegó a tirar.</translation>
+        <source>You were very unlucky.</source>
+        <translation>Tuviste muy mala suerte.</translation>
+    </message>
+    <message>
+        <source>You were a bit unlucky.</source>
+        <translation>Tuviste algo de mala suerte.</translation>
+    </message>
+    <message>
+        <source>You had average luck.</source>
+        <translation>Tuviste una suerte normal.</translation>
+    </message>
+    <message>
+        <source>You were a bit lucky.</source>
+        <translation>Tuviste algo de suerte.</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>Tuviste mucha suerte.</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2471,8 +2511,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>MapChart</name>
     <message>
-        <source>Map of best play</source>
-        <translation>Mapa del mejor juego</translation>
+        <source>Map of when to roll and when to hold</source>
+        <translation>Mapa de cuándo tirar y cuándo guardar</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2795,10 +2835,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Hold, and add the total to your score (H)</source>
-        <translation>Guardar el total del turno (G)</translation>
+        <translation>Guardar y sumar el total a tu puntuación (G)</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Resume</source>
         <translation>Seguir</translation>
     </message>
 </context>
@@ -2856,8 +2896,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Guardar y perder</translation>
     </message>
     <message>
-        <source>{name} wants to roll. Roll for the computer.</source>
-        <translation>{name} quiere tirar. Tira tú por la máquina.</translation>
+        <source>{name} wants to roll. Roll for the computer, and enter what you get.</source>
+        <translation>{name} quiere tirar. Tira tú por la máquina y anota lo que salga.</translation>
     </message>
     <message>
         <source>Hold, or roll again and enter what you get.</source>
@@ -2906,8 +2946,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{name} sacó {faces}. Sin puntos en este turno.</translation>
     </message>
     <message>
-        <source>to play</source>
-        <translation>le toca</translation>
+        <source>playing now</source>
+        <translation>está jugando</translation>
     </message>
     <message>
         <source>the winner</source>
@@ -3239,7 +3279,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>PartySeats</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>Jugadores. Espacio guarda por uno.</translation>
+        <translation>Jugadores. Pulsa Espacio para guardar por el jugador seleccionado.</translation>
     </message>
     <message>
         <source>Time left to hold before the next roll</source>
@@ -4081,7 +4121,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>The map applies once your free rolls are used up.</source>
-        <translation>Esto es para las tiradas después de las gratis.</translation>
+        <translation>El mapa vale cuando ya has usado tus tiradas gratis.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4128,7 +4168,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>Positions</name>
     <message>
         <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>Por total del turno, con una puntuación de {score}: {runs}.</translation>
+        <translation>Con una puntuación de {score}, mira tu total del turno: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
@@ -4140,11 +4180,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
-        <translation>Un turno empieza con una tirada: {roll} de ganar.</translation>
+        <translation>Cada turno empieza con una tirada. Tu probabilidad de ganar es del {roll}.</translation>
     </message>
     <message>
         <source>Both moves are almost equally good.</source>
-        <translation>Da casi igual.</translation>
+        <translation>Las dos jugadas son casi igual de buenas.</translation>
     </message>
     <message>
         <source>{rules}. The opponents have {scores}, in their order of play.</source>
@@ -4152,7 +4192,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>This roll is free. Your chance to win is {roll}.</source>
-        <translation>Esta tirada es libre. Tu probabilidad de ganar es del {roll}.</translation>
+        <translation>Esta tirada es gratis. Tu probabilidad de ganar es del {roll}.</translation>
     </message>
     <message>
         <source>hold at {first} or more</source>
@@ -4160,15 +4200,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
-        <translation>Guarda, y ganas. Tirar: {roll} de ganar.</translation>
+        <translation>Guarda para ganar la partida. Si tiras, tu probabilidad de ganar es del {roll}.</translation>
     </message>
     <message>
         <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
-        <translation>Guardar: {hold} de ganar. Tirar da {roll}.</translation>
+        <translation>Guarda. Tu probabilidad de ganar es del {hold} si guardas, y del {roll} si tiras.</translation>
     </message>
     <message>
         <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
-        <translation>Tirar: {roll} de ganar. Guardar da {hold}.</translation>
+        <translation>Tira. Tu probabilidad de ganar es del {roll} si tiras, y del {hold} si guardas.</translation>
     </message>
     <message>
         <source>hold at {first}</source>
@@ -4317,8 +4357,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu puntuación es {score}, y {name} tiene {theirs}. Tu total del turno es {total}.</translation>
     </message>
     <message>
-        <source>That was today’s five. There are five new puzzles tomorrow.</source>
-        <translation>Esos eran los cinco de hoy. Mañana habrá cinco acertijos nuevos.</translation>
+        <source>You have finished today’s puzzles. There will be five new ones tomorrow.</source>
+        <translation>Has terminado los acertijos de hoy. Mañana habrá cinco nuevos.</translation>
     </message>
     <message>
         <source>{name}: {right} of {length} right</source>
@@ -4337,12 +4377,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu puntuación es {score}, y la mejor de los demás es {theirs}. Tu total del turno es {total}.</translation>
     </message>
     <message>
-        <source>Not this time: hold.</source>
-        <translation>Esta vez no: guardar.</translation>
+        <source>Not quite. Holding is better.</source>
+        <translation>No del todo. Es mejor guardar.</translation>
     </message>
     <message>
-        <source>Not this time: roll.</source>
-        <translation>Esta vez no: tirar.</translation>
+        <source>Not quite. Rolling is better.</source>
+        <translation>No del todo. Es mejor tirar.</translation>
     </message>
     <message>
         <source>All {length} right!</source>
@@ -4365,12 +4405,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Cinco acertijos nuevos para hoy</translation>
     </message>
     <message>
-        <source>{name} can finish today’s five</source>
-        <translation>{name} puede terminar los cinco de hoy</translation>
+        <source>{name} can finish today’s puzzles</source>
+        <translation>{name} puede terminar los acertijos de hoy</translation>
     </message>
     <message>
-        <source>{name} has done today’s five</source>
-        <translation>{name} ya hizo los cinco de hoy</translation>
+        <source>{name} has done today’s puzzles</source>
+        <translation>{name} ya hizo los acertijos de hoy</translation>
     </message>
     <message>
         <source>Yes, hold!</source>
@@ -4561,8 +4601,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>Gráfico del nivel de juego, partida a partida</translation>
+        <source>Chart of how well the player played in each game</source>
+        <translation>Gráfico del nivel de juego en cada partida</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
@@ -4673,11 +4713,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>Report</name>
     <message>
         <source>You played at the {level} level.</source>
-        <translation>Jugaste como {level}.</translation>
+        <translation>Jugaste al nivel «{level}».</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
-        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} seguiste tirando.</translation>
+        <translation>Tenías {score} y {name} tenía {theirs}. Seguiste tirando con un total del turno de {total}.</translation>
     </message>
     <message>
         <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
@@ -4696,16 +4736,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>You had too few real choices to judge.</source>
+        <source>You had too few real choices for Pig to judge your play.</source>
         <translation>Tuviste muy pocas decisiones de verdad para valorarlas.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly reached {next}.</source>
-        <translation>Jugaste como {level}, y casi como {next}.</translation>
+        <translation>Jugaste al nivel «{level}», y casi llegaste a «{next}».</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
-        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} guardaste.</translation>
+        <translation>Tenías {score} y {name} tenía {theirs}. Guardaste con un total del turno de {total}.</translation>
     </message>
     <message>
         <source>{name} held with a turn total of {total}.</source>
@@ -4717,7 +4757,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Holding would have won the game.</source>
-        <translation>Eso dejó pasar una victoria segura.</translation>
+        <translation>Guardar habría ganado la partida.</translation>
     </message>
     <message>
         <source>You got all {real} of your choices right.</source>
@@ -4736,7 +4776,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Holding lost the game.</source>
-        <translation>Eso entregó la partida.</translation>
+        <translation>Guardar hizo perder la partida.</translation>
     </message>
     <message>
         <source>Be braver, and roll a little longer.</source>
@@ -4779,7 +4819,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>You won, {name}!</source>
-        <translation>Ganaste, {name}.</translation>
+        <translation>¡Ganaste, {name}!</translation>
     </message>
     <message>
         <source>Here is how you played, {name}.</source>
@@ -4809,7 +4849,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>Results</name>
     <message>
         <source>It’s a tie at {score}, but {name} got there first.</source>
-        <translation>El empate a {score} lo gana {name}, que llegó antes.</translation>
+        <translation>Hay empate a {score}, pero {name} llegó antes.</translation>
     </message>
     <message>
         <source>Good game! The next one could be yours.</source>
@@ -4817,7 +4857,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
-        <translation>¡Nuevo mejor turno de {name}: {points}! Antes era {before}.</translation>
+        <translation>¡Nuevo récord de {name}: {points} puntos en un turno! El récord anterior era {before}.</translation>
     </message>
     <message>
         <source>{name} goes first in a rematch.</source>
@@ -4829,15 +4869,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>This was a practice game, so it doesn’t count.</source>
-        <translation>Una partida que sigue desde una copia no cuenta.</translation>
+        <translation>Era una partida de práctica, así que no cuenta.</translation>
     </message>
     <message>
         <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>La victoria de un suplente no entra en el marcador.</translation>
+        <translation>La máquina jugó por quien ganó, así que esta victoria no cuenta.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
-        <translation>Se juega a {wins} victorias. Ahora empieza {name}.</translation>
+        <translation>Hacen falta {wins} victorias para ganar la serie. {name} empieza la próxima partida.</translation>
     </message>
     <message>
         <source>Next Game</source>
@@ -4980,7 +5020,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Player to review</source>
-        <translation>De quién es el repaso</translation>
+        <translation>Jugador del repaso</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
@@ -4996,7 +5036,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Replay this move in a practice game</source>
-        <translation>Seguir desde justo antes de esta jugada, en una partida que no cuenta</translation>
+        <translation>Repetir esta jugada en una partida de práctica</translation>
     </message>
     <message>
         <source>Save this review as a PDF or a picture</source>
@@ -5072,7 +5112,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <source>“Luck” shows how much a player’s own rolls changed their chance to win. “Mistakes” shows how much their choices lowered that chance. Both are in percentage points.</source>
         <translation>«Suerte» es cuánto cambiaron las tiradas propias la probabilidad de ganar. «Errores» es cuánta probabilidad costaron las decisiones. Ambas van en puntos porcentuales.</translation>
     </message>
     <message>
@@ -5081,11 +5121,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
-        <translation>Un momento clave: esta tirada llevó la probabilidad de {name} de {before} a {after}.</translation>
+        <translation>Esta tirada fue un momento decisivo: la probabilidad de ganar de {name} pasó de {before} a {after}.</translation>
     </message>
     <message>
         <source>Start of the game.</source>
-        <translation>El inicio.</translation>
+        <translation>Inicio de la partida.</translation>
     </message>
     <message>
         <source>This roll was a turning point.</source>
@@ -5139,7 +5179,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>{faces} on the first roll</source>
-        <translation>{faces} a la primera</translation>
+        <translation>{faces} en la primera tirada</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
@@ -5151,7 +5191,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
-        <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
+        <translation>Cada tirada vale para todos. ¡Guarda antes de que llegue una mala tirada!</translation>
     </message>
     <message>
         <source>Held: {names}.</source>
@@ -5329,7 +5369,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>That would take the lead.</source>
-        <translation>Eso iría en cabeza.</translation>
+        <translation>Así se pondría en cabeza.</translation>
     </message>
     <message>
         <source>Key: {key}.</source>
@@ -5360,12 +5400,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{name}: {rolls}, {result}</translation>
     </message>
     <message>
-        <source>{score} scored, {total} at risk, {lead} to beat</source>
-        <translation>{score} guardados, {total} en juego, {lead} a superar</translation>
+        <source>Score {score}, turn total {total}, score to beat {lead}</source>
+        <translation>Puntuación {score}, total del turno {total}, puntuación a superar {lead}</translation>
     </message>
     <message>
-        <source>{score} of {target} scored, {total} at risk</source>
-        <translation>{score} de {target} guardados, {total} en juego</translation>
+        <source>Score {score} of {target}, turn total {total}</source>
+        <translation>Puntuación {score} de {target}, total del turno {total}</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +5687,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
+        <source>Only challenges so far</source>
+        <translation>Solo retos por ahora</translation>
+    </message>
+    <message>
         <source>No games yet</source>
         <translation>Aún sin partidas</translation>
     </message>
@@ -5696,7 +5740,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Status</name>
     <message>
-        <source>Paused: press P to go on.</source>
+        <source>Paused. Press P to resume.</source>
         <translation>En pausa: pulsa P para seguir.</translation>
     </message>
     <message>
@@ -6214,7 +6258,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>TilesBoard</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>Jugadores. Espacio guarda por uno.</translation>
+        <translation>Jugadores. Pulsa Espacio para guardar por el jugador seleccionado.</translation>
     </message>
 </context>
 <context>
@@ -6263,23 +6307,23 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>TurnRule</name>
     <message>
         <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
-        <translation>Es más que los {usual} habituales: acercarse a la meta merece el riesgo.</translation>
+        <translation>Normalmente guardarías con {usual}, pero acercarse a la meta merece el riesgo.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
-        <translation>Es menos que los {usual} habituales: más puntos no merecen el riesgo.</translation>
+        <translation>Normalmente guardarías con {usual}, pero aquí más puntos no merecen el riesgo.</translation>
     </message>
     <message>
         <source>Hold to win the game!</source>
-        <translation>Guarda: así ganas la partida.</translation>
+        <translation>¡Guarda para ganar la partida!</translation>
     </message>
     <message>
         <source>Roll! This roll is free, so you can’t lose any points.</source>
-        <translation>Tira: esta es gratis y no puede perder.</translation>
+        <translation>¡Tira! Esta tirada es gratis, así que no puedes perder puntos.</translation>
     </message>
     <message>
         <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
-        <translation>Guarda: tienes {total}, y en este turno basta con {enough}.</translation>
+        <translation>Guarda ya. Tu total del turno es {total}, y lo mejor es guardar con {enough} o más.</translation>
     </message>
     <message>
         <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
@@ -6287,63 +6331,63 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
-        <translation>Es más que los {usual} habituales, porque {name} solo necesita {need}.</translation>
+        <translation>Normalmente guardarías con {usual}, pero a {name} solo le faltan {need} para la meta.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>Es más que los {usual} habituales, porque vas perdiendo.</translation>
+        <translation>Normalmente guardarías con {usual}, pero vas por detrás.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
-        <translation>Es más que los {usual} habituales, porque el final está cerca.</translation>
+        <translation>Normalmente guardarías con {usual}, pero el final está cerca, así que arriesga más.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>Es más que los {usual} habituales, porque tienes varios rivales.</translation>
+        <translation>Normalmente guardarías con {usual}, pero tienes que ganar a varios rivales.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a win is within reach.</source>
-        <translation>Es más que los {usual} habituales, porque la victoria está a tu alcance.</translation>
+        <translation>Normalmente guardarías con {usual}, pero la victoria está a tu alcance.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>Es más que los {usual} habituales, porque la partida es corta.</translation>
+        <translation>Normalmente guardarías con {usual}, pero la partida es corta.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>Es más que los {usual} habituales, porque vas un poco por detrás.</translation>
+        <translation>Normalmente guardarías con {usual}, pero vas un poco por detrás.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
-        <translation>Es menos que los {usual} habituales, porque un doble malo te quitaría también tus {score}.</translation>
+        <translation>Normalmente guardarías con {usual}, pero un doble malo borraría tu puntuación de {score}.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>Es menos que los {usual} habituales, porque vas ganando.</translation>
+        <translation>Normalmente guardarías con {usual}, pero vas por delante.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
-        <translation>Es menos que los {usual} habituales, porque el final está cerca.</translation>
+        <translation>Normalmente guardarías con {usual}, pero el final está cerca, así que ve a lo seguro.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>Es menos que los {usual} habituales, porque vas un poco por delante.</translation>
+        <translation>Normalmente guardarías con {usual}, pero vas un poco por delante.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
-        <translation>Tira hasta tener {enough}. Si te pasas de {last}, puede convenir seguir tirando.</translation>
+        <translation>Tira hasta que tu total del turno llegue a {enough}. Si pasa de {last}, puede convenir seguir tirando.</translation>
     </message>
     <message>
         <source>Go past the target, because the others still get a turn after yours.</source>
-        <translation>Es más que la meta, porque otros aún tienen un turno después del tuyo.</translation>
+        <translation>Pasa de la meta, porque los demás aún tienen un turno después del tuyo.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}, then hold to win.</source>
-        <translation>Tira hasta tener {enough}, y ganas.</translation>
+        <translation>Tira hasta que tu total del turno llegue a {enough}, y luego guarda para ganar.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}.</source>
-        <translation>Tira hasta tener {enough}.</translation>
+        <translation>Tira hasta que tu total del turno llegue a {enough}.</translation>
     </message>
     <message>
         <source>You will reach the target, and then the others must beat your score.</source>
@@ -6351,7 +6395,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>You would usually hold at {usual}, which is about the same.</source>
-        <translation>Son más o menos los {usual} habituales.</translation>
+        <translation>Normalmente guardarías con {usual}, que es casi lo mismo.</translation>
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>

@@ -41,31 +41,31 @@
     <name>Advice</name>
     <message>
         <source>Right now, both moves are almost equally good.</source>
-        <translation>Ici, les deux se valent presque.</translation>
+        <translation>Ici, les deux coups se valent presque.</translation>
     </message>
     <message>
         <source>That was a small mistake.</source>
-        <translation>Une petite erreur.</translation>
+        <translation>C’était une petite erreur.</translation>
     </message>
     <message>
         <source>That was a mistake.</source>
-        <translation>À regarder de plus près.</translation>
+        <translation>C’était une erreur.</translation>
     </message>
     <message>
         <source>That was a big mistake.</source>
-        <translation>Il y a beaucoup à en apprendre.</translation>
+        <translation>C’était une grosse erreur.</translation>
     </message>
     <message>
         <source>That was a small mistake, {name}.</source>
-        <translation>Une petite erreur, {name}.</translation>
+        <translation>C’était une petite erreur, {name}.</translation>
     </message>
     <message>
         <source>That was a mistake, {name}.</source>
-        <translation>À regarder de plus près, {name}.</translation>
+        <translation>C’était une erreur, {name}.</translation>
     </message>
     <message>
         <source>That was a big mistake, {name}.</source>
-        <translation>Il y a beaucoup à en apprendre, {name}.</translation>
+        <translation>C’était une grosse erreur, {name}.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
-        <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer donnait {got}.</translation>
+        <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer ne donnait que {got} de chances de gagner.</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
@@ -127,8 +127,8 @@
         <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
     </message>
     <message>
-        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
-        <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
+        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
+        <translation>Jusqu’à huit joueurs ont chacun leur touche pour garder. Le grand bouton garde pour tous ceux qui sont à cet ordinateur.</translation>
     </message>
     <message>
         <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
@@ -216,7 +216,7 @@
         <translation>Un dernier tour chacun</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
         <translation>Si l’adversaire est proche et rejoue une fois, il faut lancer au-delà de l’objectif.</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>Le sept maudit</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
         <translation>Un 7 est aussi rare qu’un 1 avec un dé, mais deux dés rapportent plus : il faut continuer.</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>Petite monnaie</translation>
     </message>
     <message>
-        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
         <translation>Quand les faces hautes sont mauvaises, un lancer risque gros et rapporte peu.</translation>
     </message>
     <message>
@@ -272,15 +272,15 @@
         <translation>Terrain glissant</translation>
     </message>
     <message>
-        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
-        <translation>Avec des dés risqués et de l’avance, il faut garder encore plus tôt qu’à égalité.</translation>
+        <source>When the dice are risky and you are ahead, hold even sooner than usual.</source>
+        <translation>Avec des dés risqués et de l’avance, garde encore plus tôt que d’habitude.</translation>
     </message>
     <message>
         <source>The Long Chase</source>
         <translation>La longue poursuite</translation>
     </message>
     <message>
-        <source>When you are behind, dare more than in a level game.</source>
+        <source>When you are behind, take more risks than when the scores are equal.</source>
         <translation>Avec du retard, il faut oser plus qu’à égalité.</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>Trois à table</translation>
     </message>
     <message>
-        <source>Against two rivals, you must dare more than against one.</source>
+        <source>Against two rivals, you must take more risks than against one.</source>
         <translation>Contre deux adversaires, il faut oser plus que contre un seul.</translation>
     </message>
     <message>
@@ -296,8 +296,8 @@
         <translation>Tout est en jeu</translation>
     </message>
     <message>
-        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
-        <translation>Un double 1 efface tout le score : un score élevé demande des tours courts.</translation>
+        <source>Two 1s wipe out your whole score, so hold sooner when your score is high.</source>
+        <translation>Un double 1 efface tout ton score : garde plus tôt quand il est élevé.</translation>
     </message>
     <message>
         <source>Keep Running</source>
@@ -312,8 +312,8 @@
         <translation>Placer la barre</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
-        <translation>L’adversaire joue en dernier : dans une partie serrée, il faut une marge au-delà de l’objectif.</translation>
+        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <translation>L’adversaire joue en dernier : dans une partie serrée, continue au-delà de l’objectif.</translation>
     </message>
     <message>
         <source>A Free Ride</source>
@@ -321,14 +321,14 @@
     </message>
     <message>
         <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>Il faut profiter des lancers gratuits, puis s’arrêter avant le vrai risque.</translation>
+        <translation>Profite des lancers sans risque, puis arrête-toi avant le vrai risque.</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>Départ lancé</translation>
     </message>
     <message>
-        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
         <translation>Les lancers gratuits donnent de l’élan, mais changent à peine le moment de garder.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Patience</translation>
     </message>
     <message>
-        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <source>With dice this risky, long turns are not worth it, even when you are behind.</source>
         <translation>Avec des dés aussi risqués, les longs tours ne paient pas, même avec du retard.</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@
         <translation>Faire sauter la banque</translation>
     </message>
     <message>
-        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
         <translation>Les lancers gratuits font une grosse cagnotte, et les doubles valent de la risquer.</translation>
     </message>
     <message>
@@ -400,16 +400,44 @@
         <translation>Défi &amp;suivant</translation>
     </message>
     <message>
-        <source>You start with {score} against {others}.</source>
-        <translation>La partie commence à {score} contre {others}.</translation>
+        <source>You start with {score} points, and your rival with {others}.</source>
+        <translation>Tu commences avec un score de {score}, et ton adversaire avec {others}.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
         <translation>Pour ouvrir ce défi, il faut une couronne ou deux étoiles au précédent.</translation>
     </message>
     <message>
-        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
-        <translation>À {score} contre {others}, il faut garder quand la cagnotte atteint {best}.</translation>
+        <source>Imagine that you have {score} points and your rival has {others}.</source>
+        <translation>Imagine que ton score est de {score} et celui de ton adversaire de {others}.</translation>
+    </message>
+    <message>
+        <source>You start with {score} points, and your rivals with {others}.</source>
+        <translation>Tu commences avec un score de {score}, et tes adversaires avec {others}.</translation>
+    </message>
+    <message>
+        <source>Keep rolling until your turn total reaches {best}.</source>
+        <translation>Continue à lancer jusqu’à ce que ta cagnotte atteigne {best}.</translation>
+    </message>
+    <message>
+        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
+        <translation>À {total}, lancer gagne {roll} des parties, et garder seulement {hold}.</translation>
+    </message>
+    <message>
+        <source>Hold as soon as your turn total reaches {best}.</source>
+        <translation>Garde dès que ta cagnotte atteint {best}.</translation>
+    </message>
+    <message>
+        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
+        <translation>À {total}, garder gagne {hold} des parties, et lancer seulement {roll}.</translation>
+    </message>
+    <message>
+        <source>Imagine that nobody has scored yet.</source>
+        <translation>Imagine que personne n’a encore marqué.</translation>
+    </message>
+    <message>
+        <source>Imagine that you have {score} points and your rivals have {others}.</source>
+        <translation>Imagine que ton score est de {score} et ceux de tes adversaires de {others}.</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
@@ -417,7 +445,7 @@
     </message>
     <message>
         <source>If you reach it first, your rival gets one more turn.</source>
-        <translation>Une fois l’objectif atteint, l’adversaire finit la manche.</translation>
+        <translation>Si tu l’atteins en premier, ton adversaire a encore un tour.</translation>
     </message>
     <message>
         <source>When one of you reaches it, the other gets one more turn.</source>
@@ -436,8 +464,8 @@
         <translation>Couronnes : {crowns}. Étoiles : {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Try again with this idea.</source>
-        <translation>Pas d’étoile cette fois. Voici une idée pour réessayer.</translation>
+        <source>No stars this time. Read the tip, and try again.</source>
+        <translation>Pas d’étoile cette fois. Lis le conseil, et réessaie.</translation>
     </message>
     <message>
         <source>One star for your choices.</source>
@@ -452,28 +480,20 @@
         <translation>Trois étoiles pour d’excellents choix !</translation>
     </message>
     <message>
-        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
-        <translation>À {score} contre {others}, il faut lancer jusqu’à une cagnotte de {best} : à {total}, lancer gagne {roll} des parties et garder {hold}.</translation>
-    </message>
-    <message>
-        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
-        <translation>À {score} contre {others}, il faut garder dès une cagnotte de {best} : à {total}, garder gagne {hold} des parties et lancer {roll}.</translation>
-    </message>
-    <message>
         <source>The target is {target}.</source>
         <translation>L’objectif est de {target}.</translation>
     </message>
     <message>
-        <source>Play it again from the start for a crown and stars.</source>
+        <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>Il faut rejouer depuis le début pour la couronne et les étoiles.</translation>
     </message>
     <message>
-        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
         <translation>Les étoiles se gagnent sans Annuler, sans astuce, sans coach et sans afficher les chances de gagner.</translation>
     </message>
     <message>
-        <source>This game had too few choices to judge, which is rare.</source>
-        <translation>Cette partie a eu trop peu de choix pour être jugée, ce qui est rare.</translation>
+        <source>This game had too few choices to earn stars. Try again!</source>
+        <translation>Cette partie a eu trop peu de choix pour gagner des étoiles. Réessaie !</translation>
     </message>
     <message>
         <source>Counting your stars…</source>
@@ -1647,11 +1667,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les lancers sont un peu inégaux, ce qui arrive aussi avec des dés équilibrés.</translation>
     </message>
     <message>
-        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <source>The rolls are unusually uneven. With fair dice, this happens less than 1 time in 100. It can still be chance, so look again after more games.</source>
         <translation>Des dés équilibrés sont aussi inégaux moins de 1 fois sur 100. Cela peut rester un hasard, alors reviens voir après d’autres parties.</translation>
     </message>
     <message>
-        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <source>The dice do not look fair. Fair dice give such uneven rolls less than 1 time in 10,000.</source>
         <translation>Les dés ne semblent pas équilibrés. Des dés équilibrés sont aussi inégaux moins de 1 fois sur 10 000.</translation>
     </message>
 </context>
@@ -1907,7 +1927,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>The biggest mistakes</source>
-        <translation>Les choix qui ont le plus coûté</translation>
+        <translation>Les plus grosses erreurs</translation>
     </message>
 </context>
 <context>
@@ -2407,8 +2427,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave {surplus} fewer points than usual.</source>
-        <translation>Les lancers ont rapporté {surplus} points de moins que d’habitude.</translation>
+        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <translation>Les dés t’ont donné {surplus} points de moins que d’habitude.</translation>
     </message>
     <message numerus="yes">
         <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
@@ -2417,16 +2437,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
             <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You didn’t get to roll.</source>
+        <translation>Tu n’as pas pu lancer.</translation>
+    </message>
     <message numerus="yes">
-        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <source>You had only %n roll(s), which is too few to measure luck.</source>
         <translation>
-            <numerusform>{name} n’a eu que %n lancer&#xa0;: trop peu pour juger du hasard.</numerusform>
-            <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
+            <numerusform>Tu n’as eu que %n lancer : c’est trop peu pour mesurer ta chance.</numerusform>
+            <numerusform>Tu n’as eu que %n lancers : c’est trop peu pour mesurer ta chance.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The dice gave {surplus} more points than usual.</source>
-        <translation>Les lancers ont rapporté {surplus} points de plus que d’habitude.</translation>
+        <source>The dice gave you {surplus} more points than usual.</source>
+        <translation>Les dés t’ont donné {surplus} points de plus que d’habitude.</translation>
     </message>
     <message>
         <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
@@ -2444,8 +2468,24 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>En {rolls} lancers, le {faces} est sorti une fois, contre environ {due} d’habitude.</translation>
     </message>
     <message>
-        <source>{name} didn’t get to roll.</source>
-        <translation>{name} n’a pas lancé.</translation>
+        <source>You were very unlucky.</source>
+        <translation>Tu as eu beaucoup de malchance.</translation>
+    </message>
+    <message>
+        <source>You were a bit unlucky.</source>
+        <translation>Tu as eu un peu de malchance.</translation>
+    </message>
+    <message>
+        <source>You had average luck.</source>
+        <translation>Tu as eu une chance moyenne.</translation>
+    </message>
+    <message>
+        <source>You were a bit lucky.</source>
+        <translation>Tu as eu un peu de chance.</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>Tu as eu beaucoup de chance.</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2471,8 +2511,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>MapChart</name>
     <message>
-        <source>Map of best play</source>
-        <translation>Carte du meilleur jeu</translation>
+        <source>Map of when to roll and when to hold</source>
+        <translation>Carte qui montre quand lancer et quand garder</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2795,10 +2835,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Hold, and add the total to your score (H)</source>
-        <translation>Garder la cagnotte (G)</translation>
+        <translation>Garder, et ajouter la cagnotte à ton score (G)</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Resume</source>
         <translation>Continuer</translation>
     </message>
 </context>
@@ -2856,8 +2896,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Garder et perdre</translation>
     </message>
     <message>
-        <source>{name} wants to roll. Roll for the computer.</source>
-        <translation>{name} veut lancer. Lance pour l’ordinateur.</translation>
+        <source>{name} wants to roll. Roll for the computer, and enter what you get.</source>
+        <translation>{name} veut lancer. Lance pour l’ordinateur, et saisis ce que tu obtiens.</translation>
     </message>
     <message>
         <source>Hold, or roll again and enter what you get.</source>
@@ -2906,8 +2946,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{name} a fait {faces}. Aucun point à ce tour.</translation>
     </message>
     <message>
-        <source>to play</source>
-        <translation>doit jouer</translation>
+        <source>playing now</source>
+        <translation>en train de jouer</translation>
     </message>
     <message>
         <source>the winner</source>
@@ -3239,7 +3279,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>PartySeats</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
+        <translation>Joueurs. Appuie sur Espace pour garder pour le joueur sélectionné.</translation>
     </message>
     <message>
         <source>Time left to hold before the next roll</source>
@@ -4081,7 +4121,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>The map applies once your free rolls are used up.</source>
-        <translation>Ceci vaut après les lancers sans risque.</translation>
+        <translation>La carte s’applique une fois tes lancers sans risque utilisés.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4128,7 +4168,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>Positions</name>
     <message>
         <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>Selon la cagnotte, avec un score de {score}&#xa0;: {runs}.</translation>
+        <translation>Avec un score de {score}, regarde ta cagnotte : {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
@@ -4140,11 +4180,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
-        <translation>Un tour commence par un lancer&#xa0;: {roll} de chances de gagner.</translation>
+        <translation>Chaque tour commence par un lancer. Tu as {roll} de chances de gagner.</translation>
     </message>
     <message>
         <source>Both moves are almost equally good.</source>
-        <translation>Les deux se valent presque.</translation>
+        <translation>Les deux coups se valent presque.</translation>
     </message>
     <message>
         <source>{rules}. The opponents have {scores}, in their order of play.</source>
@@ -4160,15 +4200,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
-        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de chances de gagner.</translation>
+        <translation>Garde pour gagner la partie. Si tu lances, tu as {roll} de chances de gagner.</translation>
     </message>
     <message>
         <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
-        <translation>Garder&#xa0;: {hold} de chances de gagner. Lancer donne {roll}.</translation>
+        <translation>Garde. Tu as {hold} de chances de gagner si tu gardes, et {roll} si tu lances.</translation>
     </message>
     <message>
         <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
-        <translation>Lancer&#xa0;: {roll} de chances de gagner. Garder donne {hold}.</translation>
+        <translation>Lance. Tu as {roll} de chances de gagner si tu lances, et {hold} si tu gardes.</translation>
     </message>
     <message>
         <source>hold at {first}</source>
@@ -4317,8 +4357,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ton score est de {score}, et {name} a {theirs}. Ta cagnotte est de {total}.</translation>
     </message>
     <message>
-        <source>That was today’s five. There are five new puzzles tomorrow.</source>
-        <translation>C’étaient les cinq du jour. Il y aura cinq nouvelles énigmes demain.</translation>
+        <source>You have finished today’s puzzles. There will be five new ones tomorrow.</source>
+        <translation>Tu as fini les énigmes du jour. Il y en aura cinq nouvelles demain.</translation>
     </message>
     <message>
         <source>{name}: {right} of {length} right</source>
@@ -4337,12 +4377,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ton score est de {score}, et le meilleur des autres est de {theirs}. Ta cagnotte est de {total}.</translation>
     </message>
     <message>
-        <source>Not this time: hold.</source>
-        <translation>Pas cette fois&#xa0;: garder.</translation>
+        <source>Not quite. Holding is better.</source>
+        <translation>Pas tout à fait. Mieux vaut garder.</translation>
     </message>
     <message>
-        <source>Not this time: roll.</source>
-        <translation>Pas cette fois&#xa0;: lancer.</translation>
+        <source>Not quite. Rolling is better.</source>
+        <translation>Pas tout à fait. Mieux vaut lancer.</translation>
     </message>
     <message>
         <source>All {length} right!</source>
@@ -4365,12 +4405,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Cinq nouvelles énigmes aujourd’hui</translation>
     </message>
     <message>
-        <source>{name} can finish today’s five</source>
-        <translation>{name} peut finir les cinq du jour</translation>
+        <source>{name} can finish today’s puzzles</source>
+        <translation>{name} peut finir les énigmes du jour</translation>
     </message>
     <message>
-        <source>{name} has done today’s five</source>
-        <translation>{name} a fait les cinq du jour</translation>
+        <source>{name} has done today’s puzzles</source>
+        <translation>{name} a fait les énigmes du jour</translation>
     </message>
     <message>
         <source>Yes, hold!</source>
@@ -4561,8 +4601,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>Graphique du niveau de jeu, partie après partie</translation>
+        <source>Chart of how well the player played in each game</source>
+        <translation>Graphique du niveau de jeu à chaque partie</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
@@ -4673,11 +4713,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>Report</name>
     <message>
         <source>You played at the {level} level.</source>
-        <translation>Tu as joué comme {level}.</translation>
+        <translation>Tu as joué au niveau « {level} ».</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
-        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as relancé.</translation>
+        <translation>Tu avais {score} et {name} avait {theirs}. Tu as relancé avec une cagnotte de {total}.</translation>
     </message>
     <message>
         <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
@@ -4696,16 +4736,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
-        <source>You had too few real choices to judge.</source>
+        <source>You had too few real choices for Pig to judge your play.</source>
         <translation>Tu as eu trop peu de vrais choix pour en juger.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly reached {next}.</source>
-        <translation>Tu as joué comme {level}, et presque comme {next}.</translation>
+        <translation>Tu as joué au niveau « {level} », et presque atteint « {next} ».</translation>
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
-        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as gardé.</translation>
+        <translation>Tu avais {score} et {name} avait {theirs}. Tu as gardé avec une cagnotte de {total}.</translation>
     </message>
     <message>
         <source>{name} held with a turn total of {total}.</source>
@@ -4717,7 +4757,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Holding would have won the game.</source>
-        <translation>Cela a laissé passer une victoire certaine.</translation>
+        <translation>Garder aurait gagné la partie.</translation>
     </message>
     <message>
         <source>You got all {real} of your choices right.</source>
@@ -4736,7 +4776,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Holding lost the game.</source>
-        <translation>Cela a fait perdre la partie.</translation>
+        <translation>Garder a fait perdre la partie.</translation>
     </message>
     <message>
         <source>Be braver, and roll a little longer.</source>
@@ -4779,7 +4819,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>You won, {name}!</source>
-        <translation>Tu as gagné, {name}.</translation>
+        <translation>Tu as gagné, {name} !</translation>
     </message>
     <message>
         <source>Here is how you played, {name}.</source>
@@ -4809,7 +4849,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>Results</name>
     <message>
         <source>It’s a tie at {score}, but {name} got there first.</source>
-        <translation>L’égalité à {score} revient à {name}, qui a atteint ce score en premier.</translation>
+        <translation>Égalité à {score}, mais {name} a atteint ce score en premier.</translation>
     </message>
     <message>
         <source>Good game! The next one could be yours.</source>
@@ -4817,7 +4857,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
-        <translation>Nouveau meilleur tour pour {name}&#xa0;: {points}, au lieu de {before}&#xa0;!</translation>
+        <translation>Nouveau record pour {name} : {points} points en un tour ! L’ancien record était de {before}.</translation>
     </message>
     <message>
         <source>{name} goes first in a rematch.</source>
@@ -4829,15 +4869,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>This was a practice game, so it doesn’t count.</source>
-        <translation>Une partie reprise d’une copie ne compte pas.</translation>
+        <translation>C’était une partie d’entraînement, donc elle ne compte pas.</translation>
     </message>
     <message>
         <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>La victoire d’un remplaçant n’est pas comptée.</translation>
+        <translation>L’ordinateur a joué à la place du vainqueur, donc cette victoire ne compte pas.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
-        <translation>Match en {wins} victoires. Ensuite, {name} commence.</translation>
+        <translation>Il faut {wins} victoires pour gagner le match. {name} commence la prochaine partie.</translation>
     </message>
     <message>
         <source>Next Game</source>
@@ -4980,7 +5020,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Player to review</source>
-        <translation>Le bilan de qui</translation>
+        <translation>Joueur du bilan</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
@@ -4996,7 +5036,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Replay this move in a practice game</source>
-        <translation>Reprendre juste avant ce coup, dans une partie qui ne compte pas</translation>
+        <translation>Rejouer ce coup dans une partie d’entraînement</translation>
     </message>
     <message>
         <source>Save this review as a PDF or a picture</source>
@@ -5072,7 +5112,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <source>“Luck” shows how much a player’s own rolls changed their chance to win. “Mistakes” shows how much their choices lowered that chance. Both are in percentage points.</source>
         <translation>« Chance » indique l’effet des lancers d’un joueur sur sa probabilité de gagner. « Erreurs » indique ce que ses choix lui ont coûté. Les deux sont en points de pourcentage.</translation>
     </message>
     <message>
@@ -5081,11 +5121,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
-        <translation>Un tournant&#xa0;: ce lancer a fait passer les chances de {name} de {before} à {after}.</translation>
+        <translation>Ce lancer a été un tournant : les chances de gagner de {name} sont passées de {before} à {after}.</translation>
     </message>
     <message>
         <source>Start of the game.</source>
-        <translation>Le départ.</translation>
+        <translation>Début de la partie.</translation>
     </message>
     <message>
         <source>This roll was a turning point.</source>
@@ -5139,7 +5179,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>{faces} on the first roll</source>
-        <translation>{faces} d’entrée</translation>
+        <translation>{faces} au premier lancer</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
@@ -5151,7 +5191,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
-        <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
+        <translation>Chaque lancer compte pour tous. Garde avant qu’un mauvais lancer n’arrive !</translation>
     </message>
     <message>
         <source>Held: {names}.</source>
@@ -5329,7 +5369,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>That would take the lead.</source>
-        <translation>Ce serait la tête.</translation>
+        <translation>Cela ferait passer en tête.</translation>
     </message>
     <message>
         <source>Key: {key}.</source>
@@ -5360,12 +5400,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{name}&#xa0;: {rolls}, {result}</translation>
     </message>
     <message>
-        <source>{score} scored, {total} at risk, {lead} to beat</source>
-        <translation>{score} gardés, {total} en jeu, {lead} à battre</translation>
+        <source>Score {score}, turn total {total}, score to beat {lead}</source>
+        <translation>Score {score}, cagnotte {total}, score à battre {lead}</translation>
     </message>
     <message>
-        <source>{score} of {target} scored, {total} at risk</source>
-        <translation>{score} gardés sur {target}, {total} en jeu</translation>
+        <source>Score {score} of {target}, turn total {total}</source>
+        <translation>Score {score} sur {target}, cagnotte {total}</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +5687,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
+        <source>Only challenges so far</source>
+        <translation>Seulement des défis</translation>
+    </message>
+    <message>
         <source>No games yet</source>
         <translation>Aucune partie</translation>
     </message>
@@ -5696,7 +5740,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Status</name>
     <message>
-        <source>Paused: press P to go on.</source>
+        <source>Paused. Press P to resume.</source>
         <translation>En pause&#xa0;: appuie sur P pour continuer.</translation>
     </message>
     <message>
@@ -6214,7 +6258,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>TilesBoard</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
+        <translation>Joueurs. Appuie sur Espace pour garder pour le joueur sélectionné.</translation>
     </message>
 </context>
 <context>
@@ -6263,23 +6307,23 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>TurnRule</name>
     <message>
         <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
-        <translation>C’est plus que les {usual} habituels&#xa0;: se rapprocher de l’objectif vaut le risque.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais te rapprocher de l’objectif vaut le risque.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
-        <translation>C’est moins que les {usual} habituels&#xa0;: plus de points ne valent pas le risque.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais ici, plus de points ne valent pas le risque.</translation>
     </message>
     <message>
         <source>Hold to win the game!</source>
-        <translation>Garde&#xa0;: cela gagne la partie.</translation>
+        <translation>Garde pour gagner la partie !</translation>
     </message>
     <message>
         <source>Roll! This roll is free, so you can’t lose any points.</source>
-        <translation>Lance&#xa0;: celui-ci est sans risque.</translation>
+        <translation>Lance ! Ce lancer est sans risque : tu ne peux pas perdre de points.</translation>
     </message>
     <message>
         <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
-        <translation>Garde&#xa0;: tu as {total}, et à ce tour {enough} suffit.</translation>
+        <translation>Garde maintenant. Ta cagnotte est de {total}, et le mieux est de garder à partir de {enough}.</translation>
     </message>
     <message>
         <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
@@ -6287,63 +6331,63 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
-        <translation>C’est plus que les {usual} habituels, car il ne manque que {need} à {name}.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais il ne manque que {need} à {name} pour atteindre l’objectif.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>C’est plus que les {usual} habituels, car tu as du retard.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais tu as du retard.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
-        <translation>C’est plus que les {usual} habituels, car la fin approche.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais la fin approche, alors risque plus.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>C’est plus que les {usual} habituels, car tu as plusieurs adversaires à battre.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais tu as plusieurs adversaires à battre.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a win is within reach.</source>
-        <translation>C’est plus que les {usual} habituels, car la victoire est à ta portée.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais la victoire est à ta portée.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>C’est plus que les {usual} habituels, car la partie est courte.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais la partie est courte.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>C’est plus que les {usual} habituels, car tu as un peu de retard.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais tu as un peu de retard.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
-        <translation>C’est moins que les {usual} habituels, car un mauvais double prendrait aussi tes {score}.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais un mauvais double effacerait ton score de {score}.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>C’est moins que les {usual} habituels, car tu mènes.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais tu mènes.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
-        <translation>C’est moins que les {usual} habituels, car la fin approche.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais la fin approche, alors joue la sécurité.</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>C’est moins que les {usual} habituels, car tu mènes un peu.</translation>
+        <translation>D’habitude, tu garderais à {usual}, mais tu mènes un peu.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
-        <translation>Lance jusqu’à avoir {enough}. Si tu dépasses {last}, relancer peut valoir le coup.</translation>
+        <translation>Lance jusqu’à ce que ta cagnotte atteigne {enough}. Si elle dépasse {last}, relancer peut valoir le coup.</translation>
     </message>
     <message>
         <source>Go past the target, because the others still get a turn after yours.</source>
-        <translation>C’est au-delà de l’objectif, car d’autres jouent encore après toi.</translation>
+        <translation>Dépasse l’objectif, car les autres jouent encore après toi.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}, then hold to win.</source>
-        <translation>Lance jusqu’à avoir {enough}, et tu gagnes.</translation>
+        <translation>Lance jusqu’à ce que ta cagnotte atteigne {enough}, puis garde pour gagner.</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}.</source>
-        <translation>Lance jusqu’à avoir {enough}.</translation>
+        <translation>Lance jusqu’à ce que ta cagnotte atteigne {enough}.</translation>
     </message>
     <message>
         <source>You will reach the target, and then the others must beat your score.</source>
@@ -6351,7 +6395,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>You would usually hold at {usual}, which is about the same.</source>
-        <translation>C’est à peu près les {usual} habituels.</translation>
+        <translation>D’habitude, tu garderais à {usual}, ce qui est presque pareil.</translation>
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>

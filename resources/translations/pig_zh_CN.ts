@@ -45,27 +45,27 @@
     </message>
     <message>
         <source>That was a small mistake.</source>
-        <translation>一个小失误。</translation>
+        <translation>这是一个小失误。</translation>
     </message>
     <message>
         <source>That was a mistake.</source>
-        <translation>值得再看一眼。</translation>
+        <translation>这是一个失误。</translation>
     </message>
     <message>
         <source>That was a big mistake.</source>
-        <translation>这一步很值得学习。</translation>
+        <translation>这是一个大失误。</translation>
     </message>
     <message>
         <source>That was a small mistake, {name}.</source>
-        <translation>{name}，一个小失误。</translation>
+        <translation>{name}，这是一个小失误。</translation>
     </message>
     <message>
         <source>That was a mistake, {name}.</source>
-        <translation>{name}，值得再看一眼。</translation>
+        <translation>{name}，这是一个失误。</translation>
     </message>
     <message>
         <source>That was a big mistake, {name}.</source>
-        <translation>{name}，这一步很值得学习。</translation>
+        <translation>{name}，这是一个大失误。</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
-        <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率是 {got}。</translation>
+        <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率只有 {got}。</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
@@ -127,8 +127,8 @@
         <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
     </message>
     <message>
-        <source>Up to eight players get their own key. The big button holds for everybody here.</source>
-        <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
+        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
+        <translation>最多八位玩家各有一个存分键。大按钮会替这台电脑前的所有人存分。</translation>
     </message>
     <message>
         <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
@@ -216,7 +216,7 @@
         <translation>每人最后一回合</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, roll on past the target.</source>
+        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
         <translation>对手紧追且还有一个回合时，过了目标分也要继续掷。</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>不走运的七</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice gain more, so roll on.</source>
+        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
         <translation>掷出 7 和单颗骰子掷出 1 一样少见，但两颗骰子得分更多，所以继续掷吧。</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>零钱</translation>
     </message>
     <message>
-        <source>With the high faces bad, a roll risks a lot and gains little.</source>
+        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
         <translation>大点数是坏点数时，掷骰风险大、收益小。</translation>
     </message>
     <message>
@@ -272,15 +272,15 @@
         <translation>如履薄冰</translation>
     </message>
     <message>
-        <source>With risky dice and a lead, hold even sooner than in a level game.</source>
-        <translation>骰子风险大又领先时，要比平局时更早存分。</translation>
+        <source>When the dice are risky and you are ahead, hold even sooner than usual.</source>
+        <translation>骰子风险大又领先时，要比平常更早存分。</translation>
     </message>
     <message>
         <source>The Long Chase</source>
         <translation>漫长的追赶</translation>
     </message>
     <message>
-        <source>When you are behind, dare more than in a level game.</source>
+        <source>When you are behind, take more risks than when the scores are equal.</source>
         <translation>落后时，要比平局时更大胆。</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>三人同桌</translation>
     </message>
     <message>
-        <source>Against two rivals, you must dare more than against one.</source>
+        <source>Against two rivals, you must take more risks than against one.</source>
         <translation>面对两个对手，要比面对一个时更大胆。</translation>
     </message>
     <message>
@@ -296,8 +296,8 @@
         <translation>全部押上</translation>
     </message>
     <message>
-        <source>A double 1 takes your whole score, so a high score calls for short turns.</source>
-        <translation>两个 1 会清空总分，所以总分高时回合要短。</translation>
+        <source>Two 1s wipe out your whole score, so hold sooner when your score is high.</source>
+        <translation>两个 1 会清空总分，所以总分高时要早点存分。</translation>
     </message>
     <message>
         <source>Keep Running</source>
@@ -312,8 +312,8 @@
         <translation>立下标杆</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game build a cushion beyond the target.</source>
-        <translation>对手最后出手，所以比分接近时要在目标分之上留出余量。</translation>
+        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <translation>对手最后出手，所以比分接近时，过了目标分也要继续掷。</translation>
     </message>
     <message>
         <source>A Free Ride</source>
@@ -328,7 +328,7 @@
         <translation>飞速起步</translation>
     </message>
     <message>
-        <source>Free rolls get you going, but hardly change where you should hold.</source>
+        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
         <translation>安全掷骰帮你起步，但几乎不改变该存分的时机。</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>耐心</translation>
     </message>
     <message>
-        <source>With dice this risky, long turns do not pay even when you are behind.</source>
+        <source>With dice this risky, long turns are not worth it, even when you are behind.</source>
         <translation>骰子风险这么大，即使落后，长回合也不划算。</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@
         <translation>赢光银行</translation>
     </message>
     <message>
-        <source>The free rolls build a big total, and the doubles make it worth risking.</source>
+        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
         <translation>安全掷骰攒下高分，而对子让它值得一搏。</translation>
     </message>
     <message>
@@ -400,16 +400,44 @@
         <translation>下一个挑战(&amp;N)</translation>
     </message>
     <message>
-        <source>You start with {score} against {others}.</source>
-        <translation>你以 {score} 比 {others} 开局。</translation>
+        <source>You start with {score} points, and your rival with {others}.</source>
+        <translation>开局时你有 {score} 分，对手有 {others} 分。</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
         <translation>在上一个挑战中赢得王冠或两颗星，即可解锁。</translation>
     </message>
     <message>
-        <source>With {score} against {others}, hold when your turn total reaches {best}.</source>
-        <translation>{score} 比 {others} 时，回合分达到 {best} 就存分。</translation>
+        <source>Imagine that you have {score} points and your rival has {others}.</source>
+        <translation>假设你有 {score} 分，对手有 {others} 分。</translation>
+    </message>
+    <message>
+        <source>You start with {score} points, and your rivals with {others}.</source>
+        <translation>开局时你有 {score} 分，对手分别有 {others} 分。</translation>
+    </message>
+    <message>
+        <source>Keep rolling until your turn total reaches {best}.</source>
+        <translation>继续掷，直到回合分达到 {best}。</translation>
+    </message>
+    <message>
+        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
+        <translation>在 {total} 分时，掷骰的胜率为 {roll}，存分只有 {hold}。</translation>
+    </message>
+    <message>
+        <source>Hold as soon as your turn total reaches {best}.</source>
+        <translation>回合分一到 {best} 就存分。</translation>
+    </message>
+    <message>
+        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
+        <translation>在 {total} 分时，存分的胜率为 {hold}，掷骰只有 {roll}。</translation>
+    </message>
+    <message>
+        <source>Imagine that nobody has scored yet.</source>
+        <translation>假设还没有人得分。</translation>
+    </message>
+    <message>
+        <source>Imagine that you have {score} points and your rivals have {others}.</source>
+        <translation>假设你有 {score} 分，对手分别有 {others} 分。</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
@@ -436,8 +464,8 @@
         <translation>王冠：{crowns}。星星：{stars}。</translation>
     </message>
     <message>
-        <source>No stars this time. Try again with this idea.</source>
-        <translation>这次没有星星。用这个思路再试一次。</translation>
+        <source>No stars this time. Read the tip, and try again.</source>
+        <translation>这次没有星星。看看建议，再试一次。</translation>
     </message>
     <message>
         <source>One star for your choices.</source>
@@ -452,28 +480,20 @@
         <translation>选择出色，三颗星！</translation>
     </message>
     <message>
-        <source>With {score} against {others}, roll until your turn total is {best}: at {total}, rolling wins {roll} of games and holding {hold}.</source>
-        <translation>{score} 比 {others} 时，掷到回合分 {best} 为止：在 {total} 分时，掷骰胜率为 {roll}，存分为 {hold}。</translation>
-    </message>
-    <message>
-        <source>With {score} against {others}, hold from a turn total of {best}: at {total}, holding wins {hold} of games and rolling {roll}.</source>
-        <translation>{score} 比 {others} 时，回合分到 {best} 就存分：在 {total} 分时，存分胜率为 {hold}，掷骰为 {roll}。</translation>
-    </message>
-    <message>
         <source>The target is {target}.</source>
         <translation>目标分是 {target}。</translation>
     </message>
     <message>
-        <source>Play it again from the start for a crown and stars.</source>
+        <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>从头再玩一次来赢取王冠和星星。</translation>
     </message>
     <message>
-        <source>For stars, play without Undo, hints, the coach or win chances.</source>
+        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
         <translation>不用撤销、提示、教练和胜率才能得到星星。</translation>
     </message>
     <message>
-        <source>This game had too few choices to judge, which is rare.</source>
-        <translation>这局的选择太少，无法评判，这种情况很少见。</translation>
+        <source>This game had too few choices to earn stars. Try again!</source>
+        <translation>这局的选择太少，得不到星星。再试一次吧！</translation>
     </message>
     <message>
         <source>Counting your stars…</source>
@@ -1638,11 +1658,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>点数分布略有不均，公平的骰子也会这样。</translation>
     </message>
     <message>
-        <source>Fair dice are this uneven less than 1 time in 100. That can still be chance, so look again after more games.</source>
+        <source>The rolls are unusually uneven. With fair dice, this happens less than 1 time in 100. It can still be chance, so look again after more games.</source>
         <translation>公平的骰子出现这种不均的概率不到百分之一。这仍可能是巧合，多玩几局再来看看。</translation>
     </message>
     <message>
-        <source>The dice do not look fair. Fair dice are this uneven less than 1 time in 10,000.</source>
+        <source>The dice do not look fair. Fair dice give such uneven rolls less than 1 time in 10,000.</source>
         <translation>骰子看起来不公平。公平的骰子出现这种不均的概率不到万分之一。</translation>
     </message>
 </context>
@@ -1894,7 +1914,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>The biggest mistakes</source>
-        <translation>损失最大的选择</translation>
+        <translation>最大的失误</translation>
     </message>
 </context>
 <context>
@@ -2387,8 +2407,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave {surplus} fewer points than usual.</source>
-        <translation>掷出的分数比平常少 {surplus} 分。</translation>
+        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <translation>你掷出的分数比平常少 {surplus} 分。</translation>
     </message>
     <message numerus="yes">
         <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
@@ -2396,15 +2416,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
             <numerusform>掷了 {rolls} 次，{faces} 出现了 %n 次，通常大约是 {due} 次。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You didn’t get to roll.</source>
+        <translation>你没有轮到掷骰。</translation>
+    </message>
     <message numerus="yes">
-        <source>{name} had only %n roll(s), which is too few to measure luck.</source>
+        <source>You had only %n roll(s), which is too few to measure luck.</source>
         <translation>
-            <numerusform>{name}只掷了 %n 次：太少了，看不出运气。</numerusform>
+            <numerusform>你只掷了 %n 次，次数太少，看不出运气。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The dice gave {surplus} more points than usual.</source>
-        <translation>掷出的分数比平常多 {surplus} 分。</translation>
+        <source>The dice gave you {surplus} more points than usual.</source>
+        <translation>你掷出的分数比平常多 {surplus} 分。</translation>
     </message>
     <message>
         <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
@@ -2421,8 +2445,24 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>掷了 {rolls} 次，{faces} 只出现了一次，通常大约是 {due} 次。</translation>
     </message>
     <message>
-        <source>{name} didn’t get to roll.</source>
-        <translation>{name}没有掷过。</translation>
+        <source>You were very unlucky.</source>
+        <translation>你的运气很差。</translation>
+    </message>
+    <message>
+        <source>You were a bit unlucky.</source>
+        <translation>你的运气有点差。</translation>
+    </message>
+    <message>
+        <source>You had average luck.</source>
+        <translation>你的运气一般。</translation>
+    </message>
+    <message>
+        <source>You were a bit lucky.</source>
+        <translation>你的运气不错。</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>你的运气非常好。</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2448,8 +2488,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>MapChart</name>
     <message>
-        <source>Map of best play</source>
-        <translation>最佳玩法图</translation>
+        <source>Map of when to roll and when to hold</source>
+        <translation>何时掷骰、何时存分的策略图</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2771,10 +2811,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Hold, and add the total to your score (H)</source>
-        <translation>存下回合分（H）</translation>
+        <translation>存分，把这些分加到总分里（H）</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Resume</source>
         <translation>继续</translation>
     </message>
 </context>
@@ -2831,8 +2871,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>存分认输</translation>
     </message>
     <message>
-        <source>{name} wants to roll. Roll for the computer.</source>
-        <translation>{name}想掷骰。请替电脑掷。</translation>
+        <source>{name} wants to roll. Roll for the computer, and enter what you get.</source>
+        <translation>{name}想掷骰。请替电脑掷，然后输入点数。</translation>
     </message>
     <message>
         <source>Hold, or roll again and enter what you get.</source>
@@ -2879,7 +2919,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}掷出 {faces}。本回合没有得分。</translation>
     </message>
     <message>
-        <source>to play</source>
+        <source>playing now</source>
         <translation>正在行动</translation>
     </message>
     <message>
@@ -3209,7 +3249,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>PartySeats</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>玩家。按空格替其存分。</translation>
+        <translation>玩家。按空格键替选中的玩家存分。</translation>
     </message>
     <message>
         <source>Time left to hold before the next roll</source>
@@ -4045,7 +4085,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>The map applies once your free rolls are used up.</source>
-        <translation>这适用于安全掷之后的各掷。</translation>
+        <translation>安全掷用完之后，这张图才适用。</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4092,7 +4132,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>Positions</name>
     <message>
         <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>总分为 {score} 时，按回合分：{runs}。</translation>
+        <translation>总分为 {score} 时，看你的回合分：{runs}。</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
@@ -4104,7 +4144,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
-        <translation>回合从掷骰开始：胜率 {roll}。</translation>
+        <translation>每个回合都从掷骰开始。你的胜率是 {roll}。</translation>
     </message>
     <message>
         <source>Both moves are almost equally good.</source>
@@ -4124,15 +4164,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Hold to win the game. If you roll, your chance to win is {roll}.</source>
-        <translation>存分就赢了。掷骰：胜率 {roll}。</translation>
+        <translation>存分就能获胜。如果掷骰，你的胜率是 {roll}。</translation>
     </message>
     <message>
         <source>Hold. Your chance to win is {hold} if you hold, and {roll} if you roll.</source>
-        <translation>存分：胜率 {hold}。掷骰是 {roll}。</translation>
+        <translation>存分。存分的胜率是 {hold}，掷骰的胜率是 {roll}。</translation>
     </message>
     <message>
         <source>Roll. Your chance to win is {roll} if you roll, and {hold} if you hold.</source>
-        <translation>掷骰：胜率 {roll}。存分是 {hold}。</translation>
+        <translation>掷骰。掷骰的胜率是 {roll}，存分的胜率是 {hold}。</translation>
     </message>
     <message>
         <source>hold at {first}</source>
@@ -4280,7 +4320,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>你的总分是 {score}，{name}有 {theirs} 分。你的回合分是 {total}。</translation>
     </message>
     <message>
-        <source>That was today’s five. There are five new puzzles tomorrow.</source>
+        <source>You have finished today’s puzzles. There will be five new ones tomorrow.</source>
         <translation>今天的五道题做完了。明天还有五道新谜题。</translation>
     </message>
     <message>
@@ -4300,12 +4340,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>你的总分是 {score}，其他人最高 {theirs} 分。你的回合分是 {total}。</translation>
     </message>
     <message>
-        <source>Not this time: hold.</source>
-        <translation>这次不对：该存分。</translation>
+        <source>Not quite. Holding is better.</source>
+        <translation>不太对。存分更好。</translation>
     </message>
     <message>
-        <source>Not this time: roll.</source>
-        <translation>这次不对：该掷骰。</translation>
+        <source>Not quite. Rolling is better.</source>
+        <translation>不太对。掷骰更好。</translation>
     </message>
     <message>
         <source>All {length} right!</source>
@@ -4328,11 +4368,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>今天有五道新谜题</translation>
     </message>
     <message>
-        <source>{name} can finish today’s five</source>
+        <source>{name} can finish today’s puzzles</source>
         <translation>{name}可以继续做今天的五道题</translation>
     </message>
     <message>
-        <source>{name} has done today’s five</source>
+        <source>{name} has done today’s puzzles</source>
         <translation>{name}已完成今天的五道题</translation>
     </message>
     <message>
@@ -4523,7 +4563,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of the level played at, game by game</source>
+        <source>Chart of how well the player played in each game</source>
         <translation>每局水平的图表</translation>
     </message>
     <message>
@@ -4639,7 +4679,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You rolled again with a turn total of {total}.</source>
-        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时继续掷。</translation>
+        <translation>你有 {score} 分，{name}有 {theirs} 分。你在回合分为 {total} 时继续掷。</translation>
     </message>
     <message>
         <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
@@ -4658,7 +4698,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>这一局还没结束。</translation>
     </message>
     <message>
-        <source>You had too few real choices to judge.</source>
+        <source>You had too few real choices for Pig to judge your play.</source>
         <translation>你真正需要做的选择太少，无法评价。</translation>
     </message>
     <message>
@@ -4667,7 +4707,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You had {score} and {name} had {theirs}. You held with a turn total of {total}.</source>
-        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时存了分。</translation>
+        <translation>你有 {score} 分，{name}有 {theirs} 分。你在回合分为 {total} 时存了分。</translation>
     </message>
     <message>
         <source>{name} held with a turn total of {total}.</source>
@@ -4679,7 +4719,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Holding would have won the game.</source>
-        <translation>这错过了稳赢的机会。</translation>
+        <translation>当时存分就能赢下这一局。</translation>
     </message>
     <message>
         <source>You got all {real} of your choices right.</source>
@@ -4697,7 +4737,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Holding lost the game.</source>
-        <translation>这等于放弃了这一局。</translation>
+        <translation>存分导致输掉了这一局。</translation>
     </message>
     <message>
         <source>Be braver, and roll a little longer.</source>
@@ -4739,7 +4779,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You won, {name}!</source>
-        <translation>{name}，你赢了。</translation>
+        <translation>{name}，你赢了！</translation>
     </message>
     <message>
         <source>Here is how you played, {name}.</source>
@@ -4777,7 +4817,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>New record for {name}: {points} points in one turn! The old record was {before}.</source>
-        <translation>{name}刷新了最佳回合：{points} 分，之前是 {before} 分！</translation>
+        <translation>{name}的新纪录：一个回合 {points} 分！原纪录是 {before} 分。</translation>
     </message>
     <message>
         <source>{name} goes first in a rematch.</source>
@@ -4789,11 +4829,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>This was a practice game, so it doesn’t count.</source>
-        <translation>从副本继续的对局不计入记录。</translation>
+        <translation>这是练习局，不计入记录。</translation>
     </message>
     <message>
         <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>代打的胜局不计入比分。</translation>
+        <translation>电脑替获胜者玩过，所以这次胜利不计入记录。</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
@@ -4937,7 +4977,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Player to review</source>
-        <translation>谁的复盘</translation>
+        <translation>要复盘的玩家</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
@@ -4953,7 +4993,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Replay this move in a practice game</source>
-        <translation>从这一步之前接着玩，这局不计入记录</translation>
+        <translation>在练习局中重玩这一步</translation>
     </message>
     <message>
         <source>Save this review as a PDF or a picture</source>
@@ -5029,7 +5069,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Luck is how much a player’s own rolls changed their chance to win. Mistakes is how much of that chance their choices cost them. Both are in percentage points.</source>
+        <source>“Luck” shows how much a player’s own rolls changed their chance to win. “Mistakes” shows how much their choices lowered that chance. Both are in percentage points.</source>
         <translation>“运气”是玩家自己的掷骰使胜率变化了多少。“失误”是其选择损失了多少胜率。单位都是百分点。</translation>
     </message>
     <message>
@@ -5038,7 +5078,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
-        <translation>转折点：这次掷骰让{name}的胜率从 {before} 变为 {after}。</translation>
+        <translation>这次掷骰是转折点：{name}的胜率从 {before} 变为 {after}。</translation>
     </message>
     <message>
         <source>Start of the game.</source>
@@ -5096,7 +5136,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>{faces} on the first roll</source>
-        <translation>一开始就是 {faces}</translation>
+        <translation>第一掷就是 {faces}</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
@@ -5108,7 +5148,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
-        <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
+        <translation>每一掷都算给所有人。赶在坏点之前存分！</translation>
     </message>
     <message>
         <source>Held: {names}.</source>
@@ -5315,12 +5355,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}：{rolls}，{result}</translation>
     </message>
     <message>
-        <source>{score} scored, {total} at risk, {lead} to beat</source>
-        <translation>已存 {score} 分，{total} 分未存，需超过 {lead} 分</translation>
+        <source>Score {score}, turn total {total}, score to beat {lead}</source>
+        <translation>总分 {score}，回合分 {total}，需超过 {lead} 分</translation>
     </message>
     <message>
-        <source>{score} of {target} scored, {total} at risk</source>
-        <translation>已存 {score} 分，目标分 {target}，{total} 分未存</translation>
+        <source>Score {score} of {target}, turn total {total}</source>
+        <translation>总分 {score}，目标分 {target}，回合分 {total}</translation>
     </message>
 </context>
 <context>
@@ -5600,6 +5640,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         </translation>
     </message>
     <message>
+        <source>Only challenges so far</source>
+        <translation>目前只玩过挑战</translation>
+    </message>
+    <message>
         <source>No games yet</source>
         <translation>还没有对局</translation>
     </message>
@@ -5648,7 +5692,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Status</name>
     <message>
-        <source>Paused: press P to go on.</source>
+        <source>Paused. Press P to resume.</source>
         <translation>已暂停：按 P 继续。</translation>
     </message>
     <message>
@@ -6165,7 +6209,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>TilesBoard</name>
     <message>
         <source>Players. Press Space to hold for the selected player.</source>
-        <translation>玩家。按空格替其存分。</translation>
+        <translation>玩家。按空格键替选中的玩家存分。</translation>
     </message>
 </context>
 <context>
@@ -6214,23 +6258,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <name>TurnRule</name>
     <message>
         <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
-        <translation>这比通常的 {usual} 多：离目标分更近，值得冒险。</translation>
+        <translation>通常你会在 {usual} 分时存分，但为了更接近目标分，值得冒险。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
-        <translation>这比通常的 {usual} 少：不值得为更多分数冒险。</translation>
+        <translation>通常你会在 {usual} 分时存分，但现在不值得为更多分数冒险。</translation>
     </message>
     <message>
         <source>Hold to win the game!</source>
-        <translation>存分：这样就赢了。</translation>
+        <translation>存分就能获胜！</translation>
     </message>
     <message>
         <source>Roll! This roll is free, so you can’t lose any points.</source>
-        <translation>掷吧：这是安全掷，不会输。</translation>
+        <translation>掷吧！这是安全掷，不会丢分。</translation>
     </message>
     <message>
         <source>Hold now. Your turn total is {total}, and it’s best to hold at {enough} or more.</source>
-        <translation>存分：你有 {total} 分，这个回合 {enough} 分就够了。</translation>
+        <translation>现在存分。你的回合分是 {total}，达到 {enough} 分就最好存分。</translation>
     </message>
     <message>
         <source>This is your last turn, and you must beat {name}’s score of {theirs}.</source>
@@ -6238,63 +6282,63 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
-        <translation>这比通常的 {usual} 多，因为{name}只差 {need} 分了。</translation>
+        <translation>通常你会在 {usual} 分时存分，但{name}离目标分只差 {need} 分了。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>这比通常的 {usual} 多，因为你落后了。</translation>
+        <translation>通常你会在 {usual} 分时存分，但你落后了。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
-        <translation>这比通常的 {usual} 多，因为快结束了。</translation>
+        <translation>通常你会在 {usual} 分时存分，但快结束了，要多冒些险。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>这比通常的 {usual} 多，因为你要战胜好几个人。</translation>
+        <translation>通常你会在 {usual} 分时存分，但你要战胜好几个对手。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a win is within reach.</source>
-        <translation>这比通常的 {usual} 多，因为胜利就在眼前。</translation>
+        <translation>通常你会在 {usual} 分时存分，但胜利就在眼前。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>这比通常的 {usual} 多，因为这一局很短。</translation>
+        <translation>通常你会在 {usual} 分时存分，但这一局很短。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>这比通常的 {usual} 多，因为你稍微落后。</translation>
+        <translation>通常你会在 {usual} 分时存分，但你稍微落后。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
-        <translation>这比通常的 {usual} 少，因为坏对子还会拿走你的 {score} 分。</translation>
+        <translation>通常你会在 {usual} 分时存分，但坏对子会清空你的 {score} 分总分。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>这比通常的 {usual} 少，因为你领先。</translation>
+        <translation>通常你会在 {usual} 分时存分，但你现在领先。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
-        <translation>这比通常的 {usual} 少，因为快结束了。</translation>
+        <translation>通常你会在 {usual} 分时存分，但快结束了，要稳一点。</translation>
     </message>
     <message>
         <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>这比通常的 {usual} 少，因为你稍微领先。</translation>
+        <translation>通常你会在 {usual} 分时存分，但你稍微领先。</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
-        <translation>一直掷到 {enough} 分。如果一下超过 {last}，继续掷可能更划算。</translation>
+        <translation>掷到回合分达到 {enough}。如果一下超过 {last}，继续掷可能更划算。</translation>
     </message>
     <message>
         <source>Go past the target, because the others still get a turn after yours.</source>
-        <translation>这超过了目标分，因为你之后还有人要玩。</translation>
+        <translation>要超过目标分，因为其他人在你之后还有一个回合。</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}, then hold to win.</source>
-        <translation>一直掷到 {enough} 分，就赢了。</translation>
+        <translation>掷到回合分达到 {enough}，然后存分获胜。</translation>
     </message>
     <message>
         <source>Roll until your turn total reaches {enough}.</source>
-        <translation>一直掷到 {enough} 分。</translation>
+        <translation>掷到回合分达到 {enough}。</translation>
     </message>
     <message>
         <source>You will reach the target, and then the others must beat your score.</source>
@@ -6302,7 +6346,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>You would usually hold at {usual}, which is about the same.</source>
-        <translation>这和通常的 {usual} 差不多。</translation>
+        <translation>通常你会在 {usual} 分时存分，和这差不多。</translation>
     </message>
     <message>
         <source>Holding at {usual} is the usual plan.</source>
