@@ -86,7 +86,7 @@ class Part(QWidget):
         super().__init__()
         self.setObjectName(name)
         self.classroom = classroom
-        # It has no parent until it is laid out, which puts it last in the order of Tab.
+        # The box has no parent until it is laid out, which puts it last in the tab order.
         self.buttons = QDialogButtonBox()
         """The part's own buttons, such as Save As. They belong at the end of its last row."""
         self.default_button: QPushButton | None = None

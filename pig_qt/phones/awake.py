@@ -14,7 +14,7 @@ class Awake:
         self._mode = ExitStack()
 
     def keep(self, awake: bool) -> None:
-        """A failure is only logged, because the game goes on whether or not the screen sleeps."""
+        """Keep the computer awake, or let it sleep again. A failure is only logged."""
         if awake == self._awake:
             return
         self._awake = awake

@@ -80,7 +80,7 @@ class Invitation(QObject):
             settings.evening = OpenInvitation(OpenInvitation.today(), time.time())
         self.seating.changed.connect(self._on_changed)
         if place:
-            # Any free port will do for 0, and the one that the phones know is the best.
+            # Port 0 allows any free port, so prefer the one that the phones already know.
             self.port = self.port if self.address and not place[1] else place[1]
             self.address, self._pinned = place[0], True
         self.choices = [Address(self.address, "")] if self._pinned else self._find_addresses()
@@ -152,7 +152,7 @@ class Invitation(QObject):
         self._awake.keep(False)
 
     def _find_addresses(self) -> list[Address]:
-        """While the system cannot list its addresses, assume that they have not changed."""
+        """Return this computer's addresses, or the last known ones if they cannot be listed."""
         self._last_found = addresses.found() or self._last_found
         return self._last_found
 

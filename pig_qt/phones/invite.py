@@ -64,7 +64,7 @@ def _drawn(link: str) -> QImage:
 
 
 class InviteDialog(Dialog):
-    """Closing this dialog leaves the invitation open."""
+    """Shows the invitation's code and its guests. Closing it leaves the invitation open."""
 
     end = Signal()
 

@@ -1,4 +1,4 @@
-"""Whether counts of the six faces look like those of a fair die."""
+"""Tests whether the counts of the six faces look like those of a fair die."""
 
 import math
 from collections.abc import Sequence

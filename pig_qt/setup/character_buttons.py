@@ -35,7 +35,7 @@ class _CharacterButton(QAbstractButton):
 
 
 class CharacterButtons(QWidget):
-    """Plain buttons rather than a list view, whose classes would slow down the first launch."""
+    """A button for each character. A list view would slow down the first launch."""
 
     clicked = Signal(object)
     """Emitted with the character's `Kind`."""

@@ -148,7 +148,7 @@ class DiceEditor(Dialog):
         self._show_figures()
 
     def _entered_dice(self) -> Variant:
-        """Raises `Unplayable` if no game can be played with the dice in the fields."""
+        """Return the dice rules in the fields. Raises `Unplayable` if they allow no game."""
         two, double = self._count.value() == 2, self._bad_double.currentData()
         dice = Variant(
             dice=self._count.value(),

@@ -10,7 +10,7 @@ from pig_qt.storage.searching import plain_form
 
 
 class NameCompleter(QCompleter):
-    """Ignores letter case and accents, as the search in History does."""
+    """A completer that ignores letter case and accents, as the search in History does."""
 
     def __init__(self, names: Sequence[str], parent: QObject) -> None:
         super().__init__(parent)

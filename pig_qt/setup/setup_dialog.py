@@ -40,7 +40,7 @@ tr = Context("SetupDialog")
 
 
 class SetupDialog(Dialog):
-    """It is a `SetupScreen`, so guests with phones can take its seats."""
+    """The New Game dialog. As a `SetupScreen`, it lets guests with phones take its seats."""
 
     chosen = Signal(Setup)
     people_changed = Signal()

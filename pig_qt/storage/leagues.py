@@ -1,4 +1,4 @@
-"""The entries of each group's league, and how they follow the people whom they point at."""
+"""Stores each group's league, and keeps its entries linked to the right players."""
 
 import sqlite3
 from collections import defaultdict
@@ -12,7 +12,7 @@ _CELLS = "name, hold_at, rolls, catch_up, race_from"
 
 
 def read(db: sqlite3.Connection, people: Collection[int]) -> dict[int, League]:
-    """Return each group's league. An entry whose person is not among `people` is nobody's."""
+    """Return each group's league, unlinking any entry whose player is not among `people`."""
     leagues = defaultdict[int, list[LeagueRow]](list)
     query = f"SELECT group_id, person, {_CELLS} FROM league_entries ORDER BY group_id, position"
     for group, person, *cells in db.execute(query):
@@ -31,9 +31,9 @@ def write(db: sqlite3.Connection, group: Group) -> None:
 
 
 def linked(league: League, members: Sequence[Person]) -> League:
-    """Point each entry that is nobody's at the member whom its name means, if that is clear.
+    """Link each unlinked entry to the member that it names, if the name is clear enough.
 
-    Members who have the very same name get one entry each, in order.
+    Members who have exactly the same name get one entry each, in order.
     """
     rows = list(league)
     for position, row in enumerate(rows):
@@ -45,9 +45,9 @@ def linked(league: League, members: Sequence[Person]) -> League:
 
 
 def passed_on(league: League, old: Person, new: Person) -> League:
-    """After a rename or a merge, point the entries of `old` at `new`.
+    """After a rename or a merge, link the entries of `old` to `new`.
 
-    An entry whose text was the old name gets the new name. Any other keeps its text.
+    An entry whose text was the old name gets the new name. Other entries keep their text.
     """
     rows = list(league)
     for position, row in enumerate(rows):
@@ -58,7 +58,7 @@ def passed_on(league: League, old: Person, new: Person) -> League:
 
 
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
-    """Whether an entry points at the person, or is their whole name and can mean nobody else.
+    """Whether an entry is linked to the person, or has their whole name and fits nobody else.
 
     `others` are the members of the entry's group who are not being deleted.
     """
@@ -70,9 +70,9 @@ def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool
 
 
 def resembles(row: LeagueRow, person: Person, group: int) -> bool:
-    """Whether an entry of this group is nobody's and is similar to the person's name.
+    """Whether an unlinked entry in this group has a name similar to the person's.
 
-    One word of the name is enough in their own group. Elsewhere it takes every word.
+    In the person's own group, one matching word is enough. In other groups, every word must match.
     """
     if row.person != NOBODY:
         return False

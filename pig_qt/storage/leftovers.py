@@ -1,4 +1,4 @@
-"""The files beside the history that can still hold the name of somebody who is deleted."""
+"""Finds and removes files in the data folder that may still hold a deleted player's name."""
 
 import json
 import re
@@ -13,11 +13,11 @@ _LOGS = "pig-errors.log*"
 _FILE_DIALOG = "QtProject.conf"
 """With `--data-dir`, Qt's own file dialog keeps its latest folders here."""
 _UNFINISHED_SETTINGS = "settings.ini.??????"
-"""Qt writes the settings under such a name, which a kill can leave behind."""
+"""The pattern of Qt's temporary settings files, which remain if Pig is killed while saving."""
 
 
 def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> list[Path]:
-    """Remove the leftover files and these damaged `copies`. Return those that had to stay."""
+    """Remove the leftover files and these damaged `copies`. Return any that cannot be removed."""
     folder = history.parent
     patterns = (f"{history.stem}-version-*.sqlite*", PARTIAL_FILES, _LOGS, _FILE_DIALOG)
     paths = [path for pattern in patterns for path in folder.glob(pattern)]
@@ -33,7 +33,7 @@ def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> l
 
 
 def damaged_copies(history: Path, names: Collection[str]) -> dict[Path, bool]:
-    """Return every damaged history, and whether one of the names was found in it."""
+    """Map each damaged copy of the history to whether it contains one of the names."""
     copies = sorted(history.parent.glob(f"{history.stem}-damaged-*.sqlite"))
     return {copy: any(_has_name(path, names) for path in _with_its_log(copy)) for copy in copies}
 
@@ -43,12 +43,12 @@ def _with_its_log(copy: Path) -> list[Path]:
 
 
 def _has_name(path: Path, names: Collection[str]) -> bool:
-    """Whether the file can be read and has one of the names as a whole word, with its case."""
+    """Whether the file is readable and has one of the names as a whole word, in the same case."""
     try:
         data = path.read_bytes()
     except OSError:
         return False
-    # The settings hold JSON, and double each backslash of its escapes.
+    # The settings file stores JSON with each backslash doubled, so undo that before searching.
     data = data.replace(b"\\\\", b"\\").replace(b"\\n", b"\n")
     for name in names:
         # SQLite puts nothing between columns, so a stored name runs straight into its key.

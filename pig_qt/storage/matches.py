@@ -97,7 +97,10 @@ def _continued_by(game: _StoredGame, matches: list[_Match]) -> _Match | None:
 
 
 def _was_given_up_at(match: _Match, game: _StoredGame) -> bool:
-    """Up to Pig 2.0, giving up a match made a single game of its latest game only."""
+    """Whether the match was given up at this game.
+
+    Up to Pig 2.0, giving up a match turned only its latest game into a single game.
+    """
     wins = game.before.wins
     return match.latest.id < game.id and any(wins) and wins == match.latest.after.wins
 

@@ -10,7 +10,7 @@ from pig_qt.storage.seats import search_key
 _WORD = r"[^\s!-/:-@\[-`{-~]+"
 """Anything but spaces and ASCII punctuation. `\\w` would split words at their vowel signs."""
 _CUT = 12
-"""The name that Pig offers for a game file has so many characters of each player's name."""
+"""How many characters of each player's name go into a game's suggested file name."""
 
 
 @lru_cache(5000)
@@ -31,7 +31,7 @@ def is_spelling_of(typed: str, name: str) -> bool:
 
 
 def likeness(typed: str, name: str) -> float:
-    """Count the words of the name that `typed` has. A slightly misspelt word counts for less."""
+    """Count the name's words that appear in `typed`. A slightly misspelt word counts for less."""
     total = 0.0
     for word in telling_words(name):
         if has_word(typed, word):
@@ -48,14 +48,18 @@ def telling_words(name: str) -> list[str]:
 
 
 def has_word(text: str, word: str) -> bool:
-    """Only a Latin letter can hide a word, since other scripts join words without a space."""
+    """Whether `word` appears in the text with no Latin letter directly before or after it.
+
+    Letters of other scripts may touch the word, because some scripts have no spaces between words.
+    """
     return bool(re.search(f"(?<![a-z]){re.escape(word)}(?![a-z])", search_key(text)))
 
 
 def path_mentions(path: str, name: str) -> bool:
-    """Whether a path has any word of the name. All but the shortest count inside other words.
+    """Whether a path contains any word of the name.
 
-    The home folder's part of the path is ignored, because every file has it.
+    A word of four or more characters also matches inside a longer word. The home folder's part of
+    the path is ignored, because nearly every path has it.
     """
     if Path(path).is_relative_to(Path.home()):
         path = str(Path(path).relative_to(Path.home()))

@@ -201,7 +201,7 @@ def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int
 def _games_to_remove(
     db: sqlite3.Connection, seats: set[tuple[int, int]], group: int | None
 ) -> set[int]:
-    """Return the games of the class `group`, and those in which nobody sits but in `seats`."""
+    """Return the games of the class `group`, and the games whose only people are in `seats`."""
     games = {game for (game,) in db.execute("SELECT id FROM games WHERE group_id = ?", (group,))}
     query = "SELECT game, seat FROM seats WHERE game = ? AND player >= 0 AND name != ?"
     for game in {game for game, _ in seats} - games:

@@ -21,7 +21,7 @@ def league_cells(text: str) -> list[list[str]]:
 
 
 def _move_leagues(db: sqlite3.Connection) -> None:
-    """The entries point at nobody yet. They find their people by name when they are read."""
+    """Copy the leagues into `league_entries`. They are linked to players later, when read."""
     for group, league in db.execute("SELECT id, league FROM groups").fetchall():
         db.executemany(
             "INSERT INTO league_entries VALUES (?, ?, 0, ?, ?, ?, ?, ?)",
@@ -51,12 +51,13 @@ STEP_5: tuple[Statement, ...] = (
     "INSERT OR REPLACE INTO new_groups SELECT id, name FROM groups",
     "DROP TABLE groups",
     "ALTER TABLE new_groups RENAME TO groups",
-    # The settings can still have the id of somebody who was merged into another person.
+    # Merges are recorded, because the settings may still hold the id of a merged player.
     """CREATE TABLE merges (
         gone INTEGER PRIMARY KEY,
         kept INTEGER NOT NULL
     )""",
-    # It has a row from the moment of a delete until the file has been rebuilt without its traces.
+    # This table has a row from when a player is deleted until the file is rebuilt without any trace
+    # of them.
     "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
     # The key of the challenge that a game is an attempt at.
     "ALTER TABLE games ADD COLUMN challenge TEXT NOT NULL DEFAULT ''",

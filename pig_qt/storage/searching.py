@@ -1,4 +1,4 @@
-"""How typed text is compared with a name."""
+"""Normalises names and typed text, so that a search can compare them."""
 
 import re
 import unicodedata

@@ -50,7 +50,10 @@ def split_class_setup(text: str) -> tuple[str, str] | None:
 
 
 def names_in(pasted: str) -> list[str]:
-    """The list has a name on each line, or commas between names. Columns are joined."""
+    """Parse a class list that has a name on each line, or commas between names.
+
+    A line's columns are joined into one name.
+    """
     lines = [line for line in pasted.splitlines() if line.strip()]
     if lines and re.fullmatch(_HEADING, lines[0].strip().split("\t")[0]):
         del lines[0]

@@ -1,4 +1,4 @@
-"""The computer players. Each gets the position, and nothing else."""
+"""The computer players. Each one decides from the position alone."""
 
 from __future__ import annotations
 
@@ -14,15 +14,16 @@ from pig_qt.strategy.odds import Odds
 LEVELS = CHARACTERS
 """The levels that a computer can play at: one for each character, weakest first."""
 STAND_IN = Kind.STEADY
-"""Takes an absent person's seat. It plays sensibly, and shows the others nothing of best play."""
+"""The level that plays for an absent player. It is sensible, but does not reveal best play."""
 WHIMS = (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)
-"""Where Beginner holds, as shares of the usual total."""
+"""The totals at which Beginner may hold, as fractions of the usual total."""
 
 
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
-    """Whether a computer of this level holds here.
+    """Return whether a computer of this level holds in this position.
 
-    Raises `ValueError` if `kind` is no level, or if Perfect has a choice to weigh and no `odds`.
+    Raises `ValueError` if `kind` is not a computer level, or if Perfect has a real choice and
+    `odds` is not given.
     """
     kind = Kind(kind)
     if kind is Kind.HUMAN:
@@ -40,20 +41,23 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
 
 
 def threshold(kind: Kind, state: State) -> float:
-    """The turn total from which a level other than Perfect holds, short of the target."""
+    """Return the turn total at which this level holds. This does not apply to Perfect."""
     return _THRESHOLDS[kind.style](state)
 
 
 def steady_threshold(variant: Variant, score: int = 0) -> int:
-    """Where another roll stops paying, in points: 20 in classic Pig.
+    """Return the turn total at which one more roll stops paying, which is 20 in classic Pig.
 
-    Where it never does, this is a turn total that is as hard to reach.
+    If rolling always pays, return a total that is as hard to reach as 20 is in classic Pig.
     """
     return math.ceil(usual_total(variant, score))
 
 
 def _beginner(state: State) -> float:
-    """Timid in most turns and greedy in the rest, by a whim that depends on the scores alone."""
+    """Return Beginner's total to hold at, which is too low in most turns and too high in others.
+
+    The total looks random, but depends only on the scores and the seat.
+    """
     whim = zlib.crc32(repr((state.scores, state.current)).encode()) % len(WHIMS)
     return usual_total(state.rules.dice) * WHIMS[whim]
 
@@ -63,16 +67,17 @@ def _steady(state: State) -> float:
 
 
 def _sharp(state: State) -> float:
-    """Keep pace and end race (Neller and Presser, 2010), paced by the best of the others.
+    """Return Sharp's total to hold at, by "keep pace and end race" (Neller and Presser, 2010).
 
-    In classic Pig: roll for the target once a score is 71, or else hold at 21 + gap / 8.
+    Sharp compares its score with its best opponent's. In classic Pig, it rolls for the target once
+    either score is 71, and otherwise holds at 21 + gap / 8.
     """
     rules, own = state.rules, state.scores[state.current]
     rival = max(score for seat, score in enumerate(state.scores) if seat != state.current)
     if rules.target - max(own, rival) <= round(1.45 * usual_total(rules.dice)):
         return math.inf
     pace = (rival - own) / (8 * math.sqrt(rules.target / 100))
-    # More rivals call for more daring, but not without end.
+    # Take more risk against more opponents, up to three of them.
     crowd = 2 * (min(rules.players, 4) - 2)
     return steady_threshold(rules.dice, own) + 1 + crowd + math.floor(pace + 0.5)
 

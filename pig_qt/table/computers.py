@@ -54,7 +54,7 @@ class Computers(Driver):
 
     def on_started(self) -> None:
         self._timer.stop()
-        # A game that is only being looked at must not run off by itself.
+        # Computers must not start playing in a game that is only being looked at.
         self._paused = self._game.is_copy and self.has_turn(self._game.record)
 
     def _ready(self) -> bool:

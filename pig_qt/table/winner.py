@@ -147,7 +147,7 @@ class WinnerDialog(Dialog):
         self._dismissal.setAutoDefault(True)
 
     def _leave(self, then: Callable[[], object]) -> None:
-        # Closed first, so that what follows opens over the table and not over this.
+        # Close this dialog first, so that the next one opens over the table.
         self.close()
         self.left.emit()
         then()

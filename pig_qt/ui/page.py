@@ -11,7 +11,10 @@ from pig_qt.ui.key_places import Shortcuts
 
 
 class Page(QWidget):
-    """A subclass lays out its content and its `buttons`. The window adds the title and Back."""
+    """A page of the main window, which adds the page's title and a Back button.
+
+    A subclass lays out its own content and its `buttons`.
+    """
 
     closed = Signal()
     """The player has left the page, which is about to be deleted."""

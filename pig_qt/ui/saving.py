@@ -28,7 +28,7 @@ def save_result(
     fill: Callable[[Paper], None],
     sheet: Callable[[], Sheet],
 ) -> None:
-    """Ask where and as what. `name` is offered for the file."""
+    """Ask for a file and a format, and save the result. `name` is the suggested file name."""
 
     def write(path: Path) -> None:
         if path.suffix.lower() == ".csv":

@@ -20,7 +20,7 @@ from pig_qt.window.menus import KeysByPlace, Menus
 
 
 class TableFlow(QObject):
-    """The window creates this when the first game starts."""
+    """Connects the table to the window, which creates this object when the first game starts."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class TableFlow(QObject):
         self._result_at = None
 
     def set_covered(self, covered: bool) -> None:
-        """While a dialog or a page covers the table, the computers and the winner dialog wait."""
+        """Set whether a dialog or a page covers the table, which pauses play and the result."""
         self._covered = covered
         self._table.computers.wait_for_dialog(covered)
         if not covered:

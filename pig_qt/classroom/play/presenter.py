@@ -109,7 +109,7 @@ class ClassPresenter(AtOncePresenter):
         if news and game.rolling_on:
             return news | {"say": "rollingOn", "enough": game.roll_on_to}
         if news and game.past and not game.now.throws and game.past[-1].all_sat_after:
-            # However the rolling on ended, it cost nobody anything.
+            # Rolls made after everybody sat down cost nobody anything, however they ended.
             return news | {"say": "allSat"}
         return news
 

@@ -157,7 +157,7 @@ class ClassResult(QWidget):
         self._question.say(coming[0].question if coming else "")
         self._reveal.setAccessibleDescription(self._question.text())
         if self._reveal.hasFocus() and not coming:
-            # Or else the next Space would press Play Again.
+            # Move the focus, or the next Space would press Play Again.
             self._rows.setFocus()
         for widget in (self._question, self._reveal):
             widget.setVisible(bool(coming))

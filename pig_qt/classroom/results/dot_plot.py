@@ -1,4 +1,4 @@
-"""Scores as dots, each exactly at its value."""
+"""Draws a dot plot of scores."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -39,7 +39,8 @@ class MeanCurve(Chart):
             for each in contest.standings
             for turn, player in enumerate(each.players)
         ]
-        # The numbers take turns, so that a crowd on one does not push its neighbours far away.
+        # Place one picture for each number in turn, so that a popular number does not push its
+        # neighbours' pictures far away.
         pupils.sort(key=lambda each: each[0])
         self._pupils = [(number, player) for _, number, player in pupils if number in self._curve]
         self._left_out = len(pupils) - len(self._pupils)

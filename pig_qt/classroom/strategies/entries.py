@@ -220,7 +220,7 @@ class LeagueEntries(TextRows):
         return leagues.linked(tuple(rows), self._people.members(self._group))
 
     def _with_cell(self, row: LeagueRow, column: int, text: str) -> LeagueRow:
-        """Return the row with this text in a cell. With a new name, it loses its person."""
+        """Return the row with this text in a cell. A new name unlinks the row from its pupil."""
         if self._is_fixed(row, column):
             return row
         # The clipboard can hold half of a surrogate pair, and the history cannot.

@@ -56,7 +56,7 @@ class _Table(QTableView):
             self.go_to(self.currentIndex().row() + 1)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Enter goes from a name to its number, and from a number to the next row."""
+        """Close the editor. Enter moves from a name to its number, and then to the next row."""
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             here = self.currentIndex()

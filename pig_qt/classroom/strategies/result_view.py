@@ -73,7 +73,7 @@ class ResultView(QWidget):
         self._rows.choose(latest)
         self._rows.scrollToTop()
         if not self._ranking.hidden:
-            # Otherwise the focus would pass to another button, which one Enter too many presses.
+            # Otherwise the focus would pass to another button, and an extra Enter would press it.
             self._rows.setFocus()
         self._update_controls()
         announce(self, listed(self._ranking.rows[latest]))

@@ -19,7 +19,7 @@ from pig_qt.phones.server.streams import Streams
 
 _COOKIE = "pig"
 _COOKIE_LIFE = 365 * 86400
-"""Seconds. The cookie is how a phone is recognised weeks later: Safari clears a page's storage."""
+"""The cookie's life in seconds. It is long, because Safari clears the page's own storage."""
 
 
 class Requests:

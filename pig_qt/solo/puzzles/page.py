@@ -122,7 +122,7 @@ class PuzzlesPage(Page):
     def _update_buttons(self) -> None:
         quiz = self.quiz
         can_go_on = quiz.answered or quiz.over
-        # The row takes the focus, so that the Space which went on cannot also give an answer.
+        # The row takes the focus, so that the Space that moved on cannot also answer this puzzle.
         if not (self.focusWidget() is self._who and self.isVisible()) or quiz.answered:
             self._row.setFocus()
         for button in (self._roll, self._hold):

@@ -16,7 +16,7 @@ GAINED, KEPT = 2, 1
 
 
 class RankBar(Picture):
-    """It is blank until it is given a rank."""
+    """Shows a player's progress through one level. It is blank until it is given a rank."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,7 +58,7 @@ class RankBar(Picture):
             self._draw_steps(painter, track, self._before - LOWEST - level, height - LOWEST - level)
 
     def _draw_steps(self, painter: QPainter, track: QRectF, before: float, now: float) -> None:
-        """`before` and `now` are the shares of this level that the player had, and has."""
+        """Draw the steps. `before` and `now` are the player's old and new shares of the level."""
         palette, width = self.palette(), track.width() / STEPS
         fills = (
             (1, colours.ink(palette, 0.15)),

@@ -29,7 +29,7 @@ class RankChanges(QObject):
         """The players for whose ranks the game counts, in the order in which they finished."""
         people = [record.players[seat] for seat in record.standings if seat in record.people]
         with suppress(HistoryError):
-            # An estimate would find mistakes that are none, so only solved games count.
+            # Only solved games count, because estimated odds would call some good moves mistakes.
             for player in people if solvable(record.rules) else ():
                 if game in (games := stored.ranked_games(database, player_key(player))):
                     self._games[player_key(player)] = games

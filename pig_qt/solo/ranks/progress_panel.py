@@ -20,7 +20,10 @@ tr = Context("ProgressPanel")
 
 
 class ProgressPanel(QWidget):
-    """After `show_player`, the owner asks `grades` for `games`, along with any of its own."""
+    """Shows one player's rank, trophies and rank chart.
+
+    After calling `show_player`, the owner must ask `grades` to grade this panel's `games`.
+    """
 
     def __init__(self, database: Database, grades: Grades) -> None:
         super().__init__()

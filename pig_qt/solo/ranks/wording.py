@@ -16,7 +16,7 @@ def rank_name(rank: Rank) -> str:
 
 
 def rank_news(player: Player, before: Rank, after: Rank) -> str:
-    """Name a player's rank after a game. It is only news if they have reached a higher name."""
+    """Name a player's rank after a game, and celebrate if they have reached a higher one."""
     promoted = after.height > before.height and rank_name(after) != rank_name(before)
     text = tr("{name} has reached {rank}!") if promoted else tr("{name}’s rank: {rank}")
     return text.format(name=name_of(player, 6), rank=rank_name(after))

@@ -42,7 +42,7 @@ class Layout:
         return self.headings.row.cell(column) if self.headings else ""
 
     def is_in_body(self, row: Row) -> bool:
-        """The headings come again where two lists were joined."""
+        """Whether the row is below the headings, and is not a repeat of them from a joined list."""
         top = self.headings and self.headings.row
         return not top or (row.number > top.number and row.cells != top.cells)
 
@@ -90,7 +90,7 @@ def first_name_column(layout: Layout) -> int | None:
 
 
 def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
-    """Return the columns that each role's headings stand over, the best fit first."""
+    """For each role, return the columns whose headings match it, with the best fit first."""
     count = len(layout.headings.row.cells) if layout.headings else 0
     ranked: dict[Role, dict[int, tuple[bool, Fit]]] = {}
     for column in range(len(OWN_RESULT) if layout.is_own_result else count):
@@ -103,7 +103,8 @@ def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
     roles = {}
     for role, ranks in ranked.items():
         best = max(ranks.values())
-        # Another name is always worth a question. For a number, the exact heading decides.
+        # If several columns could hold the name, always ask. For a number, an exact heading settles
+        # the choice.
         kept = (c for c in ranks if ranks[c] == best or (ranks[c][0] and role not in NUMBERS))
         roles[role] = sorted(kept, key=ranks.__getitem__, reverse=True)
     return roles
@@ -184,7 +185,7 @@ def _names_by_shape(layout: Layout, body: Table, taken: set[int]) -> tuple[list[
 
 
 def _reads_like_names(cells: list[str]) -> bool:
-    """Names are words. Many pupils may share one, but a column of a single value is no name."""
+    """Whether the cells look like names: they are words, and they are not all the same."""
     words = [cell for cell in cells if names.could_be_name(cell)]
     varied = len(set(words)) > 1 or len(words) == 1
     return 2 * len(words) > len(cells) and varied and not _is_codes(words)
@@ -208,7 +209,7 @@ def _are_lists(layout: Layout, body: Table, columns: tuple[int, ...]) -> bool:
 
 
 def _numbers_by_place(body: Table, after: int) -> dict[Role, list[int]]:
-    """Without headings, the numbers that follow the name are in the order of a league's entry."""
+    """Assign the columns after the name to a league's numbers, in their usual order."""
     columns = range(after + 1, width(body))
     cells = [cell for column in columns for cell in filled_cells(body, column)]
     if len(columns) > len(NUMBERS) or 2 * sum(map(is_answer, cells)) < len(cells):

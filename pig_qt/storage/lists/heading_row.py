@@ -65,5 +65,8 @@ def _heads_data(row: Row, below: Table, column: int) -> int:
 
 
 def _mentions_name_at_length(cell: str) -> bool:
-    """Tell "Name of pupil" and "Surname Forename" from a pupil who is called Llamas or Nom."""
+    """Whether the cell is clearly a name heading, such as "Name of pupil" or "Surname Forename".
+
+    A pupil who is called Llamas or Nom does not count.
+    """
     return bool(headings.meaning(cell)) and bool(re.search(r"(?i)name|اسم|姓名|名字", cell))

@@ -1,4 +1,4 @@
-"""What a column's heading says, in any of Pig's languages, and in a form's long questions."""
+"""Recognises column headings in any of Pig's languages, including a form's long questions."""
 
 import difflib
 import re
@@ -65,7 +65,7 @@ _EXACT = {
     Role.RACE: _keys("race from,endspurt ab,carrera desde,sprint dès,السباق من,冲刺线"),
 }
 _ALSO_NAMES = _keys("child,kind,player,learner,first,last,nome,rolls")
-"""People are called these too, so one of them alone does not make a row the headings."""
+"""Heading words that are also people's names. One alone does not make a row the headings."""
 _NAME_WORDS = {*_EXACT[Role.NAME], *_EXACT[Role.FIRST], *_EXACT[Role.LAST]} - set(_ALSO_NAMES)
 _FIRST = r"first ?name|forename|given name|vorname|prenom|الأول"
 _LAST = r"last ?name|surname|family name|nachname|familienname|apellido|de famille|العائلة"

@@ -1,4 +1,4 @@
-"""An entry of the league, from its cells as pupils and forms fill them in."""
+"""Parses a league entry from its cells, accepting the ways in which pupils write numbers."""
 
 import re
 from collections.abc import Sequence
@@ -23,12 +23,12 @@ _HIGHEST = 9999
 _NOTHING = r"(?i)[-–—/.x]*|n/?a|none|no|nein|keine?|non|aucun|ninguno|لا|无"
 _POINTS = "points?|pts?|punkte?n?|puntos?|نقطة|نقاط|分"
 _ROLLS = "rolls?|times?|würfe|mal|tiradas?|veces|lancers?|fois|مرات|次"
-# Three zeros could be thousands.
+# A number such as "1,000" is refused, because its comma or point may separate thousands.
 _NUMBER = (
     rf"(?i)(?:at )?[+']?(\d{{1,9}}(?:[.,](?!000\b)\d*)?(?:e\+?0?\d)?) ?(?:{_POINTS}|{_ROLLS})?[.!]?"
 )
 _STRATEGY = r"(?i)hold at (\d+)(?:, catch up (\d+))?(?:, race from (\d+))?|roll (\d+) times?"
-"""As Pig writes it in a league's result."""
+"""Matches a whole strategy, as Pig writes it in a league's saved result."""
 
 
 class LeagueEntry(NamedTuple):
@@ -42,7 +42,7 @@ class LeagueEntry(NamedTuple):
 
 
 def is_answer(cell: str) -> bool:
-    """Whether it could stand under one of the headings for a number."""
+    """Whether the cell holds a number or a strategy, as a league's number columns do."""
     return bool(re.fullmatch(_NUMBER, cell) or re.fullmatch(_STRATEGY, cell))
 
 
@@ -56,7 +56,7 @@ def is_team_name(name: str) -> bool:
 
 
 def checked_name(name: str, row: int) -> str:
-    """Raises `GameFileError`."""
+    """Return the name. Raises `GameFileError` if it is empty or too long."""
     if not 0 < len(name) <= MAX_NAME:
         problem = QT_TR_NOOP("Row {row} needs a name, of 1 to {most} characters.")
         raise GameFileError(problem, row=row, most=MAX_NAME)
@@ -64,11 +64,12 @@ def checked_name(name: str, row: int) -> str:
 
 
 def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
-    """`cells` are in the order of `COLUMNS`. Raises `GameFileError`."""
+    """Parse a row's cells, which are in the order of `COLUMNS`. Raises `GameFileError`."""
     name, *figures = map(clean_name, cells)
     checked_name(name, row)
     for own, other, units in ((0, 1, _ROLLS), (1, 0, _POINTS)):
-        # "4 rolls" under "Hold at" says what is meant.
+        # Move a number whose unit shows that it is in the wrong column, such as "4 rolls" under
+        # "Hold at".
         if re.match(rf"(?i)\d+ ?({units})", figures[own]) and re.fullmatch(
             _NOTHING, figures[other]
         ):
@@ -92,7 +93,7 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
 
 
 def _number(text: str, column: str, lowest: int, row: int) -> int | None:
-    """Where 0 cannot be meant, it says that the question was left out."""
+    """Parse a cell's number. Return None if the cell is empty, or is 0 where 0 is not allowed."""
     if re.fullmatch(_NOTHING, text):
         return None
     found = re.fullmatch(_NUMBER, text)

@@ -1,4 +1,4 @@
-"""The shape of a name. Nothing here knows what any word means, so no name is special."""
+"""Recognises and cleans names by their form alone, without any list of special words."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from pig_qt.game import clean_name, name_key
 _EMAIL = r"<[^<>@]*+@[^<>]*+>|\([^()@ ]*+@[^() ]*+\)|(?<!\S)[^\s@]++@\w\S*"
 _NUMBERING = r"^(?:\[[\d:./, ]{4,20}\] |\(?\d{1,3} ?[.):\u3001] ?(?=\D)|[•·◦▪] ?)"
 _BARE_NUMBERING = r"^(?:#?\d{1,12} (?:[-–] )?(?=\D)|[-–*] ?(?=\w))"
-"""This could also be the start of a name or a note, so it is removed only if most rows have it."""
+"""Bare numbering could also be part of a name, so it is removed only if most rows have it."""
 _SUFFIX = r"(?i),? (jr|sr|ii|iii|iv)\.?$"
 _NAME_PUNCTUATION = " '’‘`´ʼ.,·・"  # noqa: RUF001
 _HYPHENS = "-\u2010\u2011"
@@ -68,7 +68,7 @@ def _split_at_symbol(name: str) -> tuple[str, str]:
 
 
 def _in_capitals(word: str) -> bool:
-    """An initial, or initials such as "J.R.", are not a word in capitals."""
+    """Whether the text is a word in capitals. Initials, such as "J.R.", do not count."""
     return word.isupper() and bool(re.search(r"[^\W\d_]{2}", word))
 
 
@@ -116,7 +116,7 @@ class NoteFinder:
 
     @staticmethod
     def _kind_of(ending: str) -> str:
-        """All plain numbers are one kind of ending, as in "Pupil 1" and "Pupil 2"."""
+        """Classify an ending. All plain numbers are one kind, as in "Pupil 1" and "Pupil 2"."""
         return "0" if ending.isdigit() else ending
 
 

@@ -141,7 +141,7 @@ class Preview:
         self._update()
 
     def edit(self, line: Line, role: Role, text: str) -> None:
-        """Correct a name or a number. A row that the teacher corrects is one that they want."""
+        """Correct a name or a number, and take the correction to mean that the row is wanted."""
         self._edits[line.place, role] = clean_name(" ".join(text.split()))
         if not line.ticked:
             self._ticks[line.place] = True
@@ -205,7 +205,7 @@ class Preview:
             line.cells[Role.NAME] = name
 
     def _untick_duplicates(self, lines: list[Line]) -> None:
-        """Each pupil of the class accounts for one row, so a second Sam is still imported."""
+        """Untick duplicate rows. A known pupil matches one row only, so a second Sam stays."""
         unmatched = self._known.copy()
         latest = {name_key(line.name): line for line in lines}
         for line in lines:
@@ -218,7 +218,7 @@ class Preview:
             line.ticked = line.duplicate is None or line.place in self._ticks
 
     def _find_notes(self, lines: list[Line]) -> None:
-        """Names are compared as the file has them, so that one correction raises no new doubt."""
+        """Look for notes in the file's own names, so that a correction raises no new doubt."""
         self._without_notes = {}
         if self.layout.is_own_result:
             return
@@ -253,7 +253,7 @@ class Preview:
             raise GameFileError(_MISQUOTED, row=row.number)
         layout = self.layout
         if self.for_league and layout.headings:
-            # Before the name, a program may have numbered the rows.
+            # Check only the columns after the name, because earlier ones may hold row numbers.
             for column in range(max(layout.names, default=0) + 1, len(row.cells)):
                 is_known = layout.heading(column) or column in layout.numbers.values()
                 if row.cells[column].isdigit() and not is_known:

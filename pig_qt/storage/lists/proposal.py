@@ -70,7 +70,7 @@ def _names(table: Table, column: int, for_league: bool) -> list[str]:
 
 def _has_content(row: Row, layout: Layout, columns: tuple[int, ...], for_league: bool) -> bool:
     if layout.is_own_result and not row.cell(0):
-        # Perfect's row has no place, and is not an entry.
+        # In Pig's own saved result, the row without a ranking is Perfect's, and is not an entry.
         return False
     if any(map(row.cell, columns)):
         return True

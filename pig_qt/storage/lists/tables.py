@@ -22,7 +22,7 @@ _LONGEST_CELL = 300
 
 
 class Row(NamedTuple):
-    """A row without its empty cells at the end, so that a table grows only with its source."""
+    """One row of cells. Empty cells at the end are dropped, to keep the table small."""
 
     number: int
     cells: list[str]
@@ -62,6 +62,6 @@ def tidy_table(rows: Iterable[Row]) -> Table:
 
 
 def _tidy_cell(cell: str) -> str:
-    """A dash stands for a line break, so that a note on a second line still looks like a note."""
+    """Clean a cell. A line break becomes a dash, so that a note after it is still recognised."""
     lines = (" ".join(line.split()) for line in cell.splitlines())
     return clean_name(re.sub(NOT_TEXT, "", " – ".join(filter(None, lines))[:_LONGEST_CELL]))

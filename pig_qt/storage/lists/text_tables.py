@@ -108,7 +108,7 @@ def _commas_belong_to_names(rows: list[list[str]], lines: list[str]) -> bool:
 
 
 def _is_last_and_first(last: str, first: str) -> bool:
-    """Tell "Kim, Ada" from "Ada Kim, Maths", "Ada, F" and "Ada, 20"."""
+    """Whether the line is like "Kim, Ada", rather than "Ada Kim, Maths", "Ada, F" or "Ada, 20"."""
     one_word = len(re.findall(r"(?<![\w'’-])[^\W\da-z]", last)) <= 1
     is_code = first.isupper() and not last.isupper()
     return one_word and not is_code and bool(re.fullmatch(r"[^\W\da-z][^\d@]*", first))

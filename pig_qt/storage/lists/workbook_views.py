@@ -65,7 +65,7 @@ def view_of(archive: ZipFile) -> XlsxView | OdsView:
 
 
 def _parse(archive: ZipFile, part: str) -> Element:
-    """Some programs write white space before the XML, or change the case of a part's name."""
+    """Parse a part of the archive, ignoring leading space and the case of the part's name."""
     name = next((each for each in archive.namelist() if each.lower() == part.lower()), None)
     if name is None:
         raise NotAWorkbook(part)

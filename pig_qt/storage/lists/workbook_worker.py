@@ -18,7 +18,7 @@ from pig_qt.storage.lists.tables import LIMIT, TOO_LARGE, Row, Table, tidy_table
 from pig_qt.storage.lists.workbooks import DAMAGED, UNREADABLE
 
 MOST_SHEETS = 200
-"""The teacher can choose among this many."""
+"""The most sheets that the teacher is offered."""
 
 _NOT_A_TIME = QT_TR_NOOP(
     "A cell has a long number, but is formatted as a date or a time. "

@@ -21,7 +21,7 @@ from pig_qt.storage.lists.tables import Row, Table
 
 MOST_SECONDS = 5.0
 MOST_MEMORY = 400_000_000
-"""Bytes."""
+"""The most memory that the worker may use, in bytes."""
 
 DAMAGED = QT_TR_NOOP("This file is damaged, or is not a list or a spreadsheet.")
 UNREADABLE = QT_TR_NOOP(
@@ -69,7 +69,10 @@ def _run_within_limits(command: list[str], cancelled: Event) -> bytes:
 
 
 def _memory(worker: subprocess.Popen[bytes]) -> int:
-    """On Windows, a virtual environment's Python is a launcher, and its child does the work."""
+    """Return the memory that the worker and its child processes use.
+
+    On Windows, a virtual environment's Python is a launcher, and its child does the work.
+    """
     try:
         process = psutil.Process(worker.pid)
         return sum(each.memory_info().rss for each in (process, *process.children()))

@@ -1,4 +1,4 @@
-"""Exact chances once somebody has banked the target."""
+"""Computes the exact win chances after somebody has reached the target."""
 
 from collections.abc import Sequence
 

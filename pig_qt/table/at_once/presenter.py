@@ -128,7 +128,8 @@ class AtOncePresenter(Presenter[ClassGame]):
 
     @property
     def has_room(self) -> bool:
-        # It goes by the game in view, so as not to give away that the dice in the air end it.
+        # Use the game in view, so that phones cannot learn the result of a roll that is still in
+        # the air.
         return 0 < len(self.game.players) < MOST_NAMES and not self.shown.over
 
     def _news(self) -> Picture | None:

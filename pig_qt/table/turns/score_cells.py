@@ -102,7 +102,7 @@ class ScoreCells(QStyledItemDelegate):
             if bar.left() < banked:
                 fill(bar.left(), banked, colour)
             if bar.left() < given:
-                # Paler than what was rolled for.
+                # The head start is paler than the points that were rolled.
                 fill(bar.left(), given, colours.tint(colour, 0.55, palette))
         self._goal(painter, bar, reach, str(goal), end)
 

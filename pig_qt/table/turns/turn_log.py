@@ -60,11 +60,11 @@ class _ListKeptAtEnd(QListView):
     """A list that stays at its end while it changes size, unless it was scrolled away."""
 
     def show_the_end(self) -> None:
-        """Unlike `scrollToBottom`, this repaints nothing if the list is there already."""
+        """Scroll to the end. Unlike `scrollToBottom`, this repaints nothing if it is there."""
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
-        """A list would lay out and repaint every row. Here none ever changes its size."""
+        """Repaint only the changed rows. The base class would lay out every row again."""
         QAbstractItemView.dataChanged(self, first, last, roles)
 
     def paintEvent(self, event: QPaintEvent) -> None:
