@@ -1,4 +1,4 @@
-"""The server's limits. Keep docs/phones.md in step with them."""
+"""The server's limits. Keep docs/phones-reference.md in step with them."""
 
 import time
 
