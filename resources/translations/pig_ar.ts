@@ -5196,7 +5196,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation>ال&amp;هفوة التالية</translation>
+        <translation>الخ&amp;طأ التالي</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
@@ -6748,7 +6748,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     </message>
     <message>
         <source>Mistake</source>
-        <translation>هفوة</translation>
+        <translation>خطأ</translation>
     </message>
     <message>
         <source>Chart of win chances. The list of moves gives the same information.</source>

@@ -5024,7 +5024,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation>Nächster &amp;Patzer</translation>
+        <translation>Nächster &amp;Fehler</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
@@ -6552,7 +6552,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
     <message>
         <source>Mistake</source>
-        <translation>Patzer</translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Chart of win chances. The list of moves gives the same information.</source>

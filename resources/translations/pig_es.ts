@@ -5024,7 +5024,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation>&amp;Siguiente fallo</translation>
+        <translation>&amp;Siguiente error</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
@@ -6552,7 +6552,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Mistake</source>
-        <translation>Fallo</translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Chart of win chances. The list of moves gives the same information.</source>
