@@ -90,9 +90,11 @@ class Plot:
         ticks = self.x.ticks(area.width() / unit / 3)
         room = max(unit * 4, area.width() / max(1, len(ticks)))
         for tick in ticks:
-            x = self.at(tick, 0).x()
-            label = QRectF(x - room / 2, area.bottom() + unit * 0.2, room, unit)
-            drawing.draw_text(painter, label, self.x.label(tick), self.font, quiet, drawing.CENTRE)
+            x, text = self.at(tick, 0).x(), self.x.label(tick)
+            # A long last label moves inwards, so that the edge does not cut it off.
+            middle = min(x, self._box.right() - self._metrics.horizontalAdvance(text) / 2 - 1)
+            label = QRectF(middle - room / 2, area.bottom() + unit * 0.2, room, unit)
+            drawing.draw_text(painter, label, text, self.font, quiet, drawing.CENTRE)
             painter.drawLine(QLineF(x, area.bottom(), x, area.bottom() + unit * 0.2))
         title = QRectF(area.left(), self._box.bottom() - unit * 1.1, area.width(), unit)
         drawing.draw_text(painter, title, self.x.title, self.font, quiet, drawing.CENTRE)

@@ -4,10 +4,12 @@ import random
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from pig_qt.game import ClassRules
 from pig_qt.ui import colours
+from pig_qt.ui.plot import Axis, Plot
 from tests.support.classroom import begin, simulate, throw
 from tests.support.lab import saved
 from tests.support.pictures import near, pixels
@@ -113,3 +115,13 @@ def test_a_game_that_would_hardly_end_is_not_played_out(seat):
     seat.find("simulationTarget").setValue(500)
     assert not seat.find("runSimulation").isEnabled()
     assert "too long to simulate" in seat.text("simulationWords")
+
+
+def test_the_label_of_a_million_turns_is_not_cut_off(qapp):
+    picture, font = QImage(700, 300, QImage.Format.Format_RGB32), qapp.font()
+    picture.fill(Qt.GlobalColor.magenta)
+    blank = picture.copy(600, 0, 100, 300)
+    axes = Axis("", 0, 6, lambda n: str(10 ** round(n))), Axis("", 0, 10)
+    with QPainter(picture) as painter:
+        Plot(QRectF(0, 0, 600, 300), *axes, font, qapp.palette()).draw_axes(painter)
+    assert picture.copy(600, 0, 100, 300) == blank
