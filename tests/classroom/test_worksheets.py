@@ -20,6 +20,7 @@ from pig_qt.classroom.worksheets.play_and_compare import play_and_compare
 from pig_qt.classroom.worksheets.score_sheet import add_score_sheet
 from pig_qt.classroom.worksheets.sheet import Note
 from pig_qt.classroom.worksheets.when_to_stop import when_to_stop
+from pig_qt.classroom.worksheets.wording import class_game_rules, turn_rules
 from pig_qt.game import ClassGame, ClassRules, Player, Rules, Variant
 from pig_qt.game.class_moves import Totals
 from pig_qt.game.variants import BANK
@@ -277,3 +278,9 @@ def test_a_score_sheet_is_black_and_white_with_a_row_for_each_round(tmp_path):
     # The headings have a line above and below them.
     assert (np.diff(ruled.astype(int)) == 1).sum() == 2 + 7
     assert (np.ptp(picture[ruled], axis=2) == 0).all()
+
+
+def test_the_rules_say_what_a_bad_roll_is_before_they_use_the_words(qapp):
+    rules = ClassRules()
+    for text in (class_game_rules(rules), turn_rules(rules.scoring)):
+        assert text.index("is called a bad roll") < text.index("A bad roll ends")

@@ -20,9 +20,13 @@ def example_label() -> str:
     return tr("Example:")
 
 
+def _dice_rules(dice: Variant) -> str:
+    return sentences(variant_summary(dice), tr("A roll that loses points is called a bad roll."))
+
+
 def class_game_rules(rules: ClassRules) -> str:
     return sentences(
-        variant_summary(rules.scoring),
+        _dice_rules(rules.scoring),
         tr(
             "Everybody stands, and each roll counts for all who are standing. Sit down to add "
             "your turn total to your score. A bad roll ends the round."
@@ -33,7 +37,7 @@ def class_game_rules(rules: ClassRules) -> str:
 
 def turn_rules(dice: Variant) -> str:
     return sentences(
-        variant_summary(dice),
+        _dice_rules(dice),
         tr(
             "Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn."
         ),
