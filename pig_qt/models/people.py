@@ -222,7 +222,7 @@ class People(QObject):
         self.check_merge(gone, kept)
         kept = replace(kept, played=max(gone.played, kept.played))
         group = self.group(gone.group)
-        group = group._replace(league=leagues.passed_on(group.league, gone, kept))
+        group = group._replace(league=leagues.merged(group.league, gone, kept))
         stored.merge(self.database, gone, kept, [group])
         self._groups[group.id], self._people[kept.id] = group, kept
         earlier = [old for old, new in self._merged.items() if new == gone.id]

@@ -57,6 +57,13 @@ def passed_on(league: League, old: Person, new: Person) -> League:
     return tuple(rows)
 
 
+def merged(league: League, gone: Person, kept: Person) -> League:
+    """Pass the entries of `gone` to `kept`, unless `kept` has chosen a strategy already."""
+    if any(row.person == kept.id and "".join(row.cells[1:]).strip() for row in league):
+        return tuple(row for row in league if row.person != gone.id)
+    return passed_on(league, gone, kept)
+
+
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
     """Whether an entry is linked to the person, or has their whole name and fits nobody else.
 

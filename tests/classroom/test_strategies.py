@@ -8,7 +8,9 @@ import pytest
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
+from pig_qt.classroom.page import Tab
 from pig_qt.classroom.strategies.entries import LeagueEntries
 from pig_qt.game.people import FAMILY, Group, LeagueRow
 from pig_qt.storage import read_league
@@ -83,6 +85,42 @@ def test_the_list_follows_the_class_and_its_pupils(seat):
     compare(seat)
     seat.session.chosen_class.choose(FAMILY)
     assert (listed(seat), seat.find("leagueEntries").isVisible()) == ([], True)
+
+
+@pytest.mark.parametrize(("own", "kept"), [("10", "10"), ("", "18")])
+def test_merged_pupils_have_one_number(seat, own, kept):
+    open_class(seat, ["Hal", "Hall"])
+    type_keys(seat, *own, "Return", *"18", "Return")
+    people = seat.session.people
+    hal, hall = sorted(people.members(GROUP), key=lambda pupil: pupil.name)
+    people.merge(hall, hal)
+    assert listed(seat) == stored(seat) == [("Hal", kept)]
+
+
+def test_compare_puts_the_cursor_on_a_mistyped_number(seat):
+    open_class(seat, ["Al", "Bo", "Cy"])
+    type_keys(seat, "9", "Return", *"2o", "Return", "7", "Return")
+    seat.click("runLeague")
+    type_keys(seat, *"20", "Return")
+    assert listed(seat) == [("Al", "9"), ("Bo", "20"), ("Cy", "7")]
+
+
+def test_the_buttons_keep_their_order(seat):
+    def compare_is_last():
+        settle()
+        buttons = seat.find("strategiesPart").findChildren(QPushButton)
+        shown = [button for button in buttons if button.isVisible()]
+        last = max(shown, key=lambda button: button.mapTo(seat.window, QPointF()).x())
+        return last.objectName() == "runLeague"
+
+    open_class(seat, ["Al"])
+    type_keys(seat, "9", "Return")
+    assert compare_is_last()
+    compare(seat)
+    seat.click("editLeague")
+    for tab in (Tab.RESULTS, Tab.STRATEGIES):
+        seat.find("classroomParts").setCurrentIndex(tab)
+    assert compare_is_last()
 
 
 def test_the_other_columns_appear_on_request_or_when_an_entry_uses_them(seat):

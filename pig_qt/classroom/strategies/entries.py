@@ -78,6 +78,16 @@ class LeagueEntries(TextRows):
         """Whether any entry has something under Rolls, Catch up or Race from."""
         return any(row.cells[column].strip() for row in self._rows for column in EXTRA_COLUMNS)
 
+    @property
+    def first_mistake(self) -> int | None:
+        """The first row whose numbers are not a strategy, if there is one."""
+        for position, row in enumerate(self._rows):
+            try:
+                entries_of((row,), {})
+            except GameFileError:
+                return position
+        return None
+
     def entries(self) -> list[Entry]:
         """Return the entries. Raises `GameFileError`, which names the row, if one is wrong."""
         self._check_length(self._rows)

@@ -98,6 +98,8 @@ class EntriesView(QWidget):
             if (entries := self._entries.entries()) or may_be_empty:
                 return entries
             self._trouble.say(tr("Type a number beside at least one name first."))
+        if (row := self._entries.first_mistake) is not None:
+            self._table.go_to(row)
         return None
 
     def _make_table(self) -> _Table:

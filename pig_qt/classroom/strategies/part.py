@@ -40,10 +40,11 @@ class StrategiesPart(Part):
         self._bar.setObjectName("leagueProgress")
         self._bar.setAccessibleName(tr("Progress"))
         self._worksheet = self.add_worksheet_button(self._print_worksheet)
-        self._run = self.add_button("runLeague", tr("Compa&re"), self._start)
-        self._stop = self.add_button("stopLeague", tr("&Stop"), self._edit)
-        self._back = self.add_button("editLeague", tr("E&dit the Numbers"), self._edit)
-        self._save = self.add_button("saveLeague", tr("Save &As…"), self._save_as)
+        # These stay out of the button box, which moves a button to its end when it is shown again.
+        self._run = fields.button("runLeague", tr("Compa&re"), self._start)
+        self._stop = fields.button("stopLeague", tr("&Stop"), self._edit)
+        self._back = fields.button("editLeague", tr("E&dit the Numbers"), self._edit)
+        self._save = fields.button("saveLeague", tr("Save &As…"), self._save_as)
         self._lay_out()
         self.setFocusProxy(self._entries)
         self._entries.edited.connect(self.stop)
@@ -64,9 +65,8 @@ class StrategiesPart(Part):
         layout.addLayout(self._screens, 1)
         # The bar takes only spare room, so that work on a small screen never widens the window.
         self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        bottom = fields.row_of(
-            self._game, self._bar, self._target_label, self._target, self.buttons
-        )
+        buttons = (self.buttons, self._run, self._stop, self._back, self._save)
+        bottom = fields.row_of(self._game, self._bar, self._target_label, self._target, *buttons)
         for widget in (self._game, self._bar):
             bottom.setStretchFactor(widget, 1)
         layout.addLayout(bottom)
