@@ -7128,6 +7128,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>مثال:</translation>
     </message>
     <message>
+        <source>A roll that loses points is called a bad roll.</source>
+        <translation>الرمية التي تُخسرك نقاطًا تسمى رمية سيئة.</translation>
+    </message>
+    <message>
         <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
         <translation>يقف الجميع، وتُحسب كل رمية لكل الواقفين. اجلس لتضيف مجموع دورك إلى رصيدك. الرمية السيئة تنهي الجولة.</translation>
     </message>

@@ -6928,6 +6928,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Beispiel:</translation>
     </message>
     <message>
+        <source>A roll that loses points is called a bad roll.</source>
+        <translation>Ein Wurf, der Punkte kostet, heißt schlechter Wurf.</translation>
+    </message>
+    <message>
         <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
         <translation>Alle stehen, und jeder Wurf zählt für alle, die stehen. Setz dich, um deine Zugsumme zu sichern. Ein schlechter Wurf beendet die Runde.</translation>
     </message>

@@ -6928,6 +6928,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ejemplo:</translation>
     </message>
     <message>
+        <source>A roll that loses points is called a bad roll.</source>
+        <translation>Una tirada que hace perder puntos se llama mala tirada.</translation>
+    </message>
+    <message>
         <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
         <translation>Todos de pie: cada tirada cuenta para quienes siguen de pie. Siéntate para sumar el total del turno a tu puntuación. Una mala tirada termina la ronda.</translation>
     </message>

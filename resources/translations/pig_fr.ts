@@ -6928,6 +6928,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Exemple&#xa0;:</translation>
     </message>
     <message>
+        <source>A roll that loses points is called a bad roll.</source>
+        <translation>Un lancer qui fait perdre des points est un mauvais lancer.</translation>
+    </message>
+    <message>
         <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
         <translation>Tout le monde se lève, et chaque lancer compte pour qui est debout. Assieds-toi pour ajouter ta cagnotte à ton score. Un mauvais lancer termine la manche.</translation>
     </message>

@@ -6878,6 +6878,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>例题：</translation>
     </message>
     <message>
+        <source>A roll that loses points is called a bad roll.</source>
+        <translation>让你丢分的点数叫作坏点。</translation>
+    </message>
+    <message>
         <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
         <translation>全体起立，每次掷骰对所有站着的人都有效。坐下就把回合分加入总分。掷出坏点，这一轮就结束。</translation>
     </message>
