@@ -1,8 +1,11 @@
 """Allows one copy of Pig per data folder. A later launch leaves the first a note, and exits."""
 
+import ctypes
 import os
+import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
@@ -16,6 +19,10 @@ _STALE = 2000
 
 This recovers from a killed owner, even if another process now has its id.
 """
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+"""The variable in which a Wayland desktop gives a new program the right to come to the front."""
+_ANY_PROCESS = -1
+"""Windows calls this ASFW_ANY."""
 
 
 class NoAnswer(Exception):
@@ -72,18 +79,22 @@ class SingleInstance(QObject):
                     break
                 time.sleep(0.02)
         finally:
-            with suppress(OSError):
-                note.unlink()
+            for leftover in (note, _token_file(note)):
+                with suppress(OSError):
+                    leftover.unlink()
         return True
 
     def read_notes(self) -> None:
+        """Emit `called` for each launch that is waiting for an answer."""
         for note in sorted(self._inbox.glob("*.note")) if self._lock.isLocked() else ():
             try:
                 path = os.fsdecode(note.read_bytes())[:-1]
+                token = _take_token(note)
                 note.unlink()
             except (OSError, ValueError):
                 continue
-            self.called.emit(Path(path) if path else None)
+            with _offering_to_qt(token):
+                self.called.emit(Path(path) if path else None)
 
     def stop_answering(self) -> None:
         """Ignore launches while this copy quits, so that they wait and take the folder over."""
@@ -98,10 +109,43 @@ class SingleInstance(QObject):
 
 
 def _send(note: Path, file: Path | None) -> bool:
+    """Write the note, and return whether that worked.
+
+    Windows and Wayland let only the program that the user has just launched come to the front, so
+    this launch first passes that right on.
+    """
+    if sys.platform == "win32":
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     try:
         note.parent.mkdir(exist_ok=True)
+        if token := os.environ.get(_TOKEN):
+            _token_file(note).write_bytes(os.fsencode(token))
         with replacing(note) as opened:
             opened.write(os.fsencode(f"{file.absolute() if file else ''}\n"))
     except OSError:
         return False
     return True
+
+
+def _token_file(note: Path) -> Path:
+    return note.with_suffix(".token")
+
+
+def _take_token(note: Path) -> str:
+    """Return the activation token that came with the note, or an empty string."""
+    token = ""
+    with suppress(OSError):
+        token = os.fsdecode(_token_file(note).read_bytes())
+        _token_file(note).unlink()
+    return token
+
+
+@contextmanager
+def _offering_to_qt(token: str) -> Iterator[None]:
+    """Put the token in the environment, where Qt looks for it when a window is activated."""
+    if token:
+        os.environ[_TOKEN] = token
+    try:
+        yield
+    finally:
+        os.environ.pop(_TOKEN, None)

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -73,3 +74,48 @@ def test_a_copy_that_began_without_a_lock_writes_nothing_while_another_has_it(
     copies[0].close()
     ring(seat.session.autosave.write_queue)
     assert stored(database) == [seat.game.record]
+
+
+def call(copies, monkeypatch, file=None, before_answer=lambda: None):
+    """Launch the second copy, and let the first one answer while the second waits."""
+
+    def answer(_seconds):
+        before_answer()
+        copies[0].read_notes()
+
+    clock = SimpleNamespace(time_ns=time.time_ns, monotonic=time.monotonic, sleep=answer)
+    monkeypatch.setattr(single_instance, "time", clock)
+    assert copies[0].claim()
+    assert not copies[1].claim_or_call(file)
+
+
+def test_on_windows_a_launch_lets_the_first_copy_come_to_the_front_before_it_calls(
+    copies, monkeypatch, tmp_path
+):
+    events = []
+
+    def allow(process):
+        events.append(("allowed", process, list(tmp_path.rglob("*.note"))))
+
+    windll = SimpleNamespace(user32=SimpleNamespace(AllowSetForegroundWindow=allow))
+    monkeypatch.setattr(single_instance, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(single_instance, "ctypes", SimpleNamespace(windll=windll))
+    copies[0].called.connect(lambda file: events.append("called"))
+    call(copies, monkeypatch)
+    assert events == [("allowed", -1, []), "called"]
+
+
+@pytest.mark.parametrize("token", ["gnome-shell/Pig/1-2-host_TIME3", None])
+def test_on_wayland_the_first_copy_has_the_launchs_token_only_while_it_answers(
+    copies, monkeypatch, tmp_path, token
+):
+    name, answers = "XDG_ACTIVATION_TOKEN", []
+    monkeypatch.delenv(name, raising=False)
+    if token:
+        monkeypatch.setenv(name, token)
+    copies[0].called.connect(lambda file: answers.append((file, os.environ.get(name))))
+    # Two real copies would not share an environment.
+    call(copies, monkeypatch, tmp_path / "a.pig", lambda: os.environ.pop(name, None))
+    assert answers == [(tmp_path / "a.pig", token)]
+    assert name not in os.environ
+    assert list((tmp_path / "data" / "inbox").iterdir()) == []
