@@ -9,6 +9,8 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QStandardPaths
@@ -21,6 +23,8 @@ from pig_qt.table.scene import BIG, Beat, Scene
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 VOICES = 3
 """How many sounds can play at once. Any more are dropped."""
+_FROM_MEMORY = 0x1 | 0x2 | 0x4
+"""The flags SND_ASYNC, SND_NODEFAULT and SND_MEMORY of Windows' `PlaySound`."""
 
 
 def sound_for(scene: Scene) -> str:
@@ -59,6 +63,9 @@ class Sound(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        if sys.platform == "win32":
+            # Windows must stop reading a sound from memory before Python frees that memory.
+            ctypes.windll.winmm.PlaySoundW(None, None, 0)
         for process in self.findChildren(QProcess):
             process.blockSignals(True)
             process.kill()
@@ -66,12 +73,7 @@ class Sound(QObject):
 
     def _play(self) -> None:
         if sys.platform == "win32":
-            # `winsound` would cut off the sound before. Opening one that is open does no harm.
-            for command in (
-                f'open "{self._next}" alias {self._next.stem}',
-                f"play {self._next.stem} from 0",
-            ):
-                ctypes.windll.winmm.mciSendStringW(command, None, 0, None)
+            _play_on_windows(self._next)
         else:
             program = next(filter(QStandardPaths.findExecutable, self._programs), None)
             if program and len(self.findChildren(QProcess)) < VOICES:
@@ -93,6 +95,27 @@ class Sound(QObject):
         failed = process.exitCode() or process.error() != QProcess.ProcessError.UnknownError
         if failed:
             self._programs.sort(key=lambda program: program == process.program())
+
+
+def _play_on_windows(path: Path) -> None:
+    """Play through MCI, which lets sounds overlap, or from memory if MCI fails.
+
+    MCI refuses a path of more than 127 characters. `PlaySound` needs no path, but it cuts off the
+    previous sound.
+    """
+    if sys.platform == "win32":
+        winmm = ctypes.windll.winmm
+        # Opening fails harmlessly if the sound is already open, so only the second result counts.
+        winmm.mciSendStringW(f'open "{path}" alias {path.stem}', None, 0, None)
+        if winmm.mciSendStringW(f"play {path.stem} from 0", None, 0, None):
+            with suppress(OSError):
+                winmm.PlaySoundW(_kept_in_memory(path), None, _FROM_MEMORY)
+
+
+@cache
+def _kept_in_memory(path: Path) -> bytes:
+    """Return the file's bytes, which must stay alive for as long as Windows plays them."""
+    return path.read_bytes()
 
 
 def _system_environment() -> QProcessEnvironment:
