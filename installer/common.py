@@ -15,6 +15,8 @@ RESOURCES = ROOT / "resources"
 DIST = ROOT / "dist"
 PROGRAM = "pig-qt"
 VERSION = __version__
+PUBLISHER = "The Pig contributors"
+"""The holder of the copyright, as LICENSE names it."""
 APP_ID = "games.pig_qt.Pig"
 """AppStream and macOS need an id with three parts. It is not a real web address."""
 BUILT = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)

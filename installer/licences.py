@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
+from installer import crates
 from installer.common import HERE, emptied
 
 LIBRARIES = (
@@ -21,6 +22,7 @@ def gather(folder: Path, system_libraries: Iterable[str]) -> list[Path]:
     """Write a licence file for each bundled part into `folder`, where About finds them."""
     texts = {"Python": _python(), "NumPy": _wheel("numpy"), "PyInstaller": _wheel("pyinstaller")}
     texts |= {name: _wheel(name) for name in LIBRARIES}
+    texts["Rust crates in python-calamine"] = crates.notice("python-calamine")
     texts |= {path.stem: path.read_text("utf-8") for path in (HERE / "licences").glob("*.txt")}
     texts |= dict(map(_debian, system_libraries))
     emptied(folder)

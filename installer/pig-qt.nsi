@@ -1,4 +1,5 @@
-; For one user, without administrator rights. windows.py defines VERSION, APP, ICON, WELCOME and SETUP.
+; For one user, without administrator rights.
+; windows.py defines VERSION, PUBLISHER, APP, ICON, WELCOME and SETUP.
 ; The player's settings and games are in another folder, which nothing here touches.
 
 ; The game is 64-bit. So is its installer, where NSIS can make one: Wine often runs no other.
@@ -26,6 +27,7 @@ InstallDir "$LOCALAPPDATA\Programs\Pig"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 VIProductVersion "${VERSION}.0"
+VIAddVersionKey CompanyName "${PUBLISHER}"
 VIAddVersionKey ProductName "Pig"
 VIAddVersionKey FileDescription "Pig Setup"
 VIAddVersionKey FileVersion "${VERSION}"
@@ -79,6 +81,7 @@ Section
 
   WriteRegStr HKCU "${ENTRY}" DisplayName "Pig"
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${ENTRY}" Publisher "${PUBLISHER}"
   WriteRegStr HKCU "${ENTRY}" DisplayIcon "${PROGRAM}"
   WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'

@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from installer.common import DIST, HERE, PROGRAM, VERSION, run
+from installer.common import DIST, HERE, PROGRAM, PUBLISHER, VERSION, run
 
 
 def _makensis() -> str | None:
@@ -24,6 +24,7 @@ def version_data() -> object:
 
     numbers = (*map(int, VERSION.split(".")), 0)
     texts = {
+        "CompanyName": PUBLISHER,
         "ProductName": "Pig",
         "FileDescription": "Pig",
         "ProductVersion": VERSION,
@@ -40,6 +41,7 @@ def pack(frozen: Path) -> list[Path]:
     setup = DIST / f"{PROGRAM}-{VERSION}-windows-setup.exe"
     values = {
         "VERSION": VERSION,
+        "PUBLISHER": PUBLISHER,
         "APP": frozen / PROGRAM,
         "ICON": frozen.parent / "work" / PROGRAM / "pig.ico",
         "WELCOME": frozen.parent / "work" / PROGRAM / "welcome.bmp",

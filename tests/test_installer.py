@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from installer import macos
-from installer.common import UNUSED_MODULES
+from installer import crates, licences, macos, windows
+from installer.common import PUBLISHER, UNUSED_MODULES
 from tests.support.desktop import ROOT
 
 
@@ -93,3 +93,29 @@ def test_the_notice_points_to_the_source_of_the_qt_that_is_bundled():
     assert all(
         part in notice for part in ("PCRE2", "HarfBuzz", "FreeType", "md4c", "libjpeg-turbo")
     )
+
+
+def test_the_licences_include_the_rust_crates_that_read_spreadsheets(tmp_path):
+    licences.gather(tmp_path, [])
+    notice = (tmp_path / "Rust crates in python-calamine.txt").read_text("utf-8")
+    for crate in ("calamine", "quick-xml", "zip", "encoding_rs", "pyo3"):
+        assert re.search(rf"(?m)^{crate} [\d.]+\nLicence: .*MIT", notice), crate
+    assert "autocfg" not in notice
+    for words in ("Permission is hereby granted", "Apache License", "Redistributions in binary"):
+        assert words in notice
+
+
+def test_a_crate_under_a_licence_whose_text_is_missing_fails_the_build(monkeypatch):
+    crate = {"name": "new", "version": "1", "licenses": [{"expression": "MIT AND MPL-2.0"}]}
+    monkeypatch.setattr(crates, "bundled_in", lambda wheel: [crate])
+    with pytest.raises(SystemExit, match=r"MPL-2\.0"):
+        crates.notice("python-calamine")
+
+
+def test_the_windows_installer_names_the_copyright_holder_as_its_publisher(monkeypatch, tmp_path):
+    command = []
+    monkeypatch.setattr(windows, "run", lambda *words: command.extend(words))
+    windows.pack(tmp_path)
+    assert f"-DPUBLISHER={PUBLISHER}" in command
+    assert '"${ENTRY}" Publisher "${PUBLISHER}"' in command[-1].read_text("utf-8")
+    assert PUBLISHER in (ROOT / "LICENSE").read_text("utf-8")
