@@ -28,7 +28,7 @@ jobs:
           python-version: "3.11"
       - name: Install micromamba, which fetches the newest Python
         if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - name: Check everything
         if: runner.os == 'Linux'
         run: bash .ci/run
@@ -40,7 +40,7 @@ jobs:
         run: choco install nsis --yes --no-progress
       - name: Build the installers
         run: python scripts/run.py python installer/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: pig-${{ runner.os }}
           path: dist/
