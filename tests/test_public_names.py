@@ -26,6 +26,31 @@ def test_the_page_lists_just_what_is_exported(module):
     assert sorted(exported) == PUBLIC[f"pig_qt.{module}"]
 
 
+def listed_members():
+    section = PAGE.partition("## Members of the classes")[2].partition("\n## ")[0]
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (.*)", section)
+    return {name: set(re.findall(r"`(\w+)`", members)) for name, members in rows}
+
+
+def members_of(kind):
+    """Return the names in Pig's own classes, including fields that have no default value."""
+    own = [base for base in kind.__mro__ if base.__module__.startswith("pig_qt")]
+    names = {name for base in own for name in (*vars(base), *inspect.get_annotations(base))}
+    return {name for name in names if not name.startswith("_")}
+
+
+def test_every_class_has_the_members_that_the_page_lists():
+    exported = {
+        name: getattr(importlib.import_module(module), name)
+        for module, names in PUBLIC.items()
+        for name in names
+    }
+    real = {name: members_of(each) for name, each in exported.items() if inspect.isclass(each)}
+    listed = listed_members()
+    assert listed.keys() == {name for name, members in real.items() if members}
+    assert [(name, each) for name in listed for each in listed[name] - real[name]] == []
+
+
 def documented_constants():
     for path in (ROOT / "pig_qt").rglob("*.py"):
         body = ast.parse(path.read_bytes()).body

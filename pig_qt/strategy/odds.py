@@ -15,6 +15,9 @@ class Odds(ABC):
     Passing a position with other rules raises `ValueError`.
     """
 
+    rules: Rules
+    exact: bool
+
     def __init__(self, rules: Rules, exact: bool) -> None:
         self.rules, self.exact = rules, exact
 
