@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from pig_qt.classroom.page import Tab
 from pig_qt.classroom.strategies.entries import LeagueEntries
 from pig_qt.game.people import FAMILY, Group, LeagueRow
 from pig_qt.storage import read_league
@@ -105,22 +104,17 @@ def test_compare_puts_the_cursor_on_a_mistyped_number(seat):
     assert listed(seat) == [("Al", "9"), ("Bo", "20"), ("Cy", "7")]
 
 
-def test_the_buttons_keep_their_order(seat):
-    def compare_is_last():
-        settle()
-        buttons = seat.find("strategiesPart").findChildren(QPushButton)
-        shown = [button for button in buttons if button.isVisible()]
-        last = max(shown, key=lambda button: button.mapTo(seat.window, QPointF()).x())
-        return last.objectName() == "runLeague"
-
+def test_the_buttons_keep_their_order_after_printing(seat):
     open_class(seat, ["Al"])
     type_keys(seat, "9", "Return")
-    assert compare_is_last()
-    compare(seat)
-    seat.click("editLeague")
-    for tab in (Tab.RESULTS, Tab.STRATEGIES):
-        seat.find("classroomParts").setCurrentIndex(tab)
-    assert compare_is_last()
+    worksheet = seat.find("strategiesPart").findChild(QPushButton, "worksheetButton")
+    worksheet.click()
+    wait_until(lambda: seat.dialog)
+    seat.dialog.reject()
+    settle()
+    buttons = (worksheet, seat.find("runLeague"))
+    first, second = (button.mapTo(seat.window, QPointF()).x() for button in buttons)
+    assert first < second
 
 
 def test_the_other_columns_appear_on_request_or_when_an_entry_uses_them(seat):
