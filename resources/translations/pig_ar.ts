@@ -6928,6 +6928,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الربيعان هما وسيطا النصف الأدنى والنصف الأعلى. إن وقعت قيمة في المنتصف تمامًا فاستبعدها. أوجد ربيعي اللعبة A، وارسم مخطط الصندوق لها.</translation>
     </message>
     <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>كانت جولات إحدى اللعبتين أقل، لذا فالمقارنة غير عادلة.</translation>
+    </message>
+    <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
         <translation>وسيط اللعبة {game} هو {median}، ومداها الربيعي {range}.</translation>
     </message>
@@ -7062,6 +7066,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Free rolls do not count.</source>
         <translation>الرميات الآمنة لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Your class had about average luck.</source>
+        <translation>كان حظ صفك عاديًا تقريبًا.</translation>
+    </message>
+    <message>
+        <source>Your class was unlucky.</source>
+        <translation>كان حظ صفك سيئًا.</translation>
+    </message>
+    <message>
+        <source>Your class was lucky.</source>
+        <translation>كان حظ صفك جيدًا.</translation>
     </message>
     <message>
         <source>The free rolls are over.</source>

@@ -6728,6 +6728,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Quartile sind die Mediane der unteren und der oberen Hälfte. Steht ein Wert genau in der Mitte, lass ihn weg. Bestimme die Quartile von Spiel A und zeichne den Boxplot.</translation>
     </message>
     <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>Ein Spiel hatte weniger Runden, also ist der Vergleich nicht fair.</translation>
+    </message>
+    <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
         <translation>Spiel {game} hat den Median {median} und den Quartilsabstand {range}.</translation>
     </message>
@@ -6862,6 +6866,18 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Free rolls do not count.</source>
         <translation>Freie Würfe zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>Your class had about average luck.</source>
+        <translation>Deine Klasse hatte etwa so viel Glück wie üblich.</translation>
+    </message>
+    <message>
+        <source>Your class was unlucky.</source>
+        <translation>Deine Klasse hatte Pech.</translation>
+    </message>
+    <message>
+        <source>Your class was lucky.</source>
+        <translation>Deine Klasse hatte Glück.</translation>
     </message>
     <message>
         <source>The free rolls are over.</source>

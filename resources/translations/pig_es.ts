@@ -6728,6 +6728,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Los cuartiles son las medianas de la mitad inferior y de la superior. Si hay un valor justo en el centro, no lo cuentes. Halla los cuartiles de la partida A y dibuja su diagrama de caja.</translation>
     </message>
     <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>Una partida tuvo menos rondas, así que la comparación no es justa.</translation>
+    </message>
+    <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
         <translation>La partida {game} tiene mediana {median} y rango intercuartílico {range}.</translation>
     </message>
@@ -6862,6 +6866,18 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Free rolls do not count.</source>
         <translation>Las tiradas gratis no cuentan.</translation>
+    </message>
+    <message>
+        <source>Your class had about average luck.</source>
+        <translation>Tu clase tuvo una suerte más o menos normal.</translation>
+    </message>
+    <message>
+        <source>Your class was unlucky.</source>
+        <translation>Tu clase tuvo mala suerte.</translation>
+    </message>
+    <message>
+        <source>Your class was lucky.</source>
+        <translation>Tu clase tuvo suerte.</translation>
     </message>
     <message>
         <source>The free rolls are over.</source>

@@ -6728,6 +6728,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les quartiles sont les médianes des moitiés basse et haute. Si un score est juste au milieu, laisse-le de côté. Trouve les quartiles de la partie A et trace sa boîte à moustaches.</translation>
     </message>
     <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>Une partie a eu moins de manches, donc la comparaison n’est pas juste.</translation>
+    </message>
+    <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
         <translation>La partie {game} a pour médiane {median} et pour écart interquartile {range}.</translation>
     </message>
@@ -6862,6 +6866,18 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Free rolls do not count.</source>
         <translation>Les lancers sans risque ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Your class had about average luck.</source>
+        <translation>Ta classe a eu une chance à peu près normale.</translation>
+    </message>
+    <message>
+        <source>Your class was unlucky.</source>
+        <translation>Ta classe n’a pas eu de chance.</translation>
+    </message>
+    <message>
+        <source>Your class was lucky.</source>
+        <translation>Ta classe a eu de la chance.</translation>
     </message>
     <message>
         <source>The free rolls are over.</source>

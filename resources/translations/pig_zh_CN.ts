@@ -6678,6 +6678,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>四分位数是较小一半和较大一半各自的中位数。如果有一个分数正好在中间，就不算它。求 A 局的四分位数，并画出箱线图。</translation>
     </message>
     <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>其中一局的轮数较少，所以这样比较并不公平。</translation>
+    </message>
+    <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
         <translation>{game} 局的中位数是 {median}，四分位距是 {range}。</translation>
     </message>
@@ -6812,6 +6816,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Free rolls do not count.</source>
         <translation>安全掷骰不计在内。</translation>
+    </message>
+    <message>
+        <source>Your class had about average luck.</source>
+        <translation>你们班的运气一般。</translation>
+    </message>
+    <message>
+        <source>Your class was unlucky.</source>
+        <translation>你们班运气不好。</translation>
+    </message>
+    <message>
+        <source>Your class was lucky.</source>
+        <translation>你们班运气很好。</translation>
     </message>
     <message>
         <source>The free rolls are over.</source>

@@ -22,7 +22,7 @@ from pig_qt.classroom.worksheets.sheet import Note
 from pig_qt.classroom.worksheets.when_to_stop import when_to_stop
 from pig_qt.classroom.worksheets.wording import class_game_rules, turn_rules
 from pig_qt.game import ClassGame, ClassRules, Player, Rules, Variant
-from pig_qt.game.class_moves import Totals
+from pig_qt.game.class_moves import FINISH, Totals
 from pig_qt.game.variants import BANK
 from pig_qt.languages import LANGUAGES
 from pig_qt.models.wording.language import translated
@@ -284,3 +284,22 @@ def test_the_rules_say_what_a_bad_roll_is_before_they_use_the_words(qapp):
     rules = ClassRules()
     for text in (class_game_rules(rules), turn_rules(rules.scoring)):
         assert text.index("is called a bad roll") < text.index("A bad roll ends")
+
+
+def answers(sheet):
+    return " ".join(getattr(item, "answer", "") for item in sheet.items)
+
+
+def test_the_answers_say_when_the_two_games_were_not_equally_long():
+    full = on_paper(PIG, [0, 4, 4, 8])
+    short = ClassGame(PIG).roll(4).roll(1).play(FINISH).play(Totals((0, 4, 4, 0)))
+    assert "not a fair comparison" in answers(play_and_compare(PIG, [short, full]))
+    assert "not a fair comparison" not in answers(play_and_compare(PIG, [full, full]))
+
+
+@pytest.mark.parametrize(
+    ("good_rolls", "verdict"), [(1, "was unlucky"), (5, "average luck"), (17, "was lucky")]
+)
+def test_the_answers_say_whether_the_class_was_lucky(good_rolls, verdict):
+    game = played(PIG, ([(2,)] * good_rolls + [(1,)]) * 5)
+    assert verdict in answers(when_to_stop(Rules(), 20, [game]))

@@ -23,11 +23,9 @@ def play_and_compare(rules: ClassRules, games: Sequence[ClassGame]) -> Worksheet
 
     It uses the latest two that have these rules, and an example for each one that is missing.
     """
-    own = [
-        sorted(game.results)
-        for game in games
-        if game.rules == rules and len(game.results) >= _FEWEST_SCORES
-    ]
+    usable = [g for g in games if g.rules == rules and len(g.results) >= _FEWEST_SCORES]
+    own = [sorted(game.results) for game in usable]
+    rounds_a, rounds_b, *_ = *(len(game.past) for game in usable), rules.rounds, rules.rounds
     scores = own[0] if own else example_scores(rules, seed=1)
     a, b = map(ScoreSummary.of, (scores, own[1] if len(own) > 1 else example_scores(rules, seed=2)))
     source = tr("Your class scored: {scores}.") if own else tr("An example class scored: {scores}.")
@@ -43,7 +41,7 @@ def play_and_compare(rules: ClassRules, games: Sequence[ClassGame]) -> Worksheet
             Note(tr("Game A:"), source.format(scores=listed(map(str, scores)))),
             _median_and_range(a),
             _box_plot(a, b),
-            _compare(a, b, b_is_own=len(own) > 1),
+            _compare(a, b, b_is_own=len(own) > 1, equally_long=rounds_a == rounds_b),
         ],
         _higher_top_score(a, len(scores)),
     )
@@ -113,7 +111,7 @@ def _box_plot(a: ScoreSummary, b: ScoreSummary) -> Question:
     )
 
 
-def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool) -> Question:
+def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool, equally_long: bool) -> Question:
     text = sentences(
         tr("B is your class’s game before that.") if b_is_own else tr("B is an example game."),
         tr(
@@ -121,6 +119,7 @@ def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool) -> Question:
             "range)? What does that tell you?"
         ),
     )
+    unfair = tr("One game had fewer rounds, so this is not a fair comparison.")
     facts = tr("Game {game} has median {median} and interquartile range {range}.")
     answer = sentences(
         *(
@@ -135,6 +134,7 @@ def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool) -> Question:
             "A higher median means that a typical pupil scored more. A wider box means that the "
             "scores were more spread out. The cause may be luck, and not better play."
         ),
+        "" if equally_long else unfair,
     )
     return Question(text, answer)
 

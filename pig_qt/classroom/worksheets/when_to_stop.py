@@ -74,23 +74,32 @@ def _simulate(rules: Rules, hold_at: int) -> Question:
 def _expected_bad_rolls(dice: Variant, games: Sequence[ClassGame]) -> Question:
     rounds = next((game.past for game in games if game.rules.scoring == dice), ())
     rolls = sum(len(played.throws[dice.free_rolls :]) for played in rounds)
+    bad, ways = ways_to_lose(dice), len(dice.throws)
+    verdict = ""
     if rolls:
+        lost = sum(played.lost for played in rounds)
+        verdict = _luck_verdict(lost - rolls * bad / ways)
         text = tr(
             "In your class’s latest game, {bad} out of {rolls} rolls were bad. How many "
             "would you expect out of {rolls}? Was your class lucky?"
-        ).format(bad=sum(played.lost for played in rounds), rolls=rolls)
+        ).format(bad=lost, rolls=rolls)
     else:
         rolls = 10 * len(dice.throws)
         text = tr(
             "How many bad rolls would you expect in {rolls} rolls? Will you always get exactly "
             "that many?"
         ).format(rolls=rolls)
-    bad, ways = ways_to_lose(dice), len(dice.throws)
     answer = tr(
         "Expect {sum}. The real count varies: fewer is good luck, and more is bad luck."
     ).format(sum=_result(f"{rolls} × {bad}/{ways}", rolls * bad / ways))
     free = tr("Free rolls do not count.") if dice.free_rolls else ""
-    return Question(sentences(text, free), answer)
+    return Question(sentences(text, free), sentences(answer, verdict))
+
+
+def _luck_verdict(extra_bad_rolls: float) -> str:
+    if abs(extra_bad_rolls) < 1:
+        return tr("Your class had about average luck.")
+    return tr("Your class was unlucky.") if extra_bad_rolls > 0 else tr("Your class was lucky.")
 
 
 def _example(dice: Variant, total: int) -> Note:
