@@ -83,8 +83,8 @@ def _run(options: argparse.Namespace) -> int:
 
 def _warn_already_running(language: str) -> None:
     with speaking(language):
-        text = tr("Pig is open already, and does not answer.")
-        detail = tr("Close it, or wait a moment, and try again.")
+        text = tr("Pig is already open, but is not responding.")
+        detail = tr("Wait a moment, or close the other Pig window. Then try again.")
         messages.message_box(None, QMessageBox.Icon.Warning, text, detail).exec()
 
 

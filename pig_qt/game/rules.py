@@ -45,10 +45,15 @@ class Rules:
                 raise ValueError(f"{name} must be True or False, not {switch!r}")
             object.__setattr__(self, name, bool(switch))
         if self.finish_round and self.last_turn:
-            raise Unplayable(QT_TR_NOOP("A game has one ending: finish_round or last_turn."))
+            raise Unplayable(
+                QT_TR_NOOP("A game can have only one ending: “finish_round” or “last_turn”.")
+            )
         if self.target > highest_target(dice, TARGETS):
             raise Unplayable(
-                QT_TR_NOOP("These dice take scores so often that nobody would reach this target.")
+                QT_TR_NOOP(
+                    "With these dice, players lose their whole score so often that nobody would "
+                    "reach the target."
+                )
             )
 
     @property

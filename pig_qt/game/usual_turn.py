@@ -145,7 +145,8 @@ def require_an_end(dice: Variant, allowed: range) -> None:
     if turns_needed(dice, allowed[0]) > LONGEST:
         raise Unplayable(
             QT_TR_NOOP(
-                "These dice take scores so often that a player would need over 10,000 turns to "
-                "reach even 10 points. Choose fewer bad faces, or change the bad double."
+                "With these dice, players lose their whole score so often that reaching even 10 "
+                "points would take over 10,000 turns. Choose fewer bad faces, or change what a "
+                "bad double does."
             )
         )

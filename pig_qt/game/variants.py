@@ -83,9 +83,15 @@ class Variant:
     def __post_init__(self) -> None:
         vars(self).update(self._checked())
         if not self.chance(Effect.SCORE):
-            raise Unplayable(QT_TR_NOOP("No roll scores, so nobody could ever win."))
+            raise Unplayable(
+                QT_TR_NOOP("With these rules no roll scores points, so nobody could ever win.")
+            )
         if self.chance(Effect.SCORE) == 1:
-            raise Unplayable(QT_TR_NOOP("No roll loses, so nobody would ever hold."))
+            raise Unplayable(
+                QT_TR_NOOP(
+                    "With these rules there are no bad rolls, so nobody would ever need to hold."
+                )
+            )
 
     @classmethod
     def of(cls, given: object) -> Variant:
@@ -209,7 +215,7 @@ class Variant:
             (self.dice == 1, QT_TR_NOOP("You roll one die.")),
             (self.dice == 2, QT_TR_NOOP("You roll two dice and add them up.")),
             (self.bust and not apart, QT_TR_NOOP("A {faces} loses your turn total.")),
-            (self.bust and apart, QT_TR_NOOP("A single {faces} loses your turn total.")),
+            (self.bust and apart, QT_TR_NOOP("A {faces} on just one die loses your turn total.")),
             (self.bust_total in lost, QT_TR_NOOP("A sum of {bust_total} loses your turn total.")),
             (wipes, QT_TR_NOOP("A double {pair} loses your whole score as well.")),
             (apart and not wipes, QT_TR_NOOP("A double {pair} is worth {bad_double}.")),
@@ -219,19 +225,24 @@ class Variant:
             (some and doubled, QT_TR_NOOP("Any other double doubles your turn total.")),
             (
                 self.free_rolls == 1,
-                QT_TR_NOOP("The first roll is free: it scores what it shows."),
+                QT_TR_NOOP(
+                    "The first roll is free: you cannot lose, and it scores what the dice show."
+                ),
             ),
             (
                 self.free_rolls > 1,
-                QT_TR_NOOP("The first {free_rolls} rolls are free: each scores what it shows."),
+                QT_TR_NOOP(
+                    "The first {free_rolls} rolls are free: you cannot lose, and each scores what "
+                    "the dice show."
+                ),
             ),
             (
                 self.free_bust and only_sum,
-                QT_TR_NOOP("But if a free roll adds up to {bust_total}, it scores {free_bust}."),
+                QT_TR_NOOP("But a sum of {bust_total} on a free roll scores {free_bust} points."),
             ),
             (
                 self.free_bust and not only_sum,
-                QT_TR_NOOP("But while the rolls are free, a bad roll scores {free_bust}."),
+                QT_TR_NOOP("But a free roll that would normally lose scores {free_bust} points."),
             ),
         )
         return [(text, values) for applies, text in texts if applies]

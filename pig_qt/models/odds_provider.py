@@ -83,11 +83,13 @@ class OddsProvider(QObject):
         if self.rules is None or (self.odds and self.odds.exact):
             return ""
         if self.solving:
-            text = tr("Solving this game ({percent}%). Until then, an estimate is used.")
+            text = tr(
+                "Working out the exact chances ({percent}% done). For now, they are estimates."
+            )
             return text.format(percent=int(self._job.progress * 100) if self._job else 0)
         if self.odds:
-            return tr("This game is not solved exactly: an estimate is used.")
-        return tr("The chances could not be worked out.")
+            return tr("The chances in this game are estimates.")
+        return tr("Pig could not work out the chances of winning.")
 
     def ask(self, rules: Rules | None) -> None:
         """Start finding the odds for `rules`, and stop any work on other rules."""

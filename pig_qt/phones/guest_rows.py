@@ -34,11 +34,11 @@ def request(seating: PhoneSeating, guest: Guest) -> str:
         if person
         else ""
     )
-    text = tr("{guest} asks for the seat of {name}.")
+    text = tr("{guest} wants to play as {name}.")
     if seat is None:
-        text = tr("{guest} asks to join as {name}.")
+        text = tr("{guest} wants to join as {name}.")
     elif seating.guests.holder(guest.wants):
-        text = tr("{guest} asks for the seat of {name}, which another phone has.")
+        text = tr("{guest} wants to play as {name}, who is already playing on another phone.")
     return text.format(guest=isolated(title(seating, guest)), name=isolated(name))
 
 
@@ -113,9 +113,9 @@ def who_is_there(seating: PhoneSeating) -> str:
         parts.append(tr("%n watching", "", watching))
     if again := [isolated(shortened(title(seating, guest), 6)) for guest in seated if guest.again]:
         wish = (
-            tr("Again? Yes from {names}")
+            tr("Ready to play again: {names}")
             if len(again) <= MOST_NAMED
-            else tr("Again? Yes from %n", "", len(again))
+            else tr("%n guest(s) ready to play again", "", len(again))
         )
         return wish.format(names=listed(again))
-    return listed(filter(None, parts)) or tr("Nobody yet")
+    return listed(filter(None, parts)) or tr("nobody has joined yet")

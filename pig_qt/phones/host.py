@@ -114,7 +114,10 @@ class PhoneHost(QObject):
         if any(seating.guests.all[guest].here for guest in seating.seats):
             text, detail = (
                 tr("End the invitation?"),
-                tr("Guests are playing. Their seats go to this computer."),
+                tr(
+                    "Guests are still playing on their phones. They will have to take their turns "
+                    "on this computer instead."
+                ),
             )
             messages.confirm(self._front, text, detail, tr("End"), self._end)
         else:

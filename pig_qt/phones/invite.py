@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 from qrcode.main import QRCode  # type: ignore[import-untyped]
 
-from pig_qt.models.wording.language import Context, isolated, sentences
+from pig_qt.models.wording.language import Context, isolated
 from pig_qt.phones.audience import Audience
 from pig_qt.phones.guest_rows import GuestRows, title
 from pig_qt.phones.guests import Guest
@@ -85,7 +85,9 @@ class InviteDialog(Dialog):
         self._rows = Rows(self._model, "guestList", tr("Guests"))
         self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
         self._lock = fields.check("lockTable", tr("&Lock the table"), self._seating.guests.locked)
-        self._lock.setToolTip(tr("Nobody comes in who has not been here before"))
+        self._lock.setToolTip(
+            tr("Stop new guests from joining. Guests who have already joined can still come back.")
+        )
         self._add_buttons()
         self._lay_out()
         self._networks.currentIndexChanged.connect(self._choose_network)
@@ -132,7 +134,12 @@ class InviteDialog(Dialog):
         return button
 
     def _lay_out(self) -> None:
-        how = Paragraph(tr("Scan this with a phone on the same Wi-Fi, or type in its browser:"))
+        how = Paragraph(
+            tr(
+                "Scan this with a phone on the same Wi-Fi, or type the address into the phone’s "
+                "browser:"
+            )
+        )
         how.setAlignment(drawing.CENTRE)
         layout, middle, right, form = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout(), QFormLayout()
         fields.add_row(form, tr("&Network:"), self._networks)
@@ -178,20 +185,22 @@ class InviteDialog(Dialog):
     def _advice_text(self) -> str:
         invitation = self._invitation
         if invitation.trouble:
-            text = tr("Pig cannot listen at {address}: {reason}")
+            text = tr("Phones cannot connect at {address}: {reason}")
             return text.format(address=invitation.address, reason=invitation.trouble)
         if self._seating.visited:
             return ""
         if invitation.address.startswith("127."):
             return tr(
-                "Only this computer can reach this address. Phones need it to be on a network."
+                "Phones cannot reach this address. Connect this computer to the same network as "
+                "the phones."
             )
         if not invitation.overdue:
             return ""
         return tr(
-            "Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this "
-            "computer’s firewall lets Pig in. Try another entry under Network. Guest and school "
-            "networks often keep devices apart: then ask whoever runs the network."
+            "Nobody has joined yet. Check that the phones are on the same Wi-Fi as this computer, "
+            "and that its firewall allows Pig. You can also try another choice under Network. "
+            "Guest and school networks often block these connections, so you may need to ask "
+            "whoever runs yours."
         )
 
     def _update_guest_buttons(self) -> None:
@@ -239,7 +248,7 @@ class InviteDialog(Dialog):
             text = tr("Remove {name}?").format(name=isolated(title(seating, guests[0])))
         else:
             text = tr("Remove %n guest(s)?", "", len(guests))
-        detail = tr("A removed phone is shut out until you let it in again.")
+        detail = tr("A removed guest cannot rejoin until you let them in again.")
         options = []
         if players := sum(map(seating.can_take_out, guests)):
             label = tr("&Take the player out of the game too")
@@ -247,10 +256,10 @@ class InviteDialog(Dialog):
                 label = tr("&Take the players out of the game too")
             options.append(fields.check("takeOutPlayers", label, False))
             outcome = tr(
-                "A player who stays in the game is played from this computer. If you take out a "
-                "player whose name the guest made up, that name is deleted."
+                "You can take their turns on this computer, or take them out of the game. Taking "
+                "them out also deletes any new name that they typed."
             )
-            detail = sentences(detail, outcome)
+            detail = f"{detail}\n\n{outcome}"
 
         def remove() -> None:
             seating.remove(guests, take_out=any(option.isChecked() for option in options))

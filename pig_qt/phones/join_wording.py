@@ -15,53 +15,55 @@ def joining() -> dict[str, str]:
         "playAs": tr("Play as {name}"),
         "yourName": tr("Type your name to join"),
         "yourAnimal": tr("Your animal"),
-        "asking": tr("The host has been asked. Wait a moment."),
+        "asking": tr("Waiting for the host to let you in…"),
         "letIn": tr("The host has let you in again."),
         "takenBack": tr("The host has taken your seat back."),
-        "otherPhone": tr("Your seat has gone to another phone."),
-        "noSeatNow": tr("You have no seat in this game."),
-        "lockedNow": tr("The host has locked the table. You can play on."),
+        "otherPhone": tr("Another phone is now playing in your place."),
+        "noSeatNow": tr("You are not playing in this game."),
+        "lockedNow": tr("The host has stopped new players from joining. You can keep playing."),
         "undone": tr("The host has taken a move back."),
-        "hostMoves": tr("The host is moving for you."),
+        "hostMoves": tr("The host is taking your turn for you."),
         "join": tr("Join"),
-        "code": tr("The code on the screen"),
+        "code": tr("Type the code from the host’s screen"),
         "you": tr("You are {name}."),
         "yourScore": tr("Your score: {score}"),
         "watching": tr("You are watching."),
         "watch": tr("Just Watch"),
         "leave": tr("Leave the Seat"),
-        "connecting": tr("Looking for the table…"),
+        "connecting": tr("Connecting to the game…"),
         "playHere": tr("Play Here"),
     }
 
 
 def refusals() -> dict[str, str]:
     return {
-        "wrongCode": tr("That code does not open this table."),
-        "removed": tr("The host has removed you from this table."),
-        "locked": tr("The table is locked. Ask the host."),
-        "crowded": tr("Too many are only watching. This page keeps trying."),
-        "quit": tr("The host has quit Pig. If it starts again, this page comes back."),
-        "refused": tr("The host has said no."),
+        "wrongCode": tr("That code is not right. Check the code on the host’s screen."),
+        "removed": tr("The host has removed you from the game."),
+        "locked": tr("This game is locked. Ask the host to let you in."),
+        "crowded": tr("Too many people are watching right now. Trying again…"),
+        "quit": tr("The host has closed Pig. This page will reconnect if Pig starts again."),
+        "refused": tr("The host has turned down your request."),
         "nameIsHere": tr(
-            "That name is at the table. If it is you, tap the picture. If not, join again."
+            "A player already has that name. If that is you, tap your picture. If not, tap Join "
+            "again to play as a new player."
         ),
         "nameIsListed": tr(
-            "That name is on the list. If it is you, tap it. If not, add your last name."
+            "That name is already on the class list. If that is you, tap your name. If not, add "
+            "your last name."
         ),
         "lessonOver": tr("That lesson is over. To join the next one, scan the new code."),
-        "notYet": tr("Wait for the host to get ready."),
-        "onPaper": tr("This game is scored on paper."),
+        "notYet": tr("The host is still setting up the game. Please wait."),
+        "onPaper": tr("This game is scored on paper, so phones cannot join."),
         "nextGame": tr("Nobody can join this game now. You can join the next one."),
-        "foreign": tr("Use the link that Pig shows on its screen."),
+        "foreign": tr("Use the link shown on the host’s screen."),
         "tooOld": tr("This browser is too old for Pig, or has JavaScript switched off."),
         "slowDown": tr("Too many tries. Wait a moment."),
         "ended": tr("The host has ended the invitation."),
         "otherTab": tr("The game is open in another tab."),
         "notYourTurn": tr("It is not your turn."),
-        "noSeat": tr("You have no seat."),
-        "taken": tr("That seat is gone."),
+        "noSeat": tr("You are not playing in this game."),
+        "taken": tr("That seat is no longer available."),
         "noName": tr("Type a name first."),
-        "noRoom": tr("The table is full."),
-        "failed": tr("There was no answer. Look at the table before you try again."),
+        "noRoom": tr("This game is full."),
+        "failed": tr("The host’s computer did not answer. Check the game before you try again."),
     }

@@ -44,7 +44,7 @@ def _playing() -> dict[str, str]:
         "holdTotal": tr("Hold +{total}"),
         "holdWins": tr("Hold and win!"),
         "holdLoses": tr("Hold and lose"),
-        "sit": tr("Sit"),
+        "sit": tr("Sit Down"),
         "sitting": tr("You are sitting"),
         "turn": tr("{name}’s turn"),
         "yourTurn": tr("Your turn!"),
@@ -65,25 +65,26 @@ def _playing() -> dict[str, str]:
         "youLead": tr("Last round! You lead with {score}."),
         "leads": tr("Last round! {name} leads with {score}."),
         "free": tr("Free rolls left: {count}"),
-        "youThrow": tr("Roll the real dice, and enter them at the table."),
+        "youThrow": tr("Roll the real dice, and enter the roll on the host’s computer."),
         "throwing": tr("{name} is rolling the real dice."),
         "standIn": tr("The computer is playing for you."),
         "held": tr("{name} held and scored {total}."),
         "rolled": tr("{name} rolled {faces}. Turn total {total}."),
         "lostTurn": tr("{name} rolled {faces} and scored nothing."),
-        "wiped": tr("{name} rolled {faces} and lost the whole score."),
+        "wiped": tr("{name} rolled {faces} and lost their whole score."),
         "classRolled": tr("Rolled {faces}."),
         "classLost": tr("Rolled {faces}. Those who were standing scored nothing in round {round}."),
         "classWiped": tr("Rolled {faces}. Those who were standing lost their whole score."),
         "rollingOn": tr(
-            "Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}."
+            "Rolled {faces}. Everybody is sitting, but the rolls go on until a bad roll or a "
+            "round total of {enough}."
         ),
         "allSat": tr("Everybody sat down in round {round}."),
         "stoodUp": tr("The teacher has put you back in the round. You are standing again."),
         "sitUndone": tr("The host has taken a move back, so you are standing again."),
         "late": tr("That tap did not count. Look at the game before you try again."),
         "lateSit": tr("Too late: the next roll had already begun."),
-        "alreadySat": tr("You had already sat down with your points."),
+        "alreadySat": tr("You have already sat down and kept your points."),
     }
 
 
@@ -97,10 +98,10 @@ def _in_a_party() -> dict[str, str]:
         "classWiped": tr("Rolled {faces}. Those who had not held lost their whole score."),
         "allSat": tr("Everybody held in round {round}."),
         "sitUndone": tr("The host has taken a move back, so you are in the round again."),
-        "alreadySat": tr("Your points had already been held."),
-        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
-        "caughtOnce": tr("The dice caught you."),
-        "neverCaught": tr("The dice never caught you."),
+        "alreadySat": tr("You have already held in this round."),
+        "caught": tr("A bad roll caught you in {caught} of {rounds} rounds."),
+        "caughtOnce": tr("A bad roll caught you."),
+        "neverCaught": tr("You were never caught by a bad roll."),
     }
     return {f"party:{key}": text for key, text in words.items()}
 
@@ -110,10 +111,10 @@ def _ending() -> dict[str, str]:
         "youWin": tr("You win!"),
         "youWinMatch": tr("You win the match!"),
         "unrevealed": tr("The teacher has not revealed the scores yet."),
-        "shared": tr("Equal scores share a place."),
+        "shared": tr("Players with the same score share a place."),
         "again": tr("Ask to Play Again"),
         "againSent": tr("You have asked to play again."),
-        "caught": tr("The dice caught you standing in {caught} of {rounds} rounds."),
-        "caughtOnce": tr("The dice caught you standing."),
-        "neverCaught": tr("The dice never caught you standing."),
+        "caught": tr("A bad roll caught you standing in {caught} of {rounds} rounds."),
+        "caughtOnce": tr("A bad roll caught you standing."),
+        "neverCaught": tr("You were never caught standing by a bad roll."),
     }

@@ -105,7 +105,7 @@ class PhoneStrip(QWidget):
         self._show_status()
 
     def _on_seated(self, name: str) -> None:
-        self._news = tr("{name} plays by phone now.").format(name=isolated(name))
+        self._news = tr("{name} is now playing on a phone.").format(name=isolated(name))
         self._news_timer.start(NEWS)
         announce(self, self._news)
 
@@ -121,7 +121,7 @@ class PhoneStrip(QWidget):
         invitation, seating = self._invitation, self._invitation.seating
         text = tr("Phones are invited: {who}")
         if invitation.trouble:
-            text = tr("Phones cannot be invited at this address.")
+            text = tr("Phones cannot connect. Press “Code and Guests” for help.")
         elif any(guest.again for guest in seating.guests.all.values()):
             text = "{who}"
         elif seating.guests.locked:
@@ -129,7 +129,7 @@ class PhoneStrip(QWidget):
         elif len(seating.game_link.seating.players) == MOST_NAMES:
             text = tr("The table is full: {who}")
         elif invitation.overdue and not seating.visited:
-            text = tr("No phone has come. “Code and Guests” says what to check.")
+            text = tr("No phone has joined. Press “Code and Guests” for help.")
         text = self._news if self._news_timer.isActive() else text.format(who=who_is_there(seating))
         if name := seating.class_name:
             text = f"{isolated(shortened(name, 12))} · {text}"

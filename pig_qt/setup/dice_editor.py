@@ -80,8 +80,8 @@ class DiceEditor(Dialog):
         points = dice.bad_double if isinstance(dice.bad_double, int) else 0
         does = {
             "": tr("Nothing special"),
-            LOSE_SCORE: tr("Loses the score"),
-            _SCORES: tr("Is worth"),
+            LOSE_SCORE: tr("Loses your whole score"),
+            _SCORES: tr("Scores points"),
         }
         self._bad_double = fields.choice(
             "badDouble", does, _SCORES if points else str(dice.bad_double or "")
@@ -94,9 +94,9 @@ class DiceEditor(Dialog):
         )
         self._free = fields.number("freeRolls", FREE_ROLLS, dice.free_rolls)
         self._free_bust = fields.number("freeBust", range(POINTS.stop), dice.free_bust or 0)
-        self._free_bust.setSpecialValueText(tr("Its sum"))
+        self._free_bust.setSpecialValueText(tr("What the dice show"))
         self._name = fields.player_name("rulesName", "" if dice in PRESETS else dice.name)
-        self._name.setPlaceholderText(tr("To keep them as a card"))
+        self._name.setPlaceholderText(tr("Name these rules to save them"))
 
     def _lay_out(self) -> None:
         form, top, layout = QFormLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -111,7 +111,11 @@ class DiceEditor(Dialog):
         fields.add_row(form, tr("&Name:"), self._name)
         top.addLayout(form)
         top.addLayout(rolls := QVBoxLayout(), 1)
-        rolls.addWidget(Paragraph(tr("Click a die to make its face bad, or good again.")))
+        rolls.addWidget(
+            Paragraph(
+                tr("Click a die to make that number a bad roll. Click it again to make it safe.")
+            )
+        )
         rolls.addWidget(self._grid, 1)
         layout.addLayout(top, 1)
         for words in (self._summary, self._figures):
@@ -181,6 +185,9 @@ class DiceEditor(Dialog):
                 and isinstance(self._rules, Rules)
                 and rules.target < self._rules.target
             ):
-                text = tr("The target drops to {target}, or the game would never end.")
+                text = tr(
+                    "The target will be lowered to {target}, because the game would take too long "
+                    "with these dice."
+                )
                 parts.append(text.format(target=rules.target))
         self._figures.setText("\n".join(parts))

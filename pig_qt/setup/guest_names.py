@@ -77,7 +77,10 @@ class GuestNames(QObject):
     def _ask(self, person: Person, name: str, then: Callable[[], None]) -> None:
         names = {"old": isolated(person.name), "new": isolated(name)}
         text = tr("Rename {old} to {new}, or seat somebody else?")
-        detail = tr("Renaming changes earlier games too. Either way, the phone plays as {new}.")
+        detail = tr(
+            "Renaming also changes the name in earlier games. Whichever you choose, the guest on "
+            "this phone will play as {new}."
+        )
         icon = QMessageBox.Icon.Question
         text, detail = text.format_map(names), detail.format_map(names)
         box = messages.message_box(self._seats.window(), icon, text, detail)

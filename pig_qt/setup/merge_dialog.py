@@ -30,7 +30,7 @@ class MergeDialog(Dialog):
         self._people, self._gone = people, gone
         members = people.members(gone.group, unnamed=True)
         self._others = by_name([each for each in members if each.id != gone.id])
-        self._search = QLineEdit(placeholderText=tr("Type a name to find it"))
+        self._search = QLineEdit(placeholderText=tr("Search by name"))
         self._search.setObjectName("mergeSearch")
         self._search.setAccessibleName(self._search.placeholderText())
         self._model = PeopleModel(self)
@@ -110,12 +110,12 @@ class MergeDialog(Dialog):
 
     def _outcome(self, kept: Person) -> str:
         """Say what merging into `kept` would do. Raises `HistoryError`."""
-        database, gone = self._people.database, self._gone
-        moving, own = (stored.count_games(database, each.id) for each in (gone, kept))
+        gone = self._gone
+        moving = stored.count_games(self._people.database, gone.id)
         text = tr(
-            "{gone}’s %n game(s) will move to {kept}, who will then have {total}. "
-            "Only the name {kept} will remain.",
+            "{gone}’s %n game(s), counting any challenges and unfinished games, will move to "
+            "{kept}. Only the name {kept} will remain.",
             "",
             moving,
-        ).format(gone=isolated(gone.name), kept=isolated(kept.name), total=moving + own)
+        ).format(gone=isolated(gone.name), kept=isolated(kept.name))
         return sentences(text, tr("This cannot be undone."))

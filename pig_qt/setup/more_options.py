@@ -53,16 +53,16 @@ class MoreOptions(QWidget):
         self._dice_summary = Paragraph(name="diceRules")
         endings = {
             "target": tr("The first to reach the target wins"),
-            "finish-round": tr("Finish the round, so all have as many turns"),
+            "finish-round": tr("Finish the round, so turns are equal"),
             "last-turn": tr("Everybody else gets a last turn"),
         }
         self._ending = fields.choice("ending", endings, "")
         matches = {"0": tr("One game")} | {str(wins): match_name(wins) for wins in MATCHES}
         self._match = fields.choice("match", matches, "")
-        self._real = fields.check("realDice", tr("&Real dice: we roll our own"), False)
+        self._real = fields.check("realDice", tr("&Real dice: roll your own"), False)
         self._head_starts = fields.check("headStarts", tr("H&ead starts"), False)
         self._even = fields.button("evenButton", tr("E&ven It Up"), self.even_up.emit)
-        self._even.setToolTip(tr("Give head starts that fit the players’ earlier games"))
+        self._even.setToolTip(tr("Give weaker players a head start, based on earlier games"))
         self._even_note = Paragraph(name="evenWords")
         self._lay_out()
         self._games.currentIndexChanged.connect(self._on_game)

@@ -24,7 +24,9 @@ class PeopleStrip(QListView):
     def __init__(self, model: PeopleModel) -> None:
         super().__init__(uniformItemSizes=True)
         self.setObjectName("knownPeople")
-        self.setAccessibleName(tr("Known players. Space seats one, or takes them off."))
+        self.setAccessibleName(
+            tr("Saved players. Press Space to add a player to the game, or to remove them.")
+        )
         self.setModel(model)
         self.setItemDelegate(_Tiles(model, self))
         self.setFlow(QListView.Flow.LeftToRight)

@@ -59,7 +59,8 @@ class PersonDialog(Dialog):
         take: Callable[[Person], object] | None = None,
     ) -> None:
         """Save passes the edited player to `take`, or by default stores them in `people`."""
-        super().__init__(parent, "personDialog", tr("Person") if person.name else tr("New Person"))
+        title = tr("Edit Player") if person.name else tr("New Player")
+        super().__init__(parent, "personDialog", title)
         self._people, self._person, self._take = people, person, take or people.edit
         self._name = fields.player_name("newName", person.name)
         self._name.selectAll()
@@ -68,7 +69,7 @@ class PersonDialog(Dialog):
         self._colours = [
             _Swatch(each, colour_name(n), round(line * 1.5)) for n, each in enumerate(COLOURS)
         ]
-        helps = (tr("None"), tr("Hints: before each choice"), tr("Coach: after a slip"))
+        helps = (tr("None"), tr("Hints: before each choice"), tr("Coach: after a mistake"))
         self._help = fields.choice("personHelp", dict(zip(Help, helps, strict=True)), person.help)
         self._young = fields.check("youngPlayer", tr("&Young player"), person.young)
         self._note = Card("nameNote")
@@ -117,7 +118,10 @@ class PersonDialog(Dialog):
         form.addRow(tr("Colour:"), self._grid(self._colours, 8))
         fields.add_row(form, tr("&Help:"), self._help)
         form.addRow(self._young)
-        about = tr("Very few words, no percentages, and a stop whenever the mouse changes hands.")
+        about = tr(
+            "For a young player, Pig uses fewer words, hides percentages, and waits while you "
+            "pass the mouse."
+        )
         form.addRow(Paragraph(about))
         form.addRow(self._note)
         self._young.setAccessibleDescription(about)
@@ -139,10 +143,12 @@ class PersonDialog(Dialog):
         for picture, swatch in zip(PICTURES, self._pictures, strict=True):
             swatch.show_look((picture, _checked(self._colours)))
         note = (
-            tr("That name would show as blank.") if self._name.text().strip() and not name else ""
+            tr("That name has no visible characters.")
+            if self._name.text().strip() and not name
+            else ""
         )
         if name and self._people.named(name, old.group, {old.id}):
-            note = tr("Somebody else has this name too. They stay two people.")
+            note = tr("Another player has this name too. Their records will be kept separate.")
         others = (each for each in self._people.members(old.group) if each.id != old.id)
         picture = PICTURES[_checked(self._pictures)]
         twins = [isolated(each.name) for each in others if each.picture == picture]

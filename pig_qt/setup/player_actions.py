@@ -48,7 +48,11 @@ class PlayerActions:
         with messages.reporting(self._window):
             games = stored.count_games_to_change(self._people.database, person)
             detail = sentences(
-                tr("This player is in %n game(s).", "", games),
+                tr(
+                    "This player is in %n game(s), counting any challenges and unfinished games.",
+                    "",
+                    games,
+                ),
                 tr(
                     "Pig will delete their name, records and progress, and the games that they "
                     "played alone or against the computer. In their other games, “?” will replace "
@@ -63,7 +67,9 @@ class PlayerActions:
         with messages.reporting(self._window):
             pupils = self._people.members(group)
             games = stored.count_class_games(self._people.database, group, pupils)
-            detail = tr("Pig will delete its %n pupil(s) and its league.", "", len(pupils))
+            detail = tr(
+                "Pig will delete this class, its %n pupil(s) and its league.", "", len(pupils)
+            )
             if games:
                 played = tr("Its %n game(s) will be removed from History.", "", games)
                 detail = sentences(detail, played)
@@ -99,7 +105,9 @@ class PlayerActions:
             entries[entry] = check("deleteEntry", text.replace("&", "&&"), likely)
         names = [person.name for person in people]
         for copy, likely in leftovers.damaged_copies(self._people.database.path, names).items():
-            text = tr("Also delete the damaged history {file}").format(file=isolated(copy.name))
+            text = tr("Also delete the damaged history file {file}").format(
+                file=isolated(copy.name)
+            )
             copies[copy] = check("deleteCopy", text.replace("&", "&&"), likely)
 
         def delete_ticked() -> None:
@@ -128,5 +136,5 @@ class PlayerActions:
 
 
 def _warn_about(files: Sequence[Path], window: QWidget) -> None:
-    text = tr("Pig could not remove these files, which may still hold a deleted name:")
+    text = tr("Pig could not remove these files, which may still contain a deleted player’s name:")
     messages.warn(window, text, "\n".join(isolated(str(path)) for path in files))

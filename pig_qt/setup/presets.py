@@ -84,7 +84,7 @@ class GameCards(QWidget):
         self._own_titles: list[tuple[Variant, str]] = []
         classic = GameCard("classic", tr("&Classic Pig"), tr("First to 100 wins"), "classic")
         crown = GameCard("crown", tr("Take the Cro&wn"), tr("A quick race to 50"), "crown")
-        bank = GameCard("bank", tr("&Bank"), tr("All at once. Avoid the 7!"), "hold")
+        bank = GameCard("bank", tr("&Bank"), tr("All play at once. Avoid a 7!"), "hold")
         for card, game in ((classic, CLASSIC_PIG), (crown, TAKE_THE_CROWN), (bank, BANK_PARTY)):
             self._grid.setColumnStretch(len(self._games), 1)
             self._add(card, game)

@@ -51,7 +51,7 @@ class SeatList(QWidget):
         self.players: list[Player] = []
         self._known, self._characters = PeopleModel(self, ticks=True), CharacterButtons()
         self._known_strip: QWidget | None = None
-        self._first_hint = Paragraph(tr("Click a computer to play against it."))
+        self._first_hint = Paragraph(tr("Click a robot to play against it."))
         self._lay_out()
         self._list_known()
         self.seat_all([seat for seat in last_seats if not seat.guest])

@@ -16,7 +16,7 @@ from pig_qt.models.setup import SeatSetup
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import kind_title, manner, shown
 from pig_qt.setup.name_completer import NameCompleter
-from pig_qt.ui import fields, portraits
+from pig_qt.ui import drawing, fields, portraits
 
 tr = Context("SeatRow")
 
@@ -181,17 +181,21 @@ class SeatRow(QWidget):
             made.clicked.connect(lambda: signal.emit(self._seat))
             return made
 
-        spoken = tr("Picture, colour and help of player {number}")
-        self.picture = button("playerPicture", tr("Picture, colour and help"), spoken, self.edit)
+        spoken = tr("Edit player {number}")
+        self.picture = button(
+            "playerPicture", tr("Change this player’s picture, colour or hints"), spoken, self.edit
+        )
         self.picture.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 1.6))
         spoken = tr("Move player {number} up")
-        self.up_button = button("moveUp", tr("Play earlier"), spoken, self.move_up)
+        self.up_button = button("moveUp", tr("Move up in the playing order"), spoken, self.move_up)
         self.up_button.setArrowType(Qt.ArrowType.UpArrow)
-        spoken = tr("Take player {number} off the table")
-        self.remove_button = button("removeSeat", tr("Take off the table"), spoken, self.remove)
+        spoken = tr("Remove player {number} from this game")
+        self.remove_button = button("removeSeat", tr("Remove from this game"), spoken, self.remove)
         self.remove_button.setText("\N{MULTIPLICATION SIGN}")
-        # The fields of all the rows line up, whichever of these buttons are hidden.
+        self.remove_button.setFont(drawing.sized(self.font(), 1.5))
         for each in (self.up_button, self.remove_button):
+            each.setFixedSize(self.picture.sizeHint())
+            # The fields of all the rows line up, whichever of these buttons are hidden.
             policy = each.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             each.setSizePolicy(policy)

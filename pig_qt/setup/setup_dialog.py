@@ -177,7 +177,7 @@ class SetupDialog(Dialog):
         if not needed:
             self._more.explain_head_starts(tr("So far, nobody needs a head start."))
         elif offer.is_guess:
-            guess = tr("That is a guess, until you have played five games.")
+            guess = tr("These head starts are a guess until you have played five games together.")
             self._more.explain_head_starts(guess)
 
     def _update_controls(self) -> None:

@@ -25,9 +25,11 @@ MOST_MIGRATIONS = 3
 """The most tries in one run at a faulty migration. Each try copies the whole file."""
 
 _UNUSABLE = QT_TR_NOOP("{path} cannot be used: {reason}.")
-_NEWER = QT_TR_NOOP("{path} is from a newer Pig, and is left as it is. Update Pig to use it.")
-_IN_USE = QT_TR_NOOP("Another copy of Pig is using the history.")
-_ITSELF = QT_TR_NOOP("That is the history itself. Choose another name or folder.")
+_NEWER = QT_TR_NOOP(
+    "{path} was saved by a newer version of Pig, and has not been changed. Update Pig to use it."
+)
+_IN_USE = QT_TR_NOOP("Another copy of Pig is using your game history.")
+_ITSELF = QT_TR_NOOP("Pig keeps your game history in that file. Choose another name or folder.")
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OURS = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_AUTH)
 """The error codes that a bug in Pig's SQL gives. Code 0 comes from Python's sqlite3 module."""

@@ -57,7 +57,10 @@ class HistorySetAside(HistoryError):
     """The database was damaged and has been moved. The next use starts a new one."""
 
     def __init__(self, path: Path) -> None:
-        template = QT_TR_NOOP("The history was damaged, so a new one begins. The old one is {path}")
+        template = QT_TR_NOOP(
+            "Your game history was damaged, so Pig has started a new one. The damaged file is "
+            "kept at {path}"
+        )
         super().__init__(template, path=path)
 
 

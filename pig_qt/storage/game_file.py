@@ -48,7 +48,7 @@ _TOO_LARGE = QT_TR_NOOP("The file is too large: the limit for a game is 1 MB.")
 MOST_CLASS_MOVES = 10_000
 """The most moves in a class game. Twenty rounds of sixty pupils need under a fifth of this."""
 
-_TOO_LONG = QT_TR_NOOP("A class game has up to {most} moves.")
+_TOO_LONG = QT_TR_NOOP("A class game can have at most {most} moves.")
 _TIGHT = b'{"format":"pig-game","version":'
 _HEADER_ROOM = 4000
 """The bytes by which a file that Pig wrote may exceed the size limit, for its header."""
@@ -161,7 +161,7 @@ def _roll_on_to(fields: Fields) -> int:
 def _class_rules(fields: Fields, party: bool) -> ClassRules:
     rounds = fields.get("rounds", int)
     if rounds is not None and rounds not in ROUNDS:
-        problem = QT_TR_NOOP("A class game has {low} to {high} rounds, not {value}.")
+        problem = QT_TR_NOOP("A class game must have {low} to {high} rounds, not {value}.")
         raise GameFileError(problem, low=ROUNDS[0], high=ROUNDS[-1], value=excerpt(rounds))
     dice = read_dice(fields, {"pig": ["Greedy Pig"], "two-dice": ["SKUNK"]})
     return ClassRules(rounds or ClassRules().rounds, variant=dice, party=party)
@@ -200,11 +200,15 @@ def _too_large(data: bytes) -> bool:
 def _check_version(version: int) -> None:
     if version > VERSION:
         problem = QT_TR_NOOP(
-            "The file has version {version}, from a newer Pig. Update Pig to open it."
+            "This file was saved by a newer version of Pig (file version {version}). Update Pig "
+            "to open it."
         )
         raise GameFileError(problem, version=excerpt(version))
     if version < 1:
-        raise GameFileError(QT_TR_NOOP("There is no version {version}."), version=excerpt(version))
+        raise GameFileError(
+            QT_TR_NOOP("The file gives its version as {version}, but there is no such version."),
+            version=excerpt(version),
+        )
 
 
 def _rules_part(game: dict[str, Any]) -> dict[str, Any]:
@@ -220,7 +224,8 @@ def _rules(fields: Fields, players: int) -> Rules:
         if squashed(preset) in given:
             if target not in (None, own):
                 problem = QT_TR_NOOP(
-                    "“{preset}” is played to {own}, but the target is {value}. Keep one of them."
+                    "“{preset}” is played to {own}, but the file sets the target to {value}. "
+                    "Remove one of these two settings."
                 )
                 raise GameFileError(problem, preset=preset, own=own, value=excerpt(target))
             target = own
@@ -234,7 +239,7 @@ def _rules(fields: Fields, players: int) -> Rules:
 
 def _seats(given: list[object], allowed: range) -> list[Fields]:
     if len(given) not in allowed:
-        problem = QT_TR_NOOP("A game has {low} to {high} players, not {value}.")
+        problem = QT_TR_NOOP("A game must have {low} to {high} players, not {value}.")
         raise GameFileError(problem, low=allowed[0], high=allowed[-1], value=len(given))
     return [Fields(typed(seat, dict, f"“players” #{n}")) for n, seat in enumerate(given, 1)]
 

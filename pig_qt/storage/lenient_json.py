@@ -34,7 +34,7 @@ def load(data: bytes) -> object:
         elif not mended[error.pos :].rstrip(
             "\N{REPLACEMENT CHARACTER}"
         ).strip() or error.msg.startswith("Unterminated"):
-            problem = QT_TR_NOOP("The file is cut short: its JSON stops unfinished at line {line}.")
+            problem = QT_TR_NOOP("The file is incomplete: it ends unexpectedly at line {line}.")
         else:
             problem = QT_TR_NOOP("The file is not valid JSON at line {line}, column {column}.")
         raise GameFileError(problem, line=error.lineno, column=error.colno) from None
@@ -98,7 +98,9 @@ class Fields:
         """Return every value that is given for `key`, under any of its spellings."""
         found = [each[word] for each in self._objects for word in spellings(key) if word in each]
         if any(value is TWICE for value in found):
-            raise GameFileError(QT_TR_NOOP("“{key}” is given twice, and the two differ."), key=key)
+            raise GameFileError(
+                QT_TR_NOOP("“{key}” is given twice, with different values."), key=key
+            )
         return found
 
     def get(self, key: str, kind: type[T]) -> T | None:

@@ -21,8 +21,8 @@ from pig_qt.storage import answers, challenges, leagues
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import is_time, search_key
 
-TWO_PEOPLE = QT_TR_NOOP("{one} and {other} have sat in the same game, so they are two people.")
-NOT_YET = QT_TR_NOOP("Some moves are not saved yet. Try again when they are.")
+TWO_PEOPLE = QT_TR_NOOP("{one} and {other} have played in the same game, so they cannot be merged.")
+NOT_YET = QT_TR_NOOP("Some moves have not been saved yet. Try again in a moment.")
 
 _LATEST = 200
 """The number of a person's latest games that `meetings` searches."""

@@ -45,7 +45,7 @@ class NameDialog(Dialog):
         """Offer `names` in a drop-down list. The user can still type any other name."""
         if names:
             box = fields.choice("suggestions", {name: name for name in names}, "")
-            box.setPlaceholderText(tr("Absent so far"))
+            box.setPlaceholderText(tr("Choose a pupil who was absent"))
             box.setAccessibleName(box.placeholderText())
             box.setCurrentIndex(-1)
             box.currentTextChanged.connect(self._name.setText)

@@ -90,10 +90,12 @@ def _front_page() -> QWidget:
     portrait.setAccessibleName(tr("The pig"))
     title.say(tr("Pig {version}").format(version=__version__))
     text = tr(
-        "The dice game: roll as often as you dare. Free software under the MIT licence. "
-        "It uses Qt {qt} and PySide6, under the GNU LGPL version 3."
+        "Pig is a dice game: roll as often as you dare. It is free software under the MIT "
+        "licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3."
     )
-    made = tr("The translations are model-made, and have not been checked by native speakers.")
+    made = tr(
+        "The translations were made by an AI model, and have not been checked by native speakers."
+    )
     words = Paragraph(f"{text.format(qt=qVersion())}\n{made}", name="aboutWords")
     words.setAlignment(drawing.CENTRE)
     layout = QVBoxLayout(page)

@@ -57,9 +57,12 @@ class GameFlow(QObject):
         }
         front = QApplication.activeModalWidget() or self._window
         text = tr("Leave this game?") if leaving.finished else tr("Leave this game unfinished?")
-        detail = tr("You can take it up again from History.")
+        detail = tr("You can continue this game later from History.")
         if leaving.unsaved:
-            detail = tr("It is not saved, and may be lost. To keep it, cancel and use Save As.")
+            detail = tr(
+                "This game is not saved, and may be lost. To keep it, press Cancel and choose "
+                "Save As in the Game menu."
+            )
         messages.confirm(front, text, detail, verbs[leaving.making_way_for], leaving.go_ahead)
 
     def _show_new_game(self) -> None:

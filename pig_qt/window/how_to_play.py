@@ -139,22 +139,33 @@ def _terms(title: str, terms: dict[str, str]) -> str:
 
 def _computers(dice: Variant) -> str:
     terms = {titled(computer(level)): manner(level, dice) for level in LEVELS}
-    terms[tr("It cannot cheat")] = tr(
-        "The computer sees only the scores and the turn total, as you do. It never sees or "
-        "changes the dice, and it rolls the same dice as you. You can check: look under "
-        "Game, Players, “Are the Dice Fair?”"
+    terms[tr("The computer cannot cheat")] = tr(
+        "The computer sees only the scores and the turn total, as you do. It rolls the same dice "
+        "as you, and cannot predict or change a roll. To check, choose Players in the Game menu "
+        "and press “Are the Dice Fair?”"
     )
     return _terms(tr("Playing the computer"), terms)
 
 
 def _learning() -> str:
     terms = {
-        tr("Hint"): tr("Press T to see how far to roll this turn, and why."),
-        tr("Your own help"): tr("Click your picture in New Game, and choose hints or the coach."),
-        tr("Win chances"): tr("Switch them on in the View menu."),
-        tr("Review"): tr("After a game, press “Was It Luck?” to find out."),
+        tr("Hint"): tr("Press T on your turn to see when to hold, and why."),
+        tr("Help on every turn"): tr(
+            "In New Game, click your picture. Choose hints to get advice before each choice, or "
+            "the coach to be told when you make a mistake."
+        ),
+        tr("Win chances"): tr(
+            "To see each player’s chance of winning, switch on Win Chances in the View menu."
+        ),
+        tr("Review"): tr(
+            "After a game, press “Was It Luck?” to see how much was down to the dice, and how "
+            "much to your choices."
+        ),
         tr("Puzzles"): tr("Roll or hold? There are five new puzzles every day, in the Learn menu."),
-        tr("Rank"): tr("It goes by your choices alone, so a game that you lose can raise it."),
+        tr("Rank"): tr(
+            "Your rank measures how well you choose between Roll and Hold, so it can rise even "
+            "when you lose."
+        ),
         tr("Trophies"): tr("Your first win against each character earns a trophy."),
     }
     return _terms(tr("Getting better"), terms)
@@ -163,9 +174,13 @@ def _learning() -> str:
 def _house_rules() -> str:
     terms = {variant_name(variant): variant_summary(variant) for variant in PRESETS}
     terms[tr("Finish the round")], terms[tr("Last turn")] = basics.endings()
-    terms[tr("Your own rules")] = tr("In New Game, open House rules and press Change.")
+    terms[tr("Your own rules")] = tr(
+        "In New Game, open “More options” and press “Change…” to make up your own rules for the "
+        "dice."
+    )
     terms[tr("Real dice")] = tr(
-        "Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. "
-        "If you enter a wrong face, use Undo."
+        "In New Game, open “More options” and tick “Real dice”. Roll your own dice, for the "
+        "computer too, and enter each number with the keys 1 to 6 or the buttons. If you enter a "
+        "wrong number, use Undo."
     )
     return _terms(tr("House rules"), terms)

@@ -76,5 +76,5 @@ class Poster(QWidget):
             frame = self._dialog.frameGeometry()
             middle = QRect(self.mapFromGlobal(frame.topLeft()), frame.size())
         draw_poster(
-            self, middle, tr("Pig"), tr("Roll as often as you dare. Hold to bank your points.")
+            self, middle, tr("Pig"), tr("Roll as often as you dare. Hold to keep your points.")
         )

@@ -50,6 +50,6 @@ class PreferencesDialog(Dialog):
         self._settings.language = code = self._language.currentData()
         # Write the note in the chosen language, which may be the only one that the user reads.
         with in_language(code or system_language()):
-            self._note.setText(tr("Pig speaks this language from its next start."))
+            self._note.setText(tr("The language will change the next time you start Pig."))
         self._note.show()
         announce(self, self._note.text())

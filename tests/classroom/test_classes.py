@@ -64,7 +64,7 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
         seat.press("Escape")
     edit_class(seat)
     seat.click("deleteClassButton")
-    assert seat.message().startswith("Delete Class 2? Pig will delete its 1 pupil and its league.")
+    assert seat.message().startswith("Delete Class 2? Pig will delete this class, its 1 pupil and")
     seat.answer("Delete")
     seat.press("Escape")
     assert traces(seat, "Rosalind") == []

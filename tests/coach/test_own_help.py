@@ -167,7 +167,7 @@ def test_a_young_player_is_offered_a_head_start_as_a_guess(seat):
     assert seat.text("evenWords") == "So far, nobody needs a head start."
     seat.find("playerName2").setText("Mia")
     seat.click("evenButton")
-    assert seat.text("evenWords").startswith("That is a guess")
+    assert seat.text("evenWords").startswith("These head starts are a guess")
     seat.press("Return")
     assert seat.game.state.scores == (0, 26)
 

@@ -24,7 +24,7 @@ TURNS = ("2 hold", "6 6 5 1", "6 6 6 hold")
 
 
 def wait(seat):
-    wait_until(lambda: seat.page.review and "Solving" not in seat.text("reviewStatus"))
+    wait_until(lambda: seat.page.review and "Working out" not in seat.text("reviewStatus"))
     wait_until(lambda: seat.page.review.exact or seat.text("reviewStatus"))
 
 

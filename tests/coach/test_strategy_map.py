@@ -14,7 +14,7 @@ from tests.support.seat import settle, wait_until
 
 
 def wait(seat):
-    wait_until(lambda: seat.text("mapWords") and "Solving" not in seat.text("mapStatus"))
+    wait_until(lambda: seat.text("mapWords") and "Working out" not in seat.text("mapStatus"))
 
 
 @pytest.fixture

@@ -68,8 +68,8 @@ def test_any_rules_come_back_from_a_file_and_from_the_history(tmp_path_factory, 
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ({"variant": {"bust": []}}, "No roll loses"),
-        ({"variant": {"bust": [1, 2, 3, 4, 5, 6]}}, "No roll scores"),
+        ({"variant": {"bust": []}}, "no bad rolls"),
+        ({"variant": {"bust": [1, 2, 3, 4, 5, 6]}}, "no roll scores"),
         ({"variant": {"bust": [7]}}, "“bust” must be from 1 to 6"),
         ({"variant": {"free_rolls": 6}}, "“free_rolls” must be from 0 to 5"),
         ({"variant": {"dice": 2, "bad_double": 10**30}}, "“bad_double” must be from 1 to 100"),

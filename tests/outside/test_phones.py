@@ -70,7 +70,7 @@ def test_a_phone_gets_over_a_double_tap_a_reload_old_tabs_and_a_killed_host(desk
     phone = phones()
     phone.open(link.rpartition("/")[0])
     for code, sign in (
-        ("AAAAAA", ("notice", "does not open")),
+        ("AAAAAA", ("notice", "code is not right")),
         (link[-6:].lower(), ("scores", "Red")),
     ):
         poll(phone.find("code").is_displayed, "the code's field")
@@ -97,7 +97,7 @@ def test_a_phone_gets_over_a_double_tap_a_reload_old_tabs_and_a_killed_host(desk
         phone.open(link)
         phone.sees("who", "You are Red.")
     program.close()
-    phone.sees("notice", "Looking for the table")
+    phone.sees("notice", "Connecting to the game")
     program, again = invited(start)
     assert again == link
     poll(lambda: not phone.text("notice"), "the table")

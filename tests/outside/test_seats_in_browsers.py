@@ -125,8 +125,8 @@ def test_a_lent_phone_renames_nobody_and_takes_no_points(seat, phone, database):
     lent.sees("who", "Your score: 5")
     lent.tap("leave")
     lent.type_name("Di")
-    lent.sees("notice", "The host has been asked")
-    allow(seat, "Cy asks to join as Di.")
+    lent.sees("notice", "Waiting for the host")
+    allow(seat, "Cy wants to join as Di.")
     lent.sees("who", "You are Di. Your score: 0")
     (kept,) = stored(database)
     assert (kept.names, kept.scores) == (("Ann", "Bo", "Cy", "Di"), (0, 0, 5, 0))
@@ -136,17 +136,17 @@ def test_only_the_first_claim_of_a_free_seat_needs_no_click(seat, phone):
     seat.set_up(("Host", "Ann"))
     old, new = phone(0), phone(1)
     old.take("Ann")
-    assert seat.text("phoneStrip") == "Ann plays by phone now."
+    assert seat.text("phoneStrip") == "Ann is now playing on a phone."
     old.tap("leave")
     old.ask_for("Host")
-    wait_until(lambda: seat.text("seatRequest") == "Ann asks for the seat of Host.", 20)
+    wait_until(lambda: seat.text("seatRequest") == "Ann wants to play as Host.", 20)
     seat.click("refuseButton")
-    old.sees("notice", "The host has said no.")
+    old.sees("notice", "The host has turned down your request.")
     old.take("Ann")
     new.ask_for("Ann")
-    allow(seat, "which another phone has")
+    allow(seat, "already playing on another phone")
     new.sees("who", "You are Ann.")
-    old.sees("notice", "Your seat has gone to another phone.")
+    old.sees("notice", "Another phone is now playing in your place.")
     assert (old.in_view("notice"), seat.find("rollButton").isEnabled()) == (True, True)
 
 
@@ -240,7 +240,7 @@ def test_a_game_of_one_round_ends_without_counting_rounds(seat, phone):
     bo.take("Bo")
     seat.play("1")
     seat.winner_dialog()
-    bo.sees("remark", "The dice caught you.")
+    bo.sees("remark", "A bad roll caught you.")
 
 
 def test_the_winners_own_animal_wears_the_crown(seat, phone):
@@ -273,7 +273,7 @@ def test_the_end_has_the_places_the_tie_the_luck_and_again(seat, phone):
     bo.tap("again")
     bo.sees("again", "You have asked")
     seat.dialog.close()
-    wait_until(lambda: seat.text("phoneStrip") == "Again? Yes from Bo", 20)
+    wait_until(lambda: seat.text("phoneStrip") == "Ready to play again: Bo", 20)
 
 
 def test_a_pupil_is_told_of_a_hidden_score_of_standing_again_and_of_the_result(seat, phone):
@@ -336,7 +336,7 @@ def test_a_mistyped_link_an_old_browser_and_a_hidden_tab(seat, party, phone):
     seat.set_up(("Ann", "Bo"))
     guest = phone(0)
     guest.open(f"{party.invitation.link[:-3]}/x y.z")
-    guest.sees("notice", "That code does not open this table.")
+    guest.sees("notice", "That code is not right. Check the code on the host’s screen.")
     assert guest.find("code").is_displayed()
     using = party.phone(guest.driver.get_cookie("pig")["value"])
     for source, check in (

@@ -90,7 +90,7 @@ def test_two_who_have_made_a_move_together_cannot_be_merged(seat):
     seat.play("5")
     open_player(seat, "Ann")
     seat.click("mergeButton")
-    assert "two people" in seat.text("mergeWords")
+    assert "cannot be merged" in seat.text("mergeWords")
 
 
 def players(seat):

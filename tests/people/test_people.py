@@ -139,7 +139,7 @@ def test_renaming_to_a_name_that_is_taken_joins_nobody(seat):
     seat.find("newName").setText("\u3164")
     assert not seat.find("savePersonButton").isEnabled()
     seat.find("newName").setText("Ann")
-    assert "stay two people" in seat.text("nameNote")
+    assert "kept separate" in seat.text("nameNote")
     seat.press("Return")
     seat.press("Escape")
     assert standings(seat) == [("Ann", 1, 1), ("Ann", 1, 1), ("Bo", 2, 0)]
@@ -151,11 +151,13 @@ def test_merging_says_how_many_games_it_joins_and_asks(seat, database):
     open_player(seat, "Anne")
     seat.click("mergeButton")
     words = seat.text("mergeWords")
-    assert words.startswith("Anne’s 1 game will move to Ann, who will then have 3.")
+    assert words.startswith(
+        "Anne’s 1 game, counting any challenges and unfinished games, will move to Ann."
+    )
     seat.press("Return")
     assert len(totals(database)) == 3
     seat.click_row("mergeInto", 1)
-    assert "two people" in seat.text("mergeWords")
+    assert "cannot be merged" in seat.text("mergeWords")
     seat.click_row("mergeInto", 0)
     seat.answer("Merge")
     assert {name: each.games for name, each in totals(database).items()} == {"Ann": 3, "Bo": 3}
@@ -180,7 +182,7 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
     database.close()
     open_player(seat, "Quentin")
     seat.click("deletePersonButton")
-    assert "This player is in 4 games." in seat.message()
+    assert "This player is in 4 games, counting any challenges" in seat.message()
     seat.answer("Delete")
     seat.press("Escape")
     assert traces(seat, "Quentin") == []

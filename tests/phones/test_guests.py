@@ -54,7 +54,7 @@ def test_the_qr_code_is_the_link_even_in_dark(party, tmp_path):
 
 def test_only_the_phone_moves_for_its_seat_and_only_in_its_turn(seat, party, ann):
     watcher = party.guest()
-    assert seat.text("phoneStrip") == "Ann plays by phone now."
+    assert seat.text("phoneStrip") == "Ann is now playing on a phone."
     wait_until(lambda: strip(seat) == "Phones are invited: Ann, 1 watching")
     assert [player["guest"] for player in watcher.picture["players"]] == [ann.id, None]
     seat.press("R")
@@ -219,7 +219,7 @@ def test_once_the_invitation_has_ended_the_teacher_seats_everybody(seat, party):
     party.invite()
     party.guest("Ann")
     seat.click("endInvitationButton")
-    assert seat.message().startswith("End the invitation? Guests are playing.")
+    assert seat.message().startswith("End the invitation? Guests are still playing")
     seat.answer("End")
     throw(seat, 5)
     sit(seat, 0)

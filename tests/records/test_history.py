@@ -236,7 +236,7 @@ def test_back_up_never_replaces_the_history_itself(family, database):
     family.click("backUpButton")
     family.pick_file(database.path.with_suffix(""))
     family.answer("Replace")
-    assert "the history itself" in family.message()
+    assert "game history in that file" in family.message()
 
 
 @pytest.mark.parametrize(("place", "mark"), [("en_US", ","), ("de_DE", ";"), ("de_CH", ";")])
@@ -255,7 +255,7 @@ def test_history_and_its_backup_say_when_moves_are_missing(family, database, tmp
     with locked(database):
         family.play("5")
         family.menu("history")
-        assert "not saved yet" in family.text("historyTrouble")
+        assert "not been saved yet" in family.text("historyTrouble")
         family.click("backUpButton")
         family.pick_file(tmp_path / "backup")
     assert family.text("historyTrouble").startswith(

@@ -34,15 +34,15 @@ def ground(seat, throw):
 
 def test_the_grid_and_the_figures_follow_each_choice(seat):
     edit(seat)
-    wait_until(lambda: "the first player wins 53.1%" in seat.text("diceFigures"), 30)
+    wait_until(lambda: "whoever goes first wins 53.1%" in seat.text("diceFigures"), 30)
     assert (
-        "1 of 6, or 17%.\nFrom a turn total of 20, another roll is not worth the risk."
+        "1 in 6, or 17%.\nOnce your turn total reaches 20, another roll is not worth the risk."
         in seat.text("diceFigures")
     )
     assert (ground(seat, (1,)), ground(seat, (6,))) == (Ground.LOSES, Ground.SCORES)
     seat.click("badFace1")
     assert (seat.text("diceSummary")[:13], seat.find("useRulesButton").isEnabled()) == (
-        "No roll loses",
+        "no bad rolls",
         False,
     )
     seat.find("diceCount").setValue(2)
@@ -107,7 +107,7 @@ def test_how_to_play_is_about_the_rules_on_the_table(seat):
     seat.find("variant").choose(Variant(bust=[2, 3]))
     seat.press("Return")
     seat.menu("help")
-    assert seat.find("exampleTurn").accessibleName().endswith("But 2 takes them all away!")
+    assert seat.find("exampleTurn").accessibleName().endswith("But if you roll 2, you lose all 11!")
 
 
 @pytest.mark.parametrize("dice", [BANK, Variant(bust=range(1, 6), free_rolls=2)])

@@ -315,7 +315,7 @@ def test_the_encoding_is_detected(read, encoding, names):
 
 def test_the_caller_can_name_the_encoding(read):
     assert read("Łucja Wójcik", "cp1250", encoding="cp1250") == ["Łucja Wójcik"]
-    with pytest.raises(GameFileError, match="not in the encoding “utf-8”"):
+    with pytest.raises(GameFileError, match="with the text encoding “utf-8”"):
         read("Łucja Wójcik", "cp1250", encoding="utf-8")
     for unknown in ("klingon", "hex"):
         with pytest.raises(ValueError, match=unknown):

@@ -98,7 +98,7 @@ def test_a_game_that_could_not_be_saved_is_not_left_without_a_question(
         if leave == "classGame":
             seat.find("classOnPaper").setChecked(True)
             seat.click("startButton")
-        assert "It is not saved, and may be lost." in seat.message()
+        assert "This game is not saved, and may be lost." in seat.message()
         seat.answer("Cancel")
     assert (seat.window.isVisible(), seat.text("turnTotal")) == (True, "7")
 

@@ -127,7 +127,7 @@ def test_a_full_disk_does_not_hide_that_the_history_was_damaged(launch, tmp_path
 
     monkeypatch.setattr(database_module.Database, "_prepare", prepare_once)
     notice = launch().text("notice")
-    assert "The history was damaged" in notice
+    assert "Your game history was damaged" in notice
     assert "Games are not being saved" in notice
 
 

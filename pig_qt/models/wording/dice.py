@@ -106,8 +106,9 @@ class Example(NamedTuple):
     @property
     def text(self) -> str:
         text = tr(
-            "Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} "
-            "points are yours. Roll again, and you may get more. But {bad} takes them all away!"
+            "Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and "
+            "the {total} points are yours. Roll again, and you may get more. But if you roll "
+            "{bad}, you lose all {total}!"
         )
         text = sentences(tr("The free rolls are used up.") if self.had_free_rolls else "", text)
         before, total = self.totals
@@ -119,14 +120,14 @@ class Example(NamedTuple):
 def risk(dice: Variant) -> str:
     losing = sum(each.effect is not Effect.SCORE for each in dice.throws.values())
     chance = figures.percent(losing / len(dice.throws), exact=True)
-    text = tr("Rolls that lose: {losing} of {all}, or {chance}.")
+    text = tr("The chance of a bad roll is {losing} in {all}, or {chance}.")
     return text.format(losing=losing, all=len(dice.throws), chance=chance)
 
 
 def break_even(dice: Variant) -> str:
     if math.isinf(even := dice.break_even()):
         return tr("One more roll always gains points on average.")
-    text = tr("From a turn total of {total}, another roll is not worth the risk.")
+    text = tr("Once your turn total reaches {total}, another roll is not worth the risk.")
     return text.format(total=math.ceil(even))
 
 
@@ -145,6 +146,9 @@ def length(rules: AnyRules) -> str:
 
 
 def first_seat(chance: float, exact: bool, players: int) -> str:
-    text = tr("With best play, the first player wins {chance} of games. An even share is {fair}.")
+    text = tr(
+        "If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share "
+        "would be {fair}."
+    )
     fair = figures.percent(1 / players, True, 1)
     return text.format(chance=figures.percent(chance, exact, 1), fair=fair)

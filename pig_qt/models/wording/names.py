@@ -121,14 +121,16 @@ def kind_title(kind: Kind) -> str:
 
 def manner(kind: Kind, variant: Variant) -> str:
     """Describe in one line how a character plays."""
-    steady = tr("Holds at {total}, whatever the scores.")
+    steady = tr("Always holds at a turn total of {total}, whoever is ahead.")
     if variant.chance(Effect.LOSE_SCORE) and math.isfinite(variant.break_even()):
-        steady = tr("Holds at {total}, and sooner when it has more to lose.")
+        steady = tr("Holds at a turn total of {total}, or sooner when it has a big score to lose.")
     return {
         Kind.HUMAN: "",
-        Kind.BEGINNER: tr("Mostly too timid, sometimes too greedy. A good first opponent."),
+        Kind.BEGINNER: tr(
+            "Usually holds too soon, and sometimes gets greedy. A good first opponent."
+        ),
         Kind.STEADY: steady.format(total=steady_threshold(variant)),
-        Kind.SHARP: tr("Dares more when behind, and races at the end."),
+        Kind.SHARP: tr("Takes more risks when behind, and goes for the win near the end."),
         Kind.PERFECT: tr("Always makes the choice most likely to win."),
     }[kind]
 
@@ -195,6 +197,6 @@ def hand_over_key() -> str:
 
 def lists_not_saved() -> str:
     return tr(
-        "A change to the people or to a league could not be saved. Is the disk full? "
-        "Pig will keep trying."
+        "A change to a player or a league could not be saved. Is the disk full? Pig will keep "
+        "trying."
     )

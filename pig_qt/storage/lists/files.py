@@ -14,7 +14,7 @@ from pig_qt.storage.lists.text_tables import table_in
 from pig_qt.storage.text_files import likeliest_encoding, read_start
 
 _OLD_FORMAT = QT_TR_NOOP("Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.")
-_WRONG_ENCODING = QT_TR_NOOP("This file is not in the encoding “{encoding}”.")
+_WRONG_ENCODING = QT_TR_NOOP("This file cannot be read with the text encoding “{encoding}”.")
 
 
 class ListFile(NamedTuple):

@@ -16,7 +16,7 @@ COLUMNS = (
     QT_TR_NOOP("Catch up"),
     QT_TR_NOOP("Race from"),
 )
-TOO_MANY = QT_TR_NOOP("Row {row} is one too many: a league has up to {most} entries.")
+TOO_MANY = QT_TR_NOOP("A league can have at most {most} entries, so row {row} does not fit.")
 
 _LOWEST = (1, 1, 1, 0)
 _HIGHEST = 9999
@@ -86,7 +86,10 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
     elif entry.hold_at and entry.rolls:
         problem = QT_TR_NOOP("Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.")
     elif entry.rolls and (entry.catch_up or entry.race_from):
-        problem = QT_TR_NOOP("Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.")
+        problem = QT_TR_NOOP(
+            "Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold "
+            "at”."
+        )
     else:
         return entry
     raise GameFileError(problem, row=row, name=excerpt(name))

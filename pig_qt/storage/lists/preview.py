@@ -19,7 +19,7 @@ from pig_qt.storage.lists.proposal import Candidate, Verdict
 from pig_qt.storage.lists.tables import Row, Table
 
 _MISQUOTED = QT_TR_NOOP("Row {row} cannot be read. A quotation mark is missing or out of place.")
-_NO_HEADING = QT_TR_NOOP("Row {row} has a number under no heading.")
+_NO_HEADING = QT_TR_NOOP("Row {row} has a number in a column that has no heading.")
 _QUESTIONS = {Verdict.HIDDEN: Topic.HIDDEN_ROWS, Verdict.ODD: Topic.ODD_ROWS}
 
 Place = tuple[int, tuple[int, ...]]

@@ -53,7 +53,9 @@ def tidy_table(rows: Iterable[Row]) -> Table:
     for row in rows:
         used = max((n for n, cell in enumerate(row.cells, 1) if cell.strip()), default=0)
         if used > MOST_COLUMNS or (used and len(table) == MOST_ROWS):
-            problem = QT_TR_NOOP("A list has up to {rows} rows and {columns} columns.")
+            problem = QT_TR_NOOP(
+                "The list is too large: the limit is {rows} rows and {columns} columns."
+            )
             raise GameFileError(problem, rows=MOST_ROWS, columns=MOST_COLUMNS)
         cells = [cell and _tidy_cell(cell) for cell in row.cells[:used]]
         if any(cells):
