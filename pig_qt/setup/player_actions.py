@@ -47,18 +47,17 @@ class PlayerActions:
         """Say what deleting the player removes, and delete them if the user agrees."""
         with messages.reporting(self._window):
             games = stored.count_games_to_change(self._people.database, person)
-            detail = sentences(
-                tr(
-                    "This player is in %n game(s), counting any challenges and unfinished games.",
-                    "",
-                    games,
-                ),
-                tr(
-                    "Pig will delete their name, records and progress, and the games that they "
-                    "played alone or against the computer. In their other games, “?” will replace "
-                    "their name."
-                ),
+            count = tr(
+                "This player is in %n game(s), counting any challenges and unfinished games.",
+                "",
+                games,
             )
+            outcome = tr(
+                "Pig will delete their name, records and progress, and the games that they "
+                "played alone or against the computer. In their other games, “?” will replace "
+                "their name."
+            )
+            detail = f"{count}\n\n{outcome}"
             delete = partial(self._people.delete, person)
             self._confirm(person.name, detail, person.group, [person], delete)
 

@@ -188,12 +188,12 @@ class SeatRow(QWidget):
         self.picture.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 1.6))
         spoken = tr("Move player {number} up")
         self.up_button = button("moveUp", tr("Move up in the playing order"), spoken, self.move_up)
-        self.up_button.setArrowType(Qt.ArrowType.UpArrow)
+        self.up_button.setText("\N{UPWARDS ARROW}")
         spoken = tr("Remove player {number} from this game")
         self.remove_button = button("removeSeat", tr("Remove from this game"), spoken, self.remove)
         self.remove_button.setText("\N{MULTIPLICATION SIGN}")
-        self.remove_button.setFont(drawing.sized(self.font(), 1.5))
         for each in (self.up_button, self.remove_button):
+            each.setFont(drawing.sized(self.font(), 1.5))
             each.setFixedSize(self.picture.sizeHint())
             # The fields of all the rows line up, whichever of these buttons are hidden.
             policy = each.sizePolicy()

@@ -255,7 +255,7 @@ def test_history_and_its_backup_say_when_moves_are_missing(family, database, tmp
     with locked(database):
         family.play("5")
         family.menu("history")
-        assert "not been saved yet" in family.text("historyTrouble")
+        assert "not saved yet" in family.text("historyTrouble")
         family.click("backUpButton")
         family.pick_file(tmp_path / "backup")
     assert family.text("historyTrouble").startswith(

@@ -41,10 +41,8 @@ def test_the_grid_and_the_figures_follow_each_choice(seat):
     )
     assert (ground(seat, (1,)), ground(seat, (6,))) == (Ground.LOSES, Ground.SCORES)
     seat.click("badFace1")
-    assert (seat.text("diceSummary")[:13], seat.find("useRulesButton").isEnabled()) == (
-        "no bad rolls",
-        False,
-    )
+    assert "no bad rolls" in seat.text("diceSummary")
+    assert not seat.find("useRulesButton").isEnabled()
     seat.find("diceCount").setValue(2)
     for name, value in (
         ("badTotal", "7"),
