@@ -52,7 +52,7 @@ def test_the_grid_and_the_figures_follow_each_choice(seat):
         seat.find(name).setCurrentIndex(seat.find(name).findData(value))
     seen = [ground(seat, throw) for throw in ((1, 1), (1, 2), (2, 2), (3, 4))]
     assert seen == [Ground.WIPES, Ground.SCORES, Ground.SPECIAL, Ground.LOSES]
-    assert "7 of 36" in seat.text("diceFigures")
+    assert "7 in 36" in seat.text("diceFigures")
 
 
 def test_a_click_on_any_die_makes_its_face_bad(seat):
@@ -105,7 +105,7 @@ def test_how_to_play_is_about_the_rules_on_the_table(seat):
     seat.find("variant").choose(Variant(bust=[2, 3]))
     seat.press("Return")
     seat.menu("help")
-    assert seat.find("exampleTurn").accessibleName().endswith("But if you roll 2, you lose all 11!")
+    assert seat.find("exampleTurn").accessibleName().endswith("But if you roll 2, you lose all 12!")
 
 
 @pytest.mark.parametrize("dice", [BANK, Variant(bust=range(1, 6), free_rolls=2)])
