@@ -67,7 +67,7 @@ def test_every_class_game_survives_a_round_trip_and_the_history(tmp_path, databa
         ({"turns": ["sit(1)"]}, "cannot be played"),
         ({"turns": ["5", "4"]}, "Round 1 is unfinished"),
         ({"turns": ["1 5"]}, "after the round or the game ended"),
-        ({"turns": ["5 " * 10_001]}, "up to 10000 moves"),
+        ({"turns": ["5 " * 10_001]}, "at most 10000 moves"),
         ({"rounds": 0}, "rounds, not 0"),
     ],
 )
