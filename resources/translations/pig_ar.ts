@@ -5,11 +5,11 @@
 <context>
     <name>About</name>
     <message>
-        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <source>Pig is a dice game: roll as often as you dare. It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
         <translation>لعبة النرد: ارمِ ما دمت تجرؤ. برنامج حر برخصة MIT. يستخدم Qt {qt} وPySide6 برخصة GNU LGPL، الإصدار 3.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <source>The translations were made by an AI model, and have not been checked by native speakers.</source>
         <translation>الترجمات من صنع نموذج لغوي، ولم يراجعها ناطقون أصليون.</translation>
     </message>
     <message>
@@ -1240,11 +1240,11 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
-        <translation>الرميات الخاسرة: {losing} من {all}، أي {chance}.</translation>
+        <source>The chance of a bad roll is {losing} in {all}, or {chance}.</source>
+        <translation>احتمال الرمية السيئة {losing} من {all}، أي {chance}.</translation>
     </message>
     <message>
-        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <source>Once your turn total reaches {total}, another roll is not worth the risk.</source>
         <translation>يتوقف الرمي عن الإفادة عند مجموع دور قدره {total}.</translation>
     </message>
     <message numerus="yes">
@@ -1259,11 +1259,11 @@
         </translation>
     </message>
     <message>
-        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
-        <translation>بأفضل لعب يفوز المقعد الأول بنسبة {chance}، والتعادل هو {fair}.</translation>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <translation>إذا لعب الجميع بإتقان، يفوز من يبدأ في {chance} من الألعاب. النصيب العادل هو {fair}.</translation>
     </message>
     <message>
-        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
         <translation>لنقل إن معك {before} ورميت {roll}. المجموع {total}. احتفظ، فتصير النقاط لك، وهي {total}. ارمِ مرة أخرى، وقد تجمع أكثر. لكن {bad} يأخذها كلها!</translation>
     </message>
     <message>
@@ -1334,12 +1334,12 @@
         <translation>لا شيء خاص</translation>
     </message>
     <message>
-        <source>Loses the score</source>
-        <translation>يضيّع الرصيد</translation>
+        <source>Loses your whole score</source>
+        <translation>يضيّع الرصيد كله</translation>
     </message>
     <message>
-        <source>Is worth</source>
-        <translation>يساوي</translation>
+        <source>Scores points</source>
+        <translation>يعطي نقاطًا</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1354,12 +1354,12 @@
         <translation>تضاعف مجموع الدور</translation>
     </message>
     <message>
-        <source>Its sum</source>
-        <translation>مجموعها</translation>
+        <source>What the dice show</source>
+        <translation>ما يظهر على النرد</translation>
     </message>
     <message>
-        <source>To keep them as a card</source>
-        <translation>لحفظها كبطاقة</translation>
+        <source>Name these rules to save them</source>
+        <translation>سمِّ هذه القواعد لحفظها</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
@@ -1403,12 +1403,12 @@
         <translation>لا يوجد</translation>
     </message>
     <message>
-        <source>Click a die to make its face bad, or good again.</source>
-        <translation>انقر على نرد لتجعل وجهه سيئًا، أو جيدًا من جديد.</translation>
+        <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
+        <translation>انقر على نرد ليصير رقمه رمية سيئة. انقر عليه مرة أخرى ليعود آمنًا.</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>ينخفض الهدف إلى {target}، وإلا لما انتهت اللعبة.</translation>
+        <source>The target will be lowered to {target}, because the game would take too long with these dice.</source>
+        <translation>سيُخفَّض الهدف إلى {target}، لأن اللعبة ستطول كثيرًا بهذا النرد.</translation>
     </message>
 </context>
 <context>
@@ -1557,20 +1557,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
-        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، اللاعبون، «هل النرد عادل؟»</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It rolls the same dice as you, and cannot predict or change a roll. To check, choose Players in the Game menu and press “Are the Dice Fair?”</source>
+        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. يرمي النرد نفسه الذي ترميه، ولا يستطيع توقّع رمية أو تغييرها. للتحقق، اختر «اللاعبون» من قائمة «اللعبة» واضغط «هل النرد عادل؟»</translation>
     </message>
     <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>في «لعبة جديدة»، افتح «قواعدنا» واضغط «تغيير».</translation>
+        <source>In New Game, open “More options” and press “Change…” to make up your own rules for the dice.</source>
+        <translation>في «لعبة جديدة»، افتح «المزيد من الخيارات» واضغط «تغيير…» لتضع قواعدك الخاصة للنرد.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
-        <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع».</translation>
+        <source>In New Game, open “More options” and tick “Real dice”. Roll your own dice, for the computer too, and enter each number with the keys 1 to 6 or the buttons. If you enter a wrong number, use Undo.</source>
+        <translation>في «لعبة جديدة»، افتح «المزيد من الخيارات» واختر «نرد حقيقي». ارمِ نردك، وعن الحاسوب أيضًا، وأدخل كل رقم بالمفاتيح من 1 إلى 6 أو بالأزرار. إذا أخطأت فاستخدم «تراجع».</translation>
     </message>
     <message>
-        <source>It cannot cheat</source>
-        <translation>لا يستطيع الغش</translation>
+        <source>The computer cannot cheat</source>
+        <translation>الحاسوب لا يستطيع الغش</translation>
     </message>
     <message>
         <source>Playing the computer</source>
@@ -1581,8 +1581,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تلميح</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>مساعدتك الخاصة</translation>
+        <source>Help on every turn</source>
+        <translation>مساعدة في كل دور</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -1605,28 +1605,28 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الكؤوس</translation>
     </message>
     <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>اضغط T لترى إلى أين ترمي في هذا الدور، ولماذا.</translation>
+        <source>Press T on your turn to see when to hold, and why.</source>
+        <translation>اضغط T في دورك لترى متى تحتفظ، ولماذا.</translation>
     </message>
     <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>انقر على صورتك في «لعبة جديدة»، واختر التلميحات أو المدرب.</translation>
+        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
+        <translation>في «لعبة جديدة»، انقر على صورتك. اختر التلميحات لتنال نصيحة قبل كل اختيار، أو المدرب لينبّهك حين تخطئ.</translation>
     </message>
     <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>شغّلهما من قائمة «عرض».</translation>
+        <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
+        <translation>لترى فرصة كل لاعب في الفوز، شغّل «فرص الفوز» من قائمة «عرض».</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>بعد اللعبة، اضغط «أكان حظًا؟» لتعرف.</translation>
+        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <translation>بعد اللعبة، اضغط «أكان حظًا؟» لترى ما يعود إلى النرد وما يعود إلى اختياراتك.</translation>
     </message>
     <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>ترمي أم تحتفظ؟ تجد خمسة ألغاز جديدة كل يوم في قائمة «تعلّم».</translation>
     </message>
     <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>تعتمد على اختياراتك وحدها، فقد ترفعها لعبة خسرتها.</translation>
+        <source>Your rank measures how well you choose between Roll and Hold, so it can rise even when you lose.</source>
+        <translation>تقيس رتبتك حسن اختيارك بين الرمي والاحتفاظ، فقد ترتفع حتى حين تخسر.</translation>
     </message>
     <message>
         <source>Your first win against each character earns a trophy.</source>
@@ -1790,7 +1790,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>GameFlow</name>
     <message>
-        <source>You can take it up again from History.</source>
+        <source>You can continue this game later from History.</source>
         <translation>يمكنك متابعتها من السجل.</translation>
     </message>
     <message>
@@ -1826,8 +1826,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أتريد ترك هذه اللعبة قبل نهايتها؟</translation>
     </message>
     <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>لم تُحفظ وقد تضيع. لحفظها، ألغِ واستخدم «احفظ باسم».</translation>
+        <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
+        <translation>لم تُحفظ هذه اللعبة وقد تضيع. لحفظها، ألغِ ثم اختر «احفظ باسم» من قائمة «اللعبة».</translation>
     </message>
 </context>
 <context>
@@ -1837,7 +1837,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>هل تريد تغيير اسم {old} إلى {new}، أم إجلاس شخص آخر؟</translation>
     </message>
     <message>
-        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
         <translation>تغيير الاسم يشمل الألعاب السابقة أيضًا. في الحالتين يلعب الهاتف باسم {new}.</translation>
     </message>
     <message>
@@ -1852,20 +1852,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>GuestRows</name>
     <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>طلب من {guest}: مقعد {name}.</translation>
+        <source>{guest} wants to play as {name}.</source>
+        <translation>طلب من {guest}: اللعب باسم {name}.</translation>
     </message>
     <message>
-        <source>{guest} asks to join as {name}.</source>
+        <source>{guest} wants to join as {name}.</source>
         <translation>طلب من {guest}: الانضمام باسم {name}.</translation>
     </message>
     <message>
-        <source>Nobody yet</source>
-        <translation>لا أحد بعد</translation>
+        <source>nobody has joined yet</source>
+        <translation>لم ينضم أحد بعد</translation>
     </message>
     <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>طلب من {guest}: مقعد {name}، وهو مع هاتف آخر.</translation>
+        <source>{guest} wants to play as {name}, who is already playing on another phone.</source>
+        <translation>طلب من {guest}: اللعب باسم {name}، وهذا الاسم مستخدم على هاتف آخر.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1922,18 +1922,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         </translation>
     </message>
     <message>
-        <source>Again? Yes from {names}</source>
-        <translation>مرة أخرى؟ نعم من {names}</translation>
+        <source>Ready to play again: {names}</source>
+        <translation>يريدون اللعب مرة أخرى: {names}</translation>
     </message>
     <message numerus="yes">
-        <source>Again? Yes from %n</source>
+        <source>%n guest(s) ready to play again</source>
         <translation>
-            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
-            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
-            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
-            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
-            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
-            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+            <numerusform>عدد من يريدون اللعب مرة أخرى: %n</numerusform>
+            <numerusform>عدد من يريدون اللعب مرة أخرى: %n</numerusform>
+            <numerusform>عدد من يريدون اللعب مرة أخرى: %n</numerusform>
+            <numerusform>عدد من يريدون اللعب مرة أخرى: %n</numerusform>
+            <numerusform>عدد من يريدون اللعب مرة أخرى: %n</numerusform>
+            <numerusform>عدد من يريدون اللعب مرة أخرى: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -2802,18 +2802,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
-        <source>Type a name to find it</source>
+        <source>Search by name</source>
         <translation>اكتب اسمًا للبحث عنه</translation>
     </message>
     <message numerus="yes">
-        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
         <translation>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
+            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
         </translation>
     </message>
     <message>
@@ -2855,7 +2855,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>من يبلغ الهدف أولًا يفوز</translation>
     </message>
     <message>
-        <source>Finish the round, so all have as many turns</source>
+        <source>Finish the round, so turns are equal</source>
         <translation>إكمال الجولة لتتساوى أدوار الجميع</translation>
     </message>
     <message>
@@ -2863,7 +2863,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>يلعب الآخرون دورًا أخيرًا</translation>
     </message>
     <message>
-        <source>&amp;Real dice: we roll our own</source>
+        <source>&amp;Real dice: roll your own</source>
         <translation>نرد &amp;حقيقي: نرمي نردنا</translation>
     </message>
     <message>
@@ -2875,8 +2875,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>&amp;وازِن اللعبة</translation>
     </message>
     <message>
-        <source>Give head starts that fit the players’ earlier games</source>
-        <translation>يمنح أسبقية تناسب ألعاب اللاعبين السابقة</translation>
+        <source>Give weaker players a head start, based on earlier games</source>
+        <translation>يمنح اللاعبين الأضعف أسبقية بحسب الألعاب السابقة</translation>
     </message>
     <message>
         <source>Other &amp;games:</source>
@@ -3101,8 +3101,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ال&amp;اسم:</translation>
     </message>
     <message>
-        <source>Absent so far</source>
-        <translation>الغائبون حتى الآن</translation>
+        <source>Choose a pupil who was absent</source>
+        <translation>اختر تلميذًا كان غائبًا</translation>
     </message>
 </context>
 <context>
@@ -3140,8 +3140,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>رمادي</translation>
     </message>
     <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>يحتفظ عند {total}، مهما كانت الأرصدة.</translation>
+        <source>Always holds at a turn total of {total}, whoever is ahead.</source>
+        <translation>يحتفظ دائمًا عند مجموع دور قدره {total}، أيًا كان المتقدم.</translation>
     </message>
     <message>
         <source>{game}, to {target}</source>
@@ -3168,16 +3168,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>N</translation>
     </message>
     <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>تعذّر حفظ تغيير في الأشخاص أو في دوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
+        <source>A change to a player or a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>تعذّر حفظ تغيير في لاعب أو دوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
     </message>
     <message>
         <source>Family</source>
         <translation>العائلة</translation>
     </message>
     <message>
-        <source>Holds at {total}, and sooner when it has more to lose.</source>
-        <translation>يحتفظ عند {total}، وأبكر حين يكون لديه أكثر ليخسره.</translation>
+        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
+        <translation>يحتفظ عند مجموع دور قدره {total}، أو أبكر حين يكون لديه رصيد كبير قد يخسره.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3247,11 +3247,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الحاسوب: {level}</translation>
     </message>
     <message>
-        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
-        <translation>خائف غالبًا، وطمّاع أحيانًا. خصم جيد للبداية.</translation>
+        <source>Usually holds too soon, and sometimes gets greedy. A good first opponent.</source>
+        <translation>يحتفظ مبكرًا غالبًا، ويطمع أحيانًا. خصم جيد للبداية.</translation>
     </message>
     <message>
-        <source>Dares more when behind, and races at the end.</source>
+        <source>Takes more risks when behind, and goes for the win near the end.</source>
         <translation>يجرؤ أكثر حين يتأخر، ويسرع في النهاية.</translation>
     </message>
     <message>
@@ -3372,16 +3372,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>OddsProvider</name>
     <message>
-        <source>The chances could not be worked out.</source>
+        <source>Pig could not work out the chances of winning.</source>
         <translation>تعذّر حساب الفرص.</translation>
     </message>
     <message>
-        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>جارٍ حل هذه اللعبة ({percent}%). حتى ذلك الحين يُستخدم تقدير.</translation>
+        <source>Working out the exact chances ({percent}% done). For now, they are estimates.</source>
+        <translation>جارٍ حساب الفرص الدقيقة (اكتمل {percent}%). الفرص تقديرية حتى ذلك الحين.</translation>
     </message>
     <message>
-        <source>This game is not solved exactly: an estimate is used.</source>
-        <translation>ليس لهذه اللعبة حل دقيق: يُستخدم تقدير.</translation>
+        <source>The chances in this game are estimates.</source>
+        <translation>الفرص في هذه اللعبة تقديرية.</translation>
     </message>
 </context>
 <context>
@@ -3463,15 +3463,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PeopleStrip</name>
     <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>اللاعبون المعروفون. مفتاح المسافة يُجلس أحدهم أو يُخرجه.</translation>
+        <source>Saved players. Press Space to add a player to the game, or to remove them.</source>
+        <translation>اللاعبون المحفوظون. اضغط مفتاح المسافة لإضافة لاعب إلى اللعبة أو لإخراجه.</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
-        <translation>كلمات قليلة جدًا، بلا نسب مئوية، وتوقّف كلما انتقلت الفأرة إلى يد أخرى.</translation>
+        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <translation>للاعب الصغير، يستخدم Pig كلمات أقل، ويخفي النسب المئوية، وينتظر حتى تُسلَّم الفأرة.</translation>
+    </message>
+    <message>
+        <source>Edit Player</source>
+        <translation>تعديل اللاعب</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>لاعب جديد</translation>
     </message>
     <message>
         <source>None</source>
@@ -3482,8 +3490,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تلميحات: قبل كل اختيار</translation>
     </message>
     <message>
-        <source>Coach: after a slip</source>
-        <translation>المدرب: بعد الهفوة</translation>
+        <source>Coach: after a mistake</source>
+        <translation>المدرب: بعد الخطأ</translation>
     </message>
     <message>
         <source>&amp;Young player</source>
@@ -3514,20 +3522,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ال&amp;مساعدة:</translation>
     </message>
     <message>
-        <source>That name would show as blank.</source>
+        <source>That name has no visible characters.</source>
         <translation>سيظهر هذا الاسم فارغًا.</translation>
     </message>
     <message>
-        <source>Somebody else has this name too. They stay two people.</source>
-        <translation>هناك شخص آخر بهذا الاسم. يبقيان شخصين.</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>شخص</translation>
-    </message>
-    <message>
-        <source>New Person</source>
-        <translation>شخص جديد</translation>
+        <source>Another player has this name too. Their records will be kept separate.</source>
+        <translation>هناك لاعب آخر بهذا الاسم. ستبقى نتائج كل منهما منفصلة.</translation>
     </message>
     <message>
         <source>{name} has this picture too.</source>
@@ -3541,8 +3541,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>إنهاء الدعوة؟</translation>
     </message>
     <message>
-        <source>Guests are playing. Their seats go to this computer.</source>
-        <translation>هناك ضيوف يلعبون. ستنتقل مقاعدهم إلى هذا الحاسوب.</translation>
+        <source>Guests are still playing on their phones. They will have to take their turns on this computer instead.</source>
+        <translation>ما زال ضيوف يلعبون على هواتفهم. سيكون عليهم لعب أدوارهم على هذا الحاسوب.</translation>
     </message>
     <message>
         <source>End</source>
@@ -3584,8 +3584,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>حيوانك</translation>
     </message>
     <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>أُرسل الطلب إلى المضيف. انتظر لحظة.</translation>
+        <source>Waiting for the host to let you in…</source>
+        <translation>في انتظار أن يسمح لك المضيف بالدخول…</translation>
     </message>
     <message>
         <source>The host has let you in again.</source>
@@ -3596,23 +3596,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>استعاد المضيف مقعدك.</translation>
     </message>
     <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>انتقل مقعدك إلى هاتف آخر.</translation>
+        <source>Another phone is now playing in your place.</source>
+        <translation>هاتف آخر يلعب الآن مكانك.</translation>
     </message>
     <message>
-        <source>You have no seat in this game.</source>
-        <translation>ليس لك مقعد في هذه اللعبة.</translation>
+        <source>You are not playing in this game.</source>
+        <translation>أنت لا تشارك في هذه اللعبة.</translation>
     </message>
     <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>أقفل المضيف الطاولة. يمكنك متابعة اللعب.</translation>
+        <source>The host has stopped new players from joining. You can keep playing.</source>
+        <translation>أوقف المضيف انضمام لاعبين جدد. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
         <source>The host has taken a move back.</source>
         <translation>تراجع المضيف عن حركة.</translation>
     </message>
     <message>
-        <source>The host is moving for you.</source>
+        <source>The host is taking your turn for you.</source>
         <translation>يلعب المضيف بدلًا منك.</translation>
     </message>
     <message>
@@ -3620,8 +3620,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>انضم</translation>
     </message>
     <message>
-        <source>The code on the screen</source>
-        <translation>الرمز الذي على الشاشة</translation>
+        <source>Type the code from the host’s screen</source>
+        <translation>اكتب الرمز الظاهر على شاشة المضيف</translation>
     </message>
     <message>
         <source>You are {name}.</source>
@@ -3644,43 +3644,43 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>اترك المقعد</translation>
     </message>
     <message>
-        <source>Looking for the table…</source>
-        <translation>جارٍ البحث عن الطاولة…</translation>
+        <source>Connecting to the game…</source>
+        <translation>جارٍ الاتصال باللعبة…</translation>
     </message>
     <message>
         <source>Play Here</source>
         <translation>العب هنا</translation>
     </message>
     <message>
-        <source>That code does not open this table.</source>
-        <translation>هذا الرمز لا يفتح هذه الطاولة.</translation>
+        <source>That code is not right. Check the code on the host’s screen.</source>
+        <translation>هذا الرمز غير صحيح. تحقق من الرمز على شاشة المضيف.</translation>
     </message>
     <message>
-        <source>The host has removed you from this table.</source>
-        <translation>أخرجك المضيف من هذه الطاولة.</translation>
+        <source>The host has removed you from the game.</source>
+        <translation>أخرجك المضيف من اللعبة.</translation>
     </message>
     <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>الطاولة مقفلة. اسأل المضيف.</translation>
+        <source>This game is locked. Ask the host to let you in.</source>
+        <translation>هذه اللعبة مقفلة. اطلب من المضيف أن يسمح لك بالدخول.</translation>
     </message>
     <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>المتفرجون كثيرون جدًا. ستواصل هذه الصفحة المحاولة.</translation>
+        <source>Too many people are watching right now. Trying again…</source>
+        <translation>المتفرجون كثيرون جدًا الآن. جارٍ إعادة المحاولة…</translation>
     </message>
     <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>أغلق المضيف Pig. إذا بدأ من جديد فستعود هذه الصفحة.</translation>
+        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
+        <translation>أغلق المضيف Pig. ستتصل هذه الصفحة من جديد إذا أُعيد تشغيله.</translation>
     </message>
     <message>
-        <source>The host has said no.</source>
-        <translation>رفض المضيف.</translation>
+        <source>The host has turned down your request.</source>
+        <translation>رفض المضيف طلبك.</translation>
     </message>
     <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>هذا الاسم موجود على الطاولة. إن كنت أنت فالمس الصورة، وإلا فانضم مرة أخرى.</translation>
+        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
+        <translation>هناك لاعب بهذا الاسم. إن كنت أنت فالمس صورتك، وإلا فالمس «انضم» مرة أخرى لتدخل لاعبًا جديدًا.</translation>
     </message>
     <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
         <translation>هذا الاسم في القائمة. إن كان اسمك فالمسه، وإلا فأضف اسم عائلتك.</translation>
     </message>
     <message>
@@ -3688,19 +3688,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>انتهت تلك الحصة. للانضمام إلى الحصة التالية، امسح الرمز الجديد.</translation>
     </message>
     <message>
-        <source>Wait for the host to get ready.</source>
+        <source>The host is still setting up the game. Please wait.</source>
         <translation>انتظر حتى يستعد المضيف.</translation>
     </message>
     <message>
-        <source>This game is scored on paper.</source>
-        <translation>تُسجَّل نقاط هذه اللعبة على الورق.</translation>
+        <source>This game is scored on paper, so phones cannot join.</source>
+        <translation>تُسجَّل نقاط هذه اللعبة على الورق، فلا يمكن للهواتف الانضمام.</translation>
     </message>
     <message>
         <source>Nobody can join this game now. You can join the next one.</source>
         <translation>لا يمكن الانضمام إلى هذه اللعبة الآن. يمكنك الانضمام إلى التالية.</translation>
     </message>
     <message>
-        <source>Use the link that Pig shows on its screen.</source>
+        <source>Use the link shown on the host’s screen.</source>
         <translation>استخدم الرابط الذي يعرضه Pig على شاشته.</translation>
     </message>
     <message>
@@ -3724,11 +3724,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ليس دورك.</translation>
     </message>
     <message>
-        <source>You have no seat.</source>
-        <translation>ليس لك مقعد.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
+        <source>That seat is no longer available.</source>
         <translation>لم يعد هذا المقعد موجودًا.</translation>
     </message>
     <message>
@@ -3736,12 +3732,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>اكتب اسمًا أولًا.</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>الطاولة ممتلئة.</translation>
+        <source>This game is full.</source>
+        <translation>اكتمل عدد اللاعبين في هذه اللعبة.</translation>
     </message>
     <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>لم يصل رد. انظر إلى الطاولة قبل أن تحاول مجددًا.</translation>
+        <source>The host’s computer did not answer. Check the game before you try again.</source>
+        <translation>لم يردّ حاسوب المضيف. انظر إلى اللعبة قبل أن تحاول مجددًا.</translation>
     </message>
 </context>
 <context>
@@ -3771,7 +3767,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>احتفظ واخسر</translation>
     </message>
     <message>
-        <source>Sit</source>
+        <source>Sit Down</source>
         <translation>اجلس</translation>
     </message>
     <message>
@@ -3855,8 +3851,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الرميات الآمنة الباقية: {count}</translation>
     </message>
     <message>
-        <source>Roll the real dice, and enter them at the table.</source>
-        <translation>ارمِ النرد الحقيقي، وأدخل ما يظهر عند الطاولة.</translation>
+        <source>Roll the real dice, and enter the roll on the host’s computer.</source>
+        <translation>ارمِ النرد الحقيقي، وأدخل الرمية على حاسوب المضيف.</translation>
     </message>
     <message>
         <source>{name} is rolling the real dice.</source>
@@ -3879,7 +3875,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ظهر {faces} في دور {name}، فلا نقاط.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces} and lost the whole score.</source>
+        <source>{name} rolled {faces} and lost their whole score.</source>
         <translation>ظهر {faces} في دور {name}، فضاع الرصيد كله.</translation>
     </message>
     <message>
@@ -3895,8 +3891,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ظهر {faces}. خسر الواقفون رصيدهم كله.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
-        <translation>ظهر {faces}. الجميع جالسون، ويستمر الرمي حتى {enough}.</translation>
+        <source>Rolled {faces}. Everybody is sitting, but the rolls go on until a bad roll or a round total of {enough}.</source>
+        <translation>ظهر {faces}. الجميع جالسون، لكن الرمي يستمر حتى رمية سيئة أو حتى يبلغ مجموع الجولة {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -3919,8 +3915,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>فات الأوان: كانت الرمية التالية قد بدأت.</translation>
     </message>
     <message>
-        <source>You had already sat down with your points.</source>
-        <translation>سبق أن جلست بنقاطك.</translation>
+        <source>You have already sat down and kept your points.</source>
+        <translation>سبق أن جلست واحتفظت بنقاطك.</translation>
     </message>
     <message>
         <source>You have held</source>
@@ -3947,20 +3943,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تراجع المضيف عن حركة، فأنت في الجولة من جديد.</translation>
     </message>
     <message>
-        <source>Your points had already been held.</source>
+        <source>You have already held in this round.</source>
         <translation>سبق الاحتفاظ بنقاطك.</translation>
     </message>
     <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
+        <source>A bad roll caught you in {caught} of {rounds} rounds.</source>
+        <translation>فاجأتك رمية سيئة في {caught} من {rounds} من الجولات.</translation>
     </message>
     <message>
-        <source>The dice caught you.</source>
-        <translation>أوقع بك النرد.</translation>
+        <source>A bad roll caught you.</source>
+        <translation>فاجأتك رمية سيئة.</translation>
     </message>
     <message>
-        <source>The dice never caught you.</source>
-        <translation>لم يفاجئك النرد قط.</translation>
+        <source>You were never caught by a bad roll.</source>
+        <translation>لم تفاجئك أي رمية سيئة.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3975,7 +3971,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لم يكشف المعلم النتائج بعد.</translation>
     </message>
     <message>
-        <source>Equal scores share a place.</source>
+        <source>Players with the same score share a place.</source>
         <translation>النتائج المتساوية تتقاسم المركز.</translation>
     </message>
     <message>
@@ -3987,16 +3983,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>طلبت اللعب من جديد.</translation>
     </message>
     <message>
-        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
-        <translation>فاجأك النرد واقفًا في {caught} من {rounds} من الجولات.</translation>
+        <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>فاجأتك رمية سيئة أثناء الوقوف في {caught} من {rounds} من الجولات.</translation>
     </message>
     <message>
-        <source>The dice caught you standing.</source>
-        <translation>أوقع بك النرد أثناء الوقوف.</translation>
+        <source>A bad roll caught you standing.</source>
+        <translation>فاجأتك رمية سيئة أثناء الوقوف.</translation>
     </message>
     <message>
-        <source>The dice never caught you standing.</source>
-        <translation>لم يفاجئك النرد واقفًا قط.</translation>
+        <source>You were never caught standing by a bad roll.</source>
+        <translation>لم تفاجئك أي رمية سيئة أثناء الوقوف.</translation>
     </message>
 </context>
 <context>
@@ -4025,8 +4021,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أنهِ الدعوة</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>لا يمكن دعوة الهواتف على هذا العنوان.</translation>
+        <source>Phones cannot connect. Press “Code and Guests” for help.</source>
+        <translation>لا تستطيع الهواتف الاتصال. اضغط «الرمز والضيوف» للمساعدة.</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -4045,7 +4041,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الرمز والضيوف…</translation>
     </message>
     <message>
-        <source>{name} plays by phone now.</source>
+        <source>{name} is now playing on a phone.</source>
         <translation>دور {name} الآن عبر الهاتف.</translation>
     </message>
     <message>
@@ -4061,8 +4057,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الطاولة ممتلئة: {who}</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
+        <source>No phone has joined. Press “Code and Guests” for help.</source>
+        <translation>لم ينضم أي هاتف. اضغط «الرمز والضيوف» للمساعدة.</translation>
     </message>
     <message>
         <source>Continue with {name}</source>
@@ -4129,18 +4125,33 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PlayerActions</name>
     <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
     </message>
     <message numerus="yes">
-        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
         <translation>
-            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig تلاميذ الصف، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>سيحذف Pig اسمه وأرقامه وتقدمه والألعاب التي لعبها وحده أو ضد الحاسوب. وفي ألعابه الأخرى ستحل «?» محل اسمه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
         </translation>
     </message>
     <message>
@@ -4154,21 +4165,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Delete</source>
         <translation>احذف</translation>
-    </message>
-    <message numerus="yes">
-        <source>This player is in %n game(s).</source>
-        <translation>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب: %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>سيحذف Pig اسمه وأرقامه وتقدمه والألعاب التي لعبها وحده أو ضد الحاسوب. وفي ألعابه الأخرى ستحل «?» محل اسمه.</translation>
     </message>
     <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
@@ -4186,7 +4182,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
-        <source>Also delete the damaged history {file}</source>
+        <source>Also delete the damaged history file {file}</source>
         <translation>حذف السجل التالف {file} أيضًا</translation>
     </message>
     <message>
@@ -4378,7 +4374,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>Pig</translation>
     </message>
     <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <source>Roll as often as you dare. Hold to keep your points.</source>
         <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
     </message>
 </context>
@@ -4429,8 +4425,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ال&amp;لغة:</translation>
     </message>
     <message>
-        <source>Pig speaks this language from its next start.</source>
-        <translation>تتكلم Pig هذه اللغة من تشغيلها التالي.</translation>
+        <source>The language will change the next time you start Pig.</source>
+        <translation>ستتغير اللغة عند تشغيل Pig في المرة القادمة.</translation>
     </message>
 </context>
 <context>
@@ -4456,7 +4452,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ال&amp;بنك</translation>
     </message>
     <message>
-        <source>All at once. Avoid the 7!</source>
+        <source>All play at once. Avoid a 7!</source>
         <translation>الجميع معًا. احذر الرقم 7!</translation>
     </message>
     <message>
@@ -4639,12 +4635,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>QrCode</name>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <source>Nobody has joined yet. Check that the phones are on the same Wi-Fi as this computer, and that its firewall allows Pig. You can also try another choice under Network. Guest and school networks often block these connections, so you may need to ask whoever runs yours.</source>
         <translation>لم يأتِ أحد بعد. تأكد من أن الهواتف على شبكة Wi-Fi نفسها، وأن جدار حماية هذا الحاسوب يسمح لـ Pig. جرّب خيارًا آخر تحت «الشبكة». كثيرًا ما تعزل شبكات الضيوف والمدارس الأجهزة: اسأل حينها مسؤول الشبكة.</translation>
     </message>
     <message>
-        <source>A removed phone is shut out until you let it in again.</source>
-        <translation>يبقى الهاتف المُزال خارجًا حتى تسمح له بالدخول من جديد.</translation>
+        <source>A removed guest cannot rejoin until you let them in again.</source>
+        <translation>لا يستطيع الضيف المُزال العودة حتى تسمح له بالدخول.</translation>
     </message>
     <message>
         <source>QR code of the link</source>
@@ -4663,8 +4659,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أقفل ال&amp;طاولة</translation>
     </message>
     <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>لا يدخل من لم يحضر من قبل</translation>
+        <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
+        <translation>يمنع انضمام ضيوف جدد. من انضم من قبل يستطيع العودة.</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
@@ -4675,20 +4671,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تعد&amp;يل…</translation>
     </message>
     <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>امسح هذا بهاتف على الشبكة اللاسلكية نفسها، أو اكتب في متصفحه:</translation>
+        <source>Scan this with a phone on the same Wi-Fi, or type the address into the phone’s browser:</source>
+        <translation>امسح هذا بهاتف على الشبكة اللاسلكية نفسها، أو اكتب العنوان في متصفحه:</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
         <translation>ال&amp;شبكة:</translation>
     </message>
     <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>لا تستطيع Pig الاستقبال على {address}: {reason}</translation>
+        <source>Phones cannot connect at {address}: {reason}</source>
+        <translation>لا تستطيع الهواتف الاتصال على {address}: {reason}</translation>
     </message>
     <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>هذا الحاسوب وحده يصل إلى هذا العنوان. تحتاج الهواتف أن يكون متصلًا بشبكة.</translation>
+        <source>Phones cannot reach this address. Connect this computer to the same network as the phones.</source>
+        <translation>لا تصل الهواتف إلى هذا العنوان. صِل هذا الحاسوب بشبكة الهواتف نفسها.</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n guest(s)?</source>
@@ -4706,8 +4702,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>إ&amp;خراج اللاعب من اللعبة أيضًا</translation>
     </message>
     <message>
-        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
-        <translation>من يبقى في اللعبة يُلعب عنه من هذا الحاسوب. وإذا أخرجت لاعبًا اختلق الضيف اسمه، يُحذف ذلك الاسم.</translation>
+        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <translation>يمكنك لعب أدواره على هذا الحاسوب، أو إخراجه من اللعبة. إخراجه يحذف أيضًا أي اسم جديد كتبه.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5591,39 +5587,39 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>SeatList</name>
     <message>
-        <source>Click a computer to play against it.</source>
-        <translation>انقر على حاسوب لتلعب ضده.</translation>
+        <source>Click a robot to play against it.</source>
+        <translation>انقر على روبوت لتلعب ضده.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>صورة اللاعب {number} ولونه ومساعدته</translation>
+        <source>Edit player {number}</source>
+        <translation>تعديل اللاعب {number}</translation>
     </message>
     <message>
         <source>Move player {number} up</source>
         <translation>انقل اللاعب {number} إلى أعلى</translation>
     </message>
     <message>
-        <source>Take player {number} off the table</source>
-        <translation>إخراج اللاعب {number} من الطاولة</translation>
+        <source>Remove player {number} from this game</source>
+        <translation>إخراج اللاعب {number} من هذه اللعبة</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>الأسبقية</translation>
     </message>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>الصورة واللون والمساعدة</translation>
+        <source>Change this player’s picture, colour or hints</source>
+        <translation>تغيير صورة هذا اللاعب أو لونه أو تلميحاته</translation>
     </message>
     <message>
-        <source>Play earlier</source>
-        <translation>العب أبكر</translation>
+        <source>Move up in the playing order</source>
+        <translation>تقديم في ترتيب اللعب</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>إخراج من الطاولة</translation>
+        <source>Remove from this game</source>
+        <translation>إخراج من هذه اللعبة</translation>
     </message>
     <message>
         <source>On a phone</source>
@@ -5677,8 +5673,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لا أحد يحتاج إلى أسبقية حتى الآن.</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>هذا تخمين إلى أن تلعبوا خمس ألعاب.</translation>
+        <source>These head starts are a guess until you have played five games together.</source>
+        <translation>هذه الأسبقية تخمين إلى أن تلعبوا خمس ألعاب معًا.</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -5917,12 +5913,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig is open already, and does not answer.</source>
+        <source>Pig is already open, but is not responding.</source>
         <translation>برنامج Pig مفتوح بالفعل ولا يستجيب.</translation>
     </message>
     <message>
-        <source>Close it, or wait a moment, and try again.</source>
-        <translation>أغلقه أو انتظر قليلًا، ثم حاول مرة أخرى.</translation>
+        <source>Wait a moment, or close the other Pig window. Then try again.</source>
+        <translation>انتظر قليلًا أو أغلق نافذة Pig الأخرى، ثم حاول مرة أخرى.</translation>
     </message>
     <message>
         <source>Pig</source>
@@ -5955,16 +5951,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لا يمكن استخدام {path}: {reason}.</translation>
     </message>
     <message>
-        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <source>{path} was saved by a newer version of Pig, and has not been changed. Update Pig to use it.</source>
         <translation>الملف {path} من إصدار أحدث من Pig، وقد تُرك كما هو. حدّث Pig لاستخدامه.</translation>
     </message>
     <message>
-        <source>Another copy of Pig is using the history.</source>
+        <source>Another copy of Pig is using your game history.</source>
         <translation>نسخة أخرى من Pig تستخدم السجل.</translation>
     </message>
     <message>
-        <source>That is the history itself. Choose another name or folder.</source>
-        <translation>هذا هو السجل نفسه. اختر اسمًا أو مجلدًا آخر.</translation>
+        <source>Pig keeps your game history in that file. Choose another name or folder.</source>
+        <translation>يحفظ Pig سجل ألعابك في هذا الملف. اختر اسمًا أو مجلدًا آخر.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
@@ -5995,7 +5991,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>قاعدة البيانات مقفلة</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <source>Your game history was damaged, so Pig has started a new one. The damaged file is kept at {path}</source>
         <translation>كان السجل تالفًا، فبدأ سجل جديد. السجل القديم في {path}</translation>
     </message>
     <message>
@@ -6003,7 +5999,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الملف كبير جدًا: الحد للعبة 1 ميغابايت.</translation>
     </message>
     <message>
-        <source>A class game has up to {most} moves.</source>
+        <source>A class game can have at most {most} moves.</source>
         <translation>أقصى عدد للنقلات في لعبة الصف هو {most}.</translation>
     </message>
     <message>
@@ -6011,11 +6007,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>يجب أن تكون قيمة «roll_on_to» من 0 إلى {high}، لا {value}.</translation>
     </message>
     <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <source>A class game must have {low} to {high} rounds, not {value}.</source>
         <translation>عدد جولات لعبة الصف من {low} إلى {high}، وليس {value}.</translation>
     </message>
     <message>
-        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <source>This file was saved by a newer version of Pig (file version {version}). Update Pig to open it.</source>
         <translation>إصدار الملف {version}، وهو من Pig أحدث. حدّث Pig لفتحه.</translation>
     </message>
     <message>
@@ -6023,7 +6019,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>يجب أن يكون الهدف من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
-        <source>A game has {low} to {high} players, not {value}.</source>
+        <source>A game must have {low} to {high} players, not {value}.</source>
         <translation>عدد اللاعبين من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
@@ -6035,8 +6031,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>هذه ليست لعبة Pig: قيمة «format» ليست «pig-game».</translation>
     </message>
     <message>
-        <source>There is no version {version}.</source>
-        <translation>لا يوجد إصدار {version}.</translation>
+        <source>The file gives its version as {version}, but there is no such version.</source>
+        <translation>يذكر الملف الإصدار {version}، لكن هذا الإصدار غير موجود.</translation>
     </message>
     <message>
         <source>The name of player {number} must have 1 to {most} characters.</source>
@@ -6047,7 +6043,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>يجب أن يكون الدور {turn} نصًا بين علامتي اقتباس، لا {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
         <translation>تُلعب «{preset}» حتى {own}، لكن الهدف {value}. أبقِ واحدًا منهما.</translation>
     </message>
     <message>
@@ -6099,7 +6095,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>في الملف عدد كبير جدًا.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
+        <source>“{key}” is given twice, with different values.</source>
         <translation>ورد «{key}» مرتين بقيمتين مختلفتين.</translation>
     </message>
     <message>
@@ -6107,7 +6103,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ينقص «{key}».</translation>
     </message>
     <message>
-        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <source>The file is incomplete: it ends unexpectedly at line {line}.</source>
         <translation>الملف مبتور: يتوقف نص JSON ناقصًا في السطر {line}.</translation>
     </message>
     <message>
@@ -6155,11 +6151,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لا يستطيع Pig قراءة هذا النوع من الجداول. احفظه بصيغة xlsx أو ods أو CSV.</translation>
     </message>
     <message>
-        <source>This file is not in the encoding “{encoding}”.</source>
+        <source>This file cannot be read with the text encoding “{encoding}”.</source>
         <translation>هذا الملف ليس بالترميز «{encoding}».</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <source>A league can have at most {most} entries, so row {row} does not fit.</source>
         <translation>الصف {row} زائد: أقصى عدد للمشاركين في الدوري {most}.</translation>
     </message>
     <message>
@@ -6199,7 +6195,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>في الصف {row}، {name}، «احتفظ عند» (Hold at) و«الرميات» (Rolls) معًا. أبقِ واحدًا.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
         <translation>الصف {row}، {name}: «اللحاق» (Catch up) و«السباق من» (Race from) يأتيان مع «احتفظ عند» (Hold at).</translation>
     </message>
     <message>
@@ -6207,8 +6203,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تتعذر قراءة السطر {row}. هناك علامة اقتباس ناقصة أو في غير مكانها.</translation>
     </message>
     <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>في السطر {row} رقم ليس تحت أي عنوان.</translation>
+        <source>Row {row} has a number in a column that has no heading.</source>
+        <translation>في السطر {row} رقم في عمود بلا عنوان.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -6219,7 +6215,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>القائمة كبيرة جدًا: الحد 1 ميغابايت.</translation>
     </message>
     <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <source>The list is too large: the limit is {rows} rows and {columns} columns.</source>
         <translation>للقائمة {rows} سطر و{columns} عمود على الأكثر.</translation>
     </message>
     <message>
@@ -6275,12 +6271,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>في الجولة {round} ورد {word}، ولا يمكن لعبه هناك. تُكتب الجولة هكذا: «{example}».</translation>
     </message>
     <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>جلس {one} و{other} في اللعبة نفسها، فهما شخصان.</translation>
+        <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
+        <translation>لعب {one} و{other} في اللعبة نفسها، فلا يمكن دمجهما.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>بعض الحركات لم تُحفظ بعد. حاول مجددًا بعد حفظها.</translation>
+        <source>Some moves have not been saved yet. Try again in a moment.</source>
+        <translation>بعض الحركات لم تُحفظ بعد. حاول مجددًا بعد قليل.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -6632,15 +6628,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Variants</name>
     <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
+        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
         <translation>للعبة نهاية واحدة: finish_round أو last_turn.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
+        <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>
         <translation>يأخذ هذا النرد الرصيد كثيرًا، فلن يبلغ أحد هذا الهدف.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <source>With these dice, players lose their whole score so often that reaching even 10 points would take over 10,000 turns. Choose fewer bad faces, or change what a bad double does.</source>
         <translation>يأخذ هذا النرد الرصيد كثيرًا، فيحتاج اللاعب إلى أكثر من 10000 دور ليبلغ 10 نقاط فقط. اختر أوجهًا سيئة أقل، أو غيّر الزوج السيئ.</translation>
     </message>
     <message>
@@ -6660,12 +6656,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>Pig الكبيرة</translation>
     </message>
     <message>
-        <source>No roll scores, so nobody could ever win.</source>
+        <source>With these rules no roll scores points, so nobody could ever win.</source>
         <translation>لا رمية تعطي نقاطًا، فلن يفوز أحد.</translation>
     </message>
     <message>
-        <source>No roll loses, so nobody would ever hold.</source>
-        <translation>لا رمية تخسر، فلن يحتفظ أحد أبدًا.</translation>
+        <source>With these rules there are no bad rolls, so nobody would ever need to hold.</source>
+        <translation>لا توجد رميات سيئة بهذه القواعد، فلن يحتاج أحد إلى الاحتفاظ.</translation>
     </message>
     <message>
         <source>You roll one die.</source>
@@ -6680,7 +6676,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الرقم {faces} يضيّع مجموع دورك.</translation>
     </message>
     <message>
-        <source>A single {faces} loses your turn total.</source>
+        <source>A {faces} on just one die loses your turn total.</source>
         <translation>الرقم {faces} على نرد واحد يضيّع مجموع دورك.</translation>
     </message>
     <message>
@@ -6712,19 +6708,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أي زوج آخر يضاعف مجموع دورك.</translation>
     </message>
     <message>
-        <source>The first roll is free: it scores what it shows.</source>
-        <translation>الرمية الأولى آمنة: تُحسب بمجموعها فقط.</translation>
+        <source>The first roll is free: you cannot lose, and it scores what the dice show.</source>
+        <translation>الرمية الأولى آمنة: لا خسارة فيها، وتُحسب بما يظهر على النرد.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
-        <translation>الرميات الأولى، وعددها {free_rolls}، آمنة: تُحسب كل منها بمجموعها فقط.</translation>
+        <source>The first {free_rolls} rolls are free: you cannot lose, and each scores what the dice show.</source>
+        <translation>الرميات الأولى، وعددها {free_rolls}، آمنة: لا خسارة فيها، وتُحسب كل منها بما يظهر على النرد.</translation>
     </message>
     <message>
-        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <source>But a sum of {bust_total} on a free roll scores {free_bust} points.</source>
         <translation>لكن إذا كان مجموع رمية آمنة {bust_total}، فإنها تساوي {free_bust}.</translation>
     </message>
     <message>
-        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <source>But a free roll that would normally lose scores {free_bust} points.</source>
         <translation>لكن ما دامت الرميات آمنة، فالرمية السيئة تساوي {free_bust}.</translation>
     </message>
 </context>

@@ -5,11 +5,11 @@
 <context>
     <name>About</name>
     <message>
-        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <source>Pig is a dice game: roll as often as you dare. It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
         <translation>Das Würfelspiel: Würfle, so oft du dich traust. Freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der GNU LGPL Version 3.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <source>The translations were made by an AI model, and have not been checked by native speakers.</source>
         <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft.</translation>
     </message>
     <message>
@@ -1212,11 +1212,11 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
-        <translation>Würfe, die verlieren: {losing} von {all}, also {chance}.</translation>
+        <source>The chance of a bad roll is {losing} in {all}, or {chance}.</source>
+        <translation>Ein schlechter Wurf kommt in {losing} von {all} Fällen, also zu {chance}.</translation>
     </message>
     <message>
-        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <source>Once your turn total reaches {total}, another roll is not worth the risk.</source>
         <translation>Ab einer Zugsumme von {total} lohnt sich das Würfeln nicht mehr.</translation>
     </message>
     <message numerus="yes">
@@ -1227,11 +1227,11 @@
         </translation>
     </message>
     <message>
-        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
-        <translation>Bei bestem Spiel gewinnt der erste Platz {chance}; ausgeglichen wären {fair}.</translation>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <translation>Wer anfängt, gewinnt bei perfektem Spiel {chance} der Spiele. Fair wären {fair}.</translation>
     </message>
     <message>
-        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
         <translation>Du hast zum Beispiel {before} und würfelst {roll}. Das macht {total}. Sichere, und die {total} Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber {bad} nimmt dir alle weg!</translation>
     </message>
     <message>
@@ -1302,12 +1302,12 @@
         <translation>Nichts Besonderes</translation>
     </message>
     <message>
-        <source>Loses the score</source>
+        <source>Loses your whole score</source>
         <translation>Kostet alle Punkte</translation>
     </message>
     <message>
-        <source>Is worth</source>
-        <translation>Zählt</translation>
+        <source>Scores points</source>
+        <translation>Bringt Punkte</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1322,12 +1322,12 @@
         <translation>Verdoppeln die Zugsumme</translation>
     </message>
     <message>
-        <source>Its sum</source>
-        <translation>Seine Summe</translation>
+        <source>What the dice show</source>
+        <translation>Die Augenzahl</translation>
     </message>
     <message>
-        <source>To keep them as a card</source>
-        <translation>Um sie als Karte zu behalten</translation>
+        <source>Name these rules to save them</source>
+        <translation>Zum Speichern benennen</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
@@ -1371,12 +1371,12 @@
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Click a die to make its face bad, or good again.</source>
-        <translation>Klicke auf einen Würfel, um seine Zahl schlecht oder wieder gut zu machen.</translation>
+        <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
+        <translation>Klicke auf einen Würfel, damit seine Zahl ein schlechter Wurf ist. Ein zweiter Klick macht sie wieder sicher.</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>Das Ziel sinkt auf {target}, sonst würde das Spiel nie enden.</translation>
+        <source>The target will be lowered to {target}, because the game would take too long with these dice.</source>
+        <translation>Das Ziel wird auf {target} gesenkt, weil das Spiel mit diesen Würfeln zu lange dauern würde.</translation>
     </message>
 </context>
 <context>
@@ -1525,20 +1525,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
-        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Spieler, „Sind die Würfel fair?“</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It rolls the same dice as you, and cannot predict or change a roll. To check, choose Players in the Game menu and press “Are the Dice Fair?”</source>
+        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er würfelt mit denselben Würfeln und kann keinen Wurf vorhersehen oder ändern. Prüfe es selbst: Wähle im Menü „Spiel“ den Eintrag „Spieler“ und drücke „Sind die Würfel fair?“</translation>
     </message>
     <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>Öffne unter „Neues Spiel“ die Hausregeln und drücke „Ändern“.</translation>
+        <source>In New Game, open “More options” and press “Change…” to make up your own rules for the dice.</source>
+        <translation>Öffne unter „Neues Spiel“ „Mehr Optionen“ und drücke „Ändern…“, um eigene Würfelregeln zu erfinden.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
-        <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig.</translation>
+        <source>In New Game, open “More options” and tick “Real dice”. Roll your own dice, for the computer too, and enter each number with the keys 1 to 6 or the buttons. If you enter a wrong number, use Undo.</source>
+        <translation>Öffne unter „Neues Spiel“ „Mehr Optionen“ und wähle „Echte Würfel“. Würfle selbst, auch für den Computer, und gib jede Zahl mit den Tasten 1 bis 6 oder den Knöpfen ein. Bei einer falschen Zahl hilft „Rückgängig“.</translation>
     </message>
     <message>
-        <source>It cannot cheat</source>
-        <translation>Er kann nicht schummeln</translation>
+        <source>The computer cannot cheat</source>
+        <translation>Der Computer kann nicht schummeln</translation>
     </message>
     <message>
         <source>Playing the computer</source>
@@ -1549,8 +1549,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>Deine eigene Hilfe</translation>
+        <source>Help on every turn</source>
+        <translation>Hilfe in jedem Zug</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -1573,28 +1573,28 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Trophäen</translation>
     </message>
     <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>Drücke T, um zu sehen, wie weit du in diesem Zug würfeln solltest und warum.</translation>
+        <source>Press T on your turn to see when to hold, and why.</source>
+        <translation>Drücke in deinem Zug T, um zu sehen, wann du sichern solltest und warum.</translation>
     </message>
     <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>Klicke unter „Neues Spiel“ auf dein Bild und wähle Tipps oder den Trainer.</translation>
+        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
+        <translation>Klicke unter „Neues Spiel“ auf dein Bild. Tipps beraten dich vor jeder Entscheidung, und der Trainer meldet sich nach einem Fehler.</translation>
     </message>
     <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>Schalte sie im Menü Ansicht ein.</translation>
+        <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
+        <translation>Schalte im Menü „Ansicht“ die Siegchancen ein, um zu sehen, wie wahrscheinlich jeder gewinnt.</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Drücke nach dem Spiel „War es Glück?“, um es zu erfahren.</translation>
+        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <translation>Drücke nach dem Spiel „War es Glück?“, um zu sehen, wie viel an den Würfeln lag und wie viel an deinen Entscheidungen.</translation>
     </message>
     <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>Würfeln oder sichern? Im Menü Lernen gibt es jeden Tag fünf neue Rätsel.</translation>
     </message>
     <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>Er richtet sich nur nach deinen Entscheidungen. Auch ein verlorenes Spiel kann ihn heben.</translation>
+        <source>Your rank measures how well you choose between Roll and Hold, so it can rise even when you lose.</source>
+        <translation>Dein Rang zeigt, wie gut du zwischen Würfeln und Sichern wählst. Er kann also auch steigen, wenn du verlierst.</translation>
     </message>
     <message>
         <source>Your first win against each character earns a trophy.</source>
@@ -1754,7 +1754,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>GameFlow</name>
     <message>
-        <source>You can take it up again from History.</source>
+        <source>You can continue this game later from History.</source>
         <translation>Du kannst es im Verlauf wieder aufnehmen.</translation>
     </message>
     <message>
@@ -1790,8 +1790,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dieses Spiel vor dem Ende verlassen?</translation>
     </message>
     <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>Es ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle „Speichern unter“.</translation>
+        <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
+        <translation>Dieses Spiel ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle im Menü „Spiel“ „Speichern unter“.</translation>
     </message>
 </context>
 <context>
@@ -1801,7 +1801,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{old} in {new} umbenennen oder jemand anderen an den Tisch setzen?</translation>
     </message>
     <message>
-        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
         <translation>Umbenennen ändert auch frühere Spiele. In beiden Fällen spielt das Handy als {new}.</translation>
     </message>
     <message>
@@ -1816,20 +1816,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>GuestRows</name>
     <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} bittet um den Platz von {name}.</translation>
+        <source>{guest} wants to play as {name}.</source>
+        <translation>{guest} möchte als {name} spielen.</translation>
     </message>
     <message>
-        <source>{guest} asks to join as {name}.</source>
+        <source>{guest} wants to join as {name}.</source>
         <translation>{guest} möchte als {name} mitspielen.</translation>
     </message>
     <message>
-        <source>Nobody yet</source>
-        <translation>Noch niemand</translation>
+        <source>nobody has joined yet</source>
+        <translation>noch niemand da</translation>
     </message>
     <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} bittet um den Platz von {name}, den ein anderes Handy hat.</translation>
+        <source>{guest} wants to play as {name}, who is already playing on another phone.</source>
+        <translation>{guest} möchte als {name} spielen, aber {name} spielt schon an einem anderen Handy.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1878,14 +1878,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
-        <source>Again? Yes from {names}</source>
-        <translation>Noch mal? Ja von {names}</translation>
+        <source>Ready to play again: {names}</source>
+        <translation>Bereit für noch ein Spiel: {names}</translation>
     </message>
     <message numerus="yes">
-        <source>Again? Yes from %n</source>
+        <source>%n guest(s) ready to play again</source>
         <translation>
-            <numerusform>Noch mal? Ja von %n</numerusform>
-            <numerusform>Noch mal? Ja von %n</numerusform>
+            <numerusform>%n Gast möchte noch einmal spielen</numerusform>
+            <numerusform>%n Gäste möchten noch einmal spielen</numerusform>
         </translation>
     </message>
     <message>
@@ -2710,14 +2710,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Type a name to find it</source>
+        <source>Search by name</source>
         <translation>Tippe einen Namen, um ihn zu finden</translation>
     </message>
     <message numerus="yes">
-        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
         <translation>
-            <numerusform>%n Spiel von {gone} geht an {kept}, dann sind es {total}. Nur der Name {kept} bleibt.</numerusform>
-            <numerusform>%n Spiele von {gone} gehen an {kept}, dann sind es {total}. Nur der Name {kept} bleibt.</numerusform>
+            <numerusform>%n Spiel von {gone} geht an {kept}. Herausforderungen und unfertige Spiele sind mitgezählt. Nur der Name {kept} bleibt.</numerusform>
+            <numerusform>%n Spiele von {gone} gehen an {kept}. Herausforderungen und unfertige Spiele sind mitgezählt. Nur der Name {kept} bleibt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2759,7 +2759,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Wer zuerst das Ziel erreicht, gewinnt</translation>
     </message>
     <message>
-        <source>Finish the round, so all have as many turns</source>
+        <source>Finish the round, so turns are equal</source>
         <translation>Runde zu Ende spielen: gleich viele Züge</translation>
     </message>
     <message>
@@ -2767,7 +2767,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Alle anderen haben einen letzten Zug</translation>
     </message>
     <message>
-        <source>&amp;Real dice: we roll our own</source>
+        <source>&amp;Real dice: roll your own</source>
         <translation>Ec&amp;hte Würfel: Wir würfeln selbst</translation>
     </message>
     <message>
@@ -2779,8 +2779,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ausgleiche&amp;n</translation>
     </message>
     <message>
-        <source>Give head starts that fit the players’ earlier games</source>
-        <translation>Gibt Vorsprung, passend zu den bisherigen Spielen</translation>
+        <source>Give weaker players a head start, based on earlier games</source>
+        <translation>Gibt schwächeren Spielern einen Vorsprung, passend zu den bisherigen Spielen</translation>
     </message>
     <message>
         <source>Other &amp;games:</source>
@@ -2993,8 +2993,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Name:</translation>
     </message>
     <message>
-        <source>Absent so far</source>
-        <translation>Bisher abwesend</translation>
+        <source>Choose a pupil who was absent</source>
+        <translation>Wähle jemanden, der gefehlt hat</translation>
     </message>
 </context>
 <context>
@@ -3032,8 +3032,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Grau</translation>
     </message>
     <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>Sichert bei {total}, egal wie es steht.</translation>
+        <source>Always holds at a turn total of {total}, whoever is ahead.</source>
+        <translation>Sichert immer bei einer Zugsumme von {total}, egal wer führt.</translation>
     </message>
     <message>
         <source>{game}, to {target}</source>
@@ -3060,16 +3060,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>N</translation>
     </message>
     <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>Eine Änderung an den Personen oder an einer Liga ließ sich nicht speichern. Ist die Festplatte voll? Pig versucht es weiter.</translation>
+        <source>A change to a player or a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>Eine Änderung an einem Spieler oder einer Liga ließ sich nicht speichern. Ist die Festplatte voll? Pig versucht es weiter.</translation>
     </message>
     <message>
         <source>Family</source>
         <translation>Familie</translation>
     </message>
     <message>
-        <source>Holds at {total}, and sooner when it has more to lose.</source>
-        <translation>Sichert bei {total}, und früher, wenn mehr zu verlieren ist.</translation>
+        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
+        <translation>Sichert bei einer Zugsumme von {total}, oder früher, wenn viele Punkte zu verlieren sind.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3135,11 +3135,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Computer: {level}</translation>
     </message>
     <message>
-        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
-        <translation>Meist zu ängstlich, manchmal zu gierig. Gut für den Anfang.</translation>
+        <source>Usually holds too soon, and sometimes gets greedy. A good first opponent.</source>
+        <translation>Sichert meist zu früh und wird manchmal gierig. Gut für den Anfang.</translation>
     </message>
     <message>
-        <source>Dares more when behind, and races at the end.</source>
+        <source>Takes more risks when behind, and goes for the win near the end.</source>
         <translation>Wagt im Rückstand mehr und spurtet am Ende.</translation>
     </message>
     <message>
@@ -3252,16 +3252,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>OddsProvider</name>
     <message>
-        <source>The chances could not be worked out.</source>
+        <source>Pig could not work out the chances of winning.</source>
         <translation>Die Chancen ließen sich nicht berechnen.</translation>
     </message>
     <message>
-        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Das Spiel wird gelöst ({percent}&#xa0;%). Bis dahin gilt eine Schätzung.</translation>
+        <source>Working out the exact chances ({percent}% done). For now, they are estimates.</source>
+        <translation>Die genauen Chancen werden berechnet ({percent} % fertig). Bis dahin sind sie geschätzt.</translation>
     </message>
     <message>
-        <source>This game is not solved exactly: an estimate is used.</source>
-        <translation>Dieses Spiel ist nicht exakt gelöst: Es gilt eine Schätzung.</translation>
+        <source>The chances in this game are estimates.</source>
+        <translation>Die Chancen in diesem Spiel sind geschätzt.</translation>
     </message>
 </context>
 <context>
@@ -3343,15 +3343,23 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PeopleStrip</name>
     <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>Bekannte Spieler. Die Leertaste setzt jemanden an den Tisch oder nimmt ihn weg.</translation>
+        <source>Saved players. Press Space to add a player to the game, or to remove them.</source>
+        <translation>Gespeicherte Spieler. Mit der Leertaste nimmst du jemanden ins Spiel oder wieder heraus.</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
-        <translation>Ganz wenig Text, keine Prozente und ein Halt, wenn die Maus weitergegeben wird.</translation>
+        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <translation>Für junge Spieler zeigt Pig weniger Text und keine Prozente, und wartet, während ihr die Maus weitergebt.</translation>
+    </message>
+    <message>
+        <source>Edit Player</source>
+        <translation>Spieler bearbeiten</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>None</source>
@@ -3362,7 +3370,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Tipps: vor jeder Wahl</translation>
     </message>
     <message>
-        <source>Coach: after a slip</source>
+        <source>Coach: after a mistake</source>
         <translation>Trainer: nach einem Fehler</translation>
     </message>
     <message>
@@ -3394,20 +3402,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Hilfe:</translation>
     </message>
     <message>
-        <source>That name would show as blank.</source>
+        <source>That name has no visible characters.</source>
         <translation>Dieser Name wäre unsichtbar.</translation>
     </message>
     <message>
-        <source>Somebody else has this name too. They stay two people.</source>
-        <translation>Noch jemand heißt so. Es bleiben zwei Personen.</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Mensch</translation>
-    </message>
-    <message>
-        <source>New Person</source>
-        <translation>Neue Person</translation>
+        <source>Another player has this name too. Their records will be kept separate.</source>
+        <translation>Ein anderer Spieler heißt auch so. Ihre Ergebnisse bleiben getrennt.</translation>
     </message>
     <message>
         <source>{name} has this picture too.</source>
@@ -3421,8 +3421,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Einladung beenden?</translation>
     </message>
     <message>
-        <source>Guests are playing. Their seats go to this computer.</source>
-        <translation>Gäste spielen gerade. Ihre Plätze gehen an diesen Computer.</translation>
+        <source>Guests are still playing on their phones. They will have to take their turns on this computer instead.</source>
+        <translation>Gäste spielen noch an ihren Handys. Sie müssen dann an diesem Computer weiterspielen.</translation>
     </message>
     <message>
         <source>End</source>
@@ -3464,8 +3464,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dein Tier</translation>
     </message>
     <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>Die Spielleitung wurde gefragt. Warte kurz.</translation>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Warte, bis die Spielleitung dich hereinlässt…</translation>
     </message>
     <message>
         <source>The host has let you in again.</source>
@@ -3476,23 +3476,23 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Spielleitung hat deinen Platz zurückgenommen.</translation>
     </message>
     <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>Dein Platz ist an ein anderes Handy gegangen.</translation>
+        <source>Another phone is now playing in your place.</source>
+        <translation>Ein anderes Handy spielt jetzt an deiner Stelle.</translation>
     </message>
     <message>
-        <source>You have no seat in this game.</source>
-        <translation>Du hast in diesem Spiel keinen Platz.</translation>
+        <source>You are not playing in this game.</source>
+        <translation>Du spielst in diesem Spiel nicht mit.</translation>
     </message>
     <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>Die Spielleitung hat den Tisch gesperrt. Du kannst weiterspielen.</translation>
+        <source>The host has stopped new players from joining. You can keep playing.</source>
+        <translation>Die Spielleitung lässt niemanden mehr neu herein. Du kannst weiterspielen.</translation>
     </message>
     <message>
         <source>The host has taken a move back.</source>
         <translation>Die Spielleitung hat einen Zug zurückgenommen.</translation>
     </message>
     <message>
-        <source>The host is moving for you.</source>
+        <source>The host is taking your turn for you.</source>
         <translation>Die Spielleitung zieht für dich.</translation>
     </message>
     <message>
@@ -3500,8 +3500,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Mitspielen</translation>
     </message>
     <message>
-        <source>The code on the screen</source>
-        <translation>Der Code auf dem Bildschirm</translation>
+        <source>Type the code from the host’s screen</source>
+        <translation>Gib den Code vom Bildschirm der Spielleitung ein</translation>
     </message>
     <message>
         <source>You are {name}.</source>
@@ -3524,43 +3524,43 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Platz verlassen</translation>
     </message>
     <message>
-        <source>Looking for the table…</source>
-        <translation>Der Tisch wird gesucht…</translation>
+        <source>Connecting to the game…</source>
+        <translation>Verbindung zum Spiel wird hergestellt…</translation>
     </message>
     <message>
         <source>Play Here</source>
         <translation>Hier spielen</translation>
     </message>
     <message>
-        <source>That code does not open this table.</source>
-        <translation>Dieser Code passt nicht zu diesem Tisch.</translation>
+        <source>That code is not right. Check the code on the host’s screen.</source>
+        <translation>Dieser Code stimmt nicht. Prüfe den Code auf dem Bildschirm der Spielleitung.</translation>
     </message>
     <message>
-        <source>The host has removed you from this table.</source>
-        <translation>Die Spielleitung hat dich von diesem Tisch entfernt.</translation>
+        <source>The host has removed you from the game.</source>
+        <translation>Die Spielleitung hat dich aus dem Spiel entfernt.</translation>
     </message>
     <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
+        <source>This game is locked. Ask the host to let you in.</source>
+        <translation>Dieses Spiel ist gesperrt. Bitte die Spielleitung, dich hereinzulassen.</translation>
     </message>
     <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>Zu viele schauen nur zu. Diese Seite versucht es weiter.</translation>
+        <source>Too many people are watching right now. Trying again…</source>
+        <translation>Gerade schauen zu viele Leute zu. Neuer Versuch…</translation>
     </message>
     <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>Die Spielleitung hat Pig beendet. Wenn es wieder startet, kommt diese Seite zurück.</translation>
+        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
+        <translation>Die Spielleitung hat Pig beendet. Diese Seite verbindet sich neu, wenn Pig wieder startet.</translation>
     </message>
     <message>
-        <source>The host has said no.</source>
-        <translation>Die Spielleitung hat Nein gesagt.</translation>
+        <source>The host has turned down your request.</source>
+        <translation>Die Spielleitung hat deine Anfrage abgelehnt.</translation>
     </message>
     <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tippe noch einmal auf „Mitspielen“.</translation>
+        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
+        <translation>Jemand heißt schon so. Bist du das, tippe auf dein Bild. Sonst tippe noch einmal auf „Mitspielen“, um neu dazuzukommen.</translation>
     </message>
     <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
         <translation>Dieser Name steht auf der Liste. Wenn du das bist, tippe darauf. Wenn nicht, ergänze deinen Nachnamen.</translation>
     </message>
     <message>
@@ -3568,19 +3568,19 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diese Stunde ist vorbei. Scanne den neuen Code, um bei der nächsten mitzumachen.</translation>
     </message>
     <message>
-        <source>Wait for the host to get ready.</source>
+        <source>The host is still setting up the game. Please wait.</source>
         <translation>Warte, bis am Computer alles bereit ist.</translation>
     </message>
     <message>
-        <source>This game is scored on paper.</source>
-        <translation>Bei diesem Spiel werden die Punkte auf Papier notiert.</translation>
+        <source>This game is scored on paper, so phones cannot join.</source>
+        <translation>Bei diesem Spiel werden die Punkte auf Papier notiert. Handys können nicht mitspielen.</translation>
     </message>
     <message>
         <source>Nobody can join this game now. You can join the next one.</source>
         <translation>Bei diesem Spiel kann niemand mehr einsteigen. Beim nächsten kannst du mitmachen.</translation>
     </message>
     <message>
-        <source>Use the link that Pig shows on its screen.</source>
+        <source>Use the link shown on the host’s screen.</source>
         <translation>Nimm den Link, den Pig auf dem Bildschirm zeigt.</translation>
     </message>
     <message>
@@ -3604,11 +3604,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Du bist nicht dran.</translation>
     </message>
     <message>
-        <source>You have no seat.</source>
-        <translation>Du hast keinen Platz.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
+        <source>That seat is no longer available.</source>
         <translation>Diesen Platz gibt es nicht mehr.</translation>
     </message>
     <message>
@@ -3616,12 +3612,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>Der Tisch ist voll.</translation>
+        <source>This game is full.</source>
+        <translation>Dieses Spiel ist voll.</translation>
     </message>
     <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>Es kam keine Antwort. Schau auf den Tisch, bevor du es noch einmal versuchst.</translation>
+        <source>The host’s computer did not answer. Check the game before you try again.</source>
+        <translation>Der Computer der Spielleitung hat nicht geantwortet. Schau auf das Spiel, bevor du es noch einmal versuchst.</translation>
     </message>
 </context>
 <context>
@@ -3651,7 +3647,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Sichern und verlieren</translation>
     </message>
     <message>
-        <source>Sit</source>
+        <source>Sit Down</source>
         <translation>Hinsetzen</translation>
     </message>
     <message>
@@ -3735,8 +3731,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Freie Würfe übrig: {count}</translation>
     </message>
     <message>
-        <source>Roll the real dice, and enter them at the table.</source>
-        <translation>Würfle mit den echten Würfeln und gib das Ergebnis am Tisch ein.</translation>
+        <source>Roll the real dice, and enter the roll on the host’s computer.</source>
+        <translation>Würfle mit den echten Würfeln und gib den Wurf am Computer der Spielleitung ein.</translation>
     </message>
     <message>
         <source>{name} is rolling the real dice.</source>
@@ -3759,7 +3755,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{name} hat {faces} gewürfelt und keine Punkte bekommen.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces} and lost the whole score.</source>
+        <source>{name} rolled {faces} and lost their whole score.</source>
         <translation>{name} hat {faces} gewürfelt und alle Punkte verloren.</translation>
     </message>
     <message>
@@ -3775,8 +3771,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gewürfelt: {faces}. Wer noch stand, hat alle Punkte verloren.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
-        <translation>Gewürfelt: {faces}. Alle sitzen, und es wird bis {enough} weitergewürfelt.</translation>
+        <source>Rolled {faces}. Everybody is sitting, but the rolls go on until a bad roll or a round total of {enough}.</source>
+        <translation>Gewürfelt: {faces}. Alle sitzen, aber es geht weiter bis zu einem schlechten Wurf oder einer Rundensumme von {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -3799,8 +3795,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zu spät: Der nächste Wurf hatte schon begonnen.</translation>
     </message>
     <message>
-        <source>You had already sat down with your points.</source>
-        <translation>Du hast schon mit deinen Punkten gesessen.</translation>
+        <source>You have already sat down and kept your points.</source>
+        <translation>Du hast dich schon hingesetzt und deine Punkte behalten.</translation>
     </message>
     <message>
         <source>You have held</source>
@@ -3827,20 +3823,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Spielleitung hat einen Zug zurückgenommen, also bist du wieder dabei.</translation>
     </message>
     <message>
-        <source>Your points had already been held.</source>
+        <source>You have already held in this round.</source>
         <translation>Deine Punkte waren schon gesichert.</translation>
     </message>
     <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+        <source>A bad roll caught you in {caught} of {rounds} rounds.</source>
+        <translation>Ein schlechter Wurf hat dich in {caught} von {rounds} Runden erwischt.</translation>
     </message>
     <message>
-        <source>The dice caught you.</source>
-        <translation>Die Würfel haben dich erwischt.</translation>
+        <source>A bad roll caught you.</source>
+        <translation>Ein schlechter Wurf hat dich erwischt.</translation>
     </message>
     <message>
-        <source>The dice never caught you.</source>
-        <translation>Die Würfel haben dich nie erwischt.</translation>
+        <source>You were never caught by a bad roll.</source>
+        <translation>Kein schlechter Wurf hat dich erwischt.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3855,7 +3851,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Lehrkraft hat die Punkte noch nicht aufgedeckt.</translation>
     </message>
     <message>
-        <source>Equal scores share a place.</source>
+        <source>Players with the same score share a place.</source>
         <translation>Gleiche Punkte teilen sich einen Rang.</translation>
     </message>
     <message>
@@ -3867,16 +3863,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Du hast um noch ein Spiel gebeten.</translation>
     </message>
     <message>
-        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
-        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+        <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>Ein schlechter Wurf hat dich in {caught} von {rounds} Runden im Stehen erwischt.</translation>
     </message>
     <message>
-        <source>The dice caught you standing.</source>
-        <translation>Die Würfel haben dich im Stehen erwischt.</translation>
+        <source>A bad roll caught you standing.</source>
+        <translation>Ein schlechter Wurf hat dich im Stehen erwischt.</translation>
     </message>
     <message>
-        <source>The dice never caught you standing.</source>
-        <translation>Die Würfel haben dich nie erwischt.</translation>
+        <source>You were never caught standing by a bad roll.</source>
+        <translation>Kein schlechter Wurf hat dich im Stehen erwischt.</translation>
     </message>
 </context>
 <context>
@@ -3901,8 +3897,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Einladung beenden</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>Unter dieser Adresse lassen sich keine Handys einladen.</translation>
+        <source>Phones cannot connect. Press “Code and Guests” for help.</source>
+        <translation>Handys können sich nicht verbinden. Hilfe gibt es unter „Code und Gäste“.</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -3921,7 +3917,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Code und Gäste…</translation>
     </message>
     <message>
-        <source>{name} plays by phone now.</source>
+        <source>{name} is now playing on a phone.</source>
         <translation>{name} spielt jetzt am Handy.</translation>
     </message>
     <message>
@@ -3937,8 +3933,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Der Tisch ist voll: {who}</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
+        <source>No phone has joined. Press “Code and Guests” for help.</source>
+        <translation>Noch ist kein Handy da. Hilfe gibt es unter „Code und Gäste“.</translation>
     </message>
     <message>
         <source>Continue with {name}</source>
@@ -4005,14 +4001,25 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PlayerActions</name>
     <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
     </message>
     <message numerus="yes">
-        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
         <translation>
-            <numerusform>Pig löscht ihren %n Schüler und ihre Liga.</numerusform>
-            <numerusform>Pig löscht ihre %n Schüler und ihre Liga.</numerusform>
+            <numerusform>Dieser Spieler kommt in %n Spiel vor, Herausforderungen und unfertige Spiele mitgezählt.</numerusform>
+            <numerusform>Dieser Spieler kommt in %n Spielen vor, Herausforderungen und unfertige Spiele mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>Pig löscht Namen, Rekorde und Fortschritt sowie die Spiele, die allein oder gegen den Computer gespielt wurden. In den übrigen Spielen steht „?“ statt des Namens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>Pig löscht diese Klasse, ihren %n Schüler und ihre Liga.</numerusform>
+            <numerusform>Pig löscht diese Klasse, ihre %n Schüler und ihre Liga.</numerusform>
         </translation>
     </message>
     <message>
@@ -4028,17 +4035,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Löschen</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s).</source>
-        <translation>
-            <numerusform>Dieser Spieler kommt in %n Spiel vor.</numerusform>
-            <numerusform>Dieser Spieler kommt in %n Spielen vor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>Pig löscht Namen, Rekorde und Fortschritt sowie die Spiele, die allein oder gegen den Computer gespielt wurden. In den übrigen Spielen steht „?“ statt des Namens.</translation>
-    </message>
-    <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
         <translation>
             <numerusform>Ihr %n Spiel wird aus dem Verlauf entfernt.</numerusform>
@@ -4050,7 +4046,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Also delete the damaged history {file}</source>
+        <source>Also delete the damaged history file {file}</source>
         <translation>Auch den beschädigten Verlauf {file} löschen</translation>
     </message>
     <message>
@@ -4234,7 +4230,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Pig</translation>
     </message>
     <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <source>Roll as often as you dare. Hold to keep your points.</source>
         <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
     </message>
 </context>
@@ -4285,8 +4281,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Sprache:</translation>
     </message>
     <message>
-        <source>Pig speaks this language from its next start.</source>
-        <translation>Pig spricht diese Sprache ab dem nächsten Start.</translation>
+        <source>The language will change the next time you start Pig.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Pig.</translation>
     </message>
 </context>
 <context>
@@ -4312,7 +4308,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Bank</translation>
     </message>
     <message>
-        <source>All at once. Avoid the 7!</source>
+        <source>All play at once. Avoid a 7!</source>
         <translation>Alle zugleich. Bloß keine 7!</translation>
     </message>
     <message>
@@ -4491,12 +4487,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>QrCode</name>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <source>Nobody has joined yet. Check that the phones are on the same Wi-Fi as this computer, and that its firewall allows Pig. You can also try another choice under Network. Guest and school networks often block these connections, so you may need to ask whoever runs yours.</source>
         <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und ob die Firewall dieses Computers Pig durchlässt. Versuche einen anderen Eintrag unter „Netzwerk“. Gast- und Schulnetze trennen die Geräte oft: Frage dann, wer das Netz betreut.</translation>
     </message>
     <message>
-        <source>A removed phone is shut out until you let it in again.</source>
-        <translation>Ein entferntes Handy bleibt ausgesperrt, bis du es wieder hereinlässt.</translation>
+        <source>A removed guest cannot rejoin until you let them in again.</source>
+        <translation>Entfernte Gäste können erst wieder mitspielen, wenn du sie hereinlässt.</translation>
     </message>
     <message>
         <source>QR code of the link</source>
@@ -4515,8 +4511,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Tisch sperren</translation>
     </message>
     <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>Niemand kommt herein, der noch nicht hier war</translation>
+        <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
+        <translation>Neue Gäste können nicht mehr mitspielen. Wer schon dabei war, kann zurückkommen.</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
@@ -4527,20 +4523,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Scanne das mit einem Handy im selben WLAN, oder tippe im Browser:</translation>
+        <source>Scan this with a phone on the same Wi-Fi, or type the address into the phone’s browser:</source>
+        <translation>Scanne das mit einem Handy im selben WLAN, oder tippe die Adresse in seinen Browser:</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
         <translation>&amp;Netzwerk:</translation>
     </message>
     <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig kann unter {address} nicht empfangen: {reason}</translation>
+        <source>Phones cannot connect at {address}: {reason}</source>
+        <translation>Handys können sich unter {address} nicht verbinden: {reason}</translation>
     </message>
     <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>Nur dieser Computer erreicht diese Adresse. Für Handys muss er in einem Netzwerk sein.</translation>
+        <source>Phones cannot reach this address. Connect this computer to the same network as the phones.</source>
+        <translation>Handys erreichen diese Adresse nicht. Verbinde diesen Computer mit demselben Netzwerk wie die Handys.</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n guest(s)?</source>
@@ -4554,8 +4550,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Person auch aus dem &amp;Spiel nehmen</translation>
     </message>
     <message>
-        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
-        <translation>Wer im Spiel bleibt, wird von diesem Computer aus gespielt. Nimmst du jemanden heraus, dessen Namen sich der Gast ausgedacht hat, wird dieser Name gelöscht.</translation>
+        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <translation>Du kannst ihre Züge an diesem Computer spielen oder sie aus dem Spiel nehmen. Nimmst du sie heraus, wird auch ein neuer Name gelöscht, den sie eingetippt haben.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5411,39 +5407,39 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>SeatList</name>
     <message>
-        <source>Click a computer to play against it.</source>
-        <translation>Klicke auf einen Computer, um gegen ihn zu spielen.</translation>
+        <source>Click a robot to play against it.</source>
+        <translation>Klicke auf einen Roboter, um gegen ihn zu spielen.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Bild, Farbe und Hilfe von Spieler {number}</translation>
+        <source>Edit player {number}</source>
+        <translation>Spieler {number} bearbeiten</translation>
     </message>
     <message>
         <source>Move player {number} up</source>
         <translation>Platz {number} nach oben schieben</translation>
     </message>
     <message>
-        <source>Take player {number} off the table</source>
-        <translation>Spieler {number} vom Tisch nehmen</translation>
+        <source>Remove player {number} from this game</source>
+        <translation>Spieler {number} aus diesem Spiel nehmen</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>Vorsprung</translation>
     </message>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>Bild, Farbe und Hilfe</translation>
+        <source>Change this player’s picture, colour or hints</source>
+        <translation>Bild, Farbe oder Tipps dieses Spielers ändern</translation>
     </message>
     <message>
-        <source>Play earlier</source>
-        <translation>Früher spielen</translation>
+        <source>Move up in the playing order</source>
+        <translation>In der Reihenfolge nach vorn</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>Vom Tisch nehmen</translation>
+        <source>Remove from this game</source>
+        <translation>Aus diesem Spiel nehmen</translation>
     </message>
     <message>
         <source>On a phone</source>
@@ -5497,8 +5493,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Bisher braucht niemand einen Vorsprung.</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>Das ist geschätzt, bis ihr fünf Spiele gespielt habt.</translation>
+        <source>These head starts are a guess until you have played five games together.</source>
+        <translation>Der Vorsprung ist geschätzt, bis ihr fünf Spiele miteinander gespielt habt.</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -5725,12 +5721,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig is open already, and does not answer.</source>
+        <source>Pig is already open, but is not responding.</source>
         <translation>Pig ist schon geöffnet und antwortet nicht.</translation>
     </message>
     <message>
-        <source>Close it, or wait a moment, and try again.</source>
-        <translation>Schließe es oder warte kurz, und versuche es noch einmal.</translation>
+        <source>Wait a moment, or close the other Pig window. Then try again.</source>
+        <translation>Warte kurz oder schließe das andere Pig-Fenster. Versuche es dann noch einmal.</translation>
     </message>
     <message>
         <source>Pig</source>
@@ -5763,16 +5759,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{path} lässt sich nicht verwenden: {reason}.</translation>
     </message>
     <message>
-        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <source>{path} was saved by a newer version of Pig, and has not been changed. Update Pig to use it.</source>
         <translation>{path} stammt von einem neueren Pig und bleibt unverändert. Aktualisiere Pig, um die Datei zu verwenden.</translation>
     </message>
     <message>
-        <source>Another copy of Pig is using the history.</source>
+        <source>Another copy of Pig is using your game history.</source>
         <translation>Ein anderes geöffnetes Pig benutzt den Verlauf.</translation>
     </message>
     <message>
-        <source>That is the history itself. Choose another name or folder.</source>
-        <translation>Das ist der Verlauf selbst. Wähle einen anderen Namen oder Ordner.</translation>
+        <source>Pig keeps your game history in that file. Choose another name or folder.</source>
+        <translation>In dieser Datei speichert Pig deinen Spielverlauf. Wähle einen anderen Namen oder Ordner.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
@@ -5803,7 +5799,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>die Datenbank ist gesperrt</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <source>Your game history was damaged, so Pig has started a new one. The damaged file is kept at {path}</source>
         <translation>Der Verlauf war beschädigt, deshalb beginnt ein neuer. Der alte liegt unter {path}</translation>
     </message>
     <message>
@@ -5811,7 +5807,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Datei ist zu groß: Ein Spiel darf höchstens 1 MB haben.</translation>
     </message>
     <message>
-        <source>A class game has up to {most} moves.</source>
+        <source>A class game can have at most {most} moves.</source>
         <translation>Ein Klassenspiel hat höchstens {most} Züge.</translation>
     </message>
     <message>
@@ -5819,11 +5815,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>„roll_on_to“ muss zwischen 0 und {high} liegen, nicht bei {value}.</translation>
     </message>
     <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <source>A class game must have {low} to {high} rounds, not {value}.</source>
         <translation>Ein Klassenspiel hat {low} bis {high} Runden, nicht {value}.</translation>
     </message>
     <message>
-        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <source>This file was saved by a newer version of Pig (file version {version}). Update Pig to open it.</source>
         <translation>Die Datei hat Version {version} und stammt von einem neueren Pig. Aktualisiere Pig, um sie zu öffnen.</translation>
     </message>
     <message>
@@ -5831,7 +5827,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das Ziel muss zwischen {low} und {high} liegen, nicht bei {value}.</translation>
     </message>
     <message>
-        <source>A game has {low} to {high} players, not {value}.</source>
+        <source>A game must have {low} to {high} players, not {value}.</source>
         <translation>Ein Spiel hat {low} bis {high} Spieler, nicht {value}.</translation>
     </message>
     <message>
@@ -5843,8 +5839,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das ist kein Pig-Spiel: Sein „format“ ist nicht „pig-game“.</translation>
     </message>
     <message>
-        <source>There is no version {version}.</source>
-        <translation>Es gibt keine Version {version}.</translation>
+        <source>The file gives its version as {version}, but there is no such version.</source>
+        <translation>Die Datei nennt Version {version}, aber diese Version gibt es nicht.</translation>
     </message>
     <message>
         <source>The name of player {number} must have 1 to {most} characters.</source>
@@ -5855,7 +5851,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zug {turn} muss Text in Anführungszeichen sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
         <translation>„{preset}“ geht bis {own}, aber das Ziel ist {value}. Behalte eins davon.</translation>
     </message>
     <message>
@@ -5907,7 +5903,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Datei enthält eine viel zu große Zahl.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
+        <source>“{key}” is given twice, with different values.</source>
         <translation>„{key}“ steht zweimal da, mit verschiedenen Werten.</translation>
     </message>
     <message>
@@ -5915,7 +5911,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>„{key}“ fehlt.</translation>
     </message>
     <message>
-        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <source>The file is incomplete: it ends unexpectedly at line {line}.</source>
         <translation>Die Datei ist unvollständig: Ihr JSON bricht in Zeile {line} ab.</translation>
     </message>
     <message>
@@ -5963,11 +5959,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diese Art Tabelle kann Pig nicht lesen. Speichere sie als .xlsx, .ods oder CSV.</translation>
     </message>
     <message>
-        <source>This file is not in the encoding “{encoding}”.</source>
+        <source>This file cannot be read with the text encoding “{encoding}”.</source>
         <translation>Diese Datei hat nicht die Kodierung „{encoding}“.</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <source>A league can have at most {most} entries, so row {row} does not fit.</source>
         <translation>Zeile {row} ist eine zu viel: Eine Liga hat höchstens {most} Einträge.</translation>
     </message>
     <message>
@@ -6007,7 +6003,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zeile {row}, {name}, hat „Sichern bei“ (Hold at) und „Würfe“ (Rolls). Behalte eins davon.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
         <translation>Zeile {row}, {name}: „Aufholen“ (Catch up) und „Endspurt ab“ (Race from) gehören zu „Sichern bei“ (Hold at).</translation>
     </message>
     <message>
@@ -6015,8 +6011,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zeile {row} lässt sich nicht lesen. Ein Anführungszeichen fehlt oder steht falsch.</translation>
     </message>
     <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>In Zeile {row} steht eine Zahl unter keiner Überschrift.</translation>
+        <source>Row {row} has a number in a column that has no heading.</source>
+        <translation>In Zeile {row} steht eine Zahl in einer Spalte ohne Überschrift.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -6027,7 +6023,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Liste ist zu groß: erlaubt ist 1 MB.</translation>
     </message>
     <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <source>The list is too large: the limit is {rows} rows and {columns} columns.</source>
         <translation>Eine Liste hat höchstens {rows} Zeilen und {columns} Spalten.</translation>
     </message>
     <message>
@@ -6083,12 +6079,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>In Runde {round} steht {word}, was dort nicht geht. Eine Runde sieht so aus: „{example}“.</translation>
     </message>
     <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one} und {other} saßen im selben Spiel, also sind es zwei Personen.</translation>
+        <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
+        <translation>{one} und {other} haben im selben Spiel gespielt und lassen sich deshalb nicht zusammenführen.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>Einige Züge sind noch nicht gespeichert. Versuche es danach noch einmal.</translation>
+        <source>Some moves have not been saved yet. Try again in a moment.</source>
+        <translation>Einige Züge sind noch nicht gespeichert. Versuche es gleich noch einmal.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -6436,15 +6432,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Variants</name>
     <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
+        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
         <translation>Ein Spiel hat nur ein Ende: finish_round oder last_turn.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
+        <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>
         <translation>Diese Würfel nehmen so oft alle Punkte, dass niemand dieses Ziel erreichen würde.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <source>With these dice, players lose their whole score so often that reaching even 10 points would take over 10,000 turns. Choose fewer bad faces, or change what a bad double does.</source>
         <translation>Diese Würfel nehmen so oft alle Punkte, dass man selbst für 10 Punkte über 10.000 Züge bräuchte. Bitte weniger schlechte Zahlen wählen oder den schlechten Pasch ändern.</translation>
     </message>
     <message>
@@ -6464,12 +6460,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Big Pig</translation>
     </message>
     <message>
-        <source>No roll scores, so nobody could ever win.</source>
+        <source>With these rules no roll scores points, so nobody could ever win.</source>
         <translation>Kein Wurf bringt Punkte, also könnte nie jemand gewinnen.</translation>
     </message>
     <message>
-        <source>No roll loses, so nobody would ever hold.</source>
-        <translation>Kein Wurf verliert, also würde nie jemand sichern.</translation>
+        <source>With these rules there are no bad rolls, so nobody would ever need to hold.</source>
+        <translation>Mit diesen Regeln gibt es keinen schlechten Wurf, also müsste nie jemand sichern.</translation>
     </message>
     <message>
         <source>You roll one die.</source>
@@ -6484,8 +6480,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Eine {faces} kostet deine Zugsumme.</translation>
     </message>
     <message>
-        <source>A single {faces} loses your turn total.</source>
-        <translation>Eine einzelne {faces} kostet deine Zugsumme.</translation>
+        <source>A {faces} on just one die loses your turn total.</source>
+        <translation>Eine {faces} auf nur einem Würfel kostet deine Zugsumme.</translation>
     </message>
     <message>
         <source>A sum of {bust_total} loses your turn total.</source>
@@ -6516,19 +6512,19 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Jeder andere Pasch verdoppelt deine Zugsumme.</translation>
     </message>
     <message>
-        <source>The first roll is free: it scores what it shows.</source>
-        <translation>Der erste Wurf ist frei: Er zählt einfach seine Summe.</translation>
+        <source>The first roll is free: you cannot lose, and it scores what the dice show.</source>
+        <translation>Der erste Wurf ist frei: Du kannst nichts verlieren, und er zählt seine Augenzahl.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
-        <translation>Die ersten {free_rolls} Würfe sind frei: Jeder zählt einfach seine Summe.</translation>
+        <source>The first {free_rolls} rolls are free: you cannot lose, and each scores what the dice show.</source>
+        <translation>Die ersten {free_rolls} Würfe sind frei: Du kannst nichts verlieren, und jeder zählt seine Augenzahl.</translation>
     </message>
     <message>
-        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <source>But a sum of {bust_total} on a free roll scores {free_bust} points.</source>
         <translation>Ergibt ein freier Wurf aber {bust_total}, zählt er {free_bust}.</translation>
     </message>
     <message>
-        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <source>But a free roll that would normally lose scores {free_bust} points.</source>
         <translation>Solange die Würfe frei sind, zählt ein schlechter Wurf aber {free_bust}.</translation>
     </message>
 </context>

@@ -5,11 +5,11 @@
 <context>
     <name>About</name>
     <message>
-        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <source>Pig is a dice game: roll as often as you dare. It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
         <translation>El juego de dados: tira tantas veces como te atrevas. Software libre con licencia MIT. Usa Qt {qt} y PySide6, con la licencia GNU LGPL versión 3.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <source>The translations were made by an AI model, and have not been checked by native speakers.</source>
         <translation>Las traducciones las hizo un modelo de lenguaje, y no las han revisado hablantes nativos.</translation>
     </message>
     <message>
@@ -1212,11 +1212,11 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
-        <translation>Tiradas que pierden: {losing} de {all}, o {chance}.</translation>
+        <source>The chance of a bad roll is {losing} in {all}, or {chance}.</source>
+        <translation>La probabilidad de una mala tirada es de {losing} entre {all}, o {chance}.</translation>
     </message>
     <message>
-        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <source>Once your turn total reaches {total}, another roll is not worth the risk.</source>
         <translation>Tirar deja de compensar con un total del turno de {total}.</translation>
     </message>
     <message numerus="yes">
@@ -1227,11 +1227,11 @@
         </translation>
     </message>
     <message>
-        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
-        <translation>Con el mejor juego, el primer asiento gana el {chance}; lo justo sería el {fair}.</translation>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <translation>Si todos juegan a la perfección, quien empieza gana el {chance} de las partidas. Lo justo sería el {fair}.</translation>
     </message>
     <message>
-        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
         <translation>Imagina que tienes {before} y sacas {roll}. Son {total}. Guarda, y los {total} puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un {bad} se los lleva todos!</translation>
     </message>
     <message>
@@ -1302,12 +1302,12 @@
         <translation>Nada especial</translation>
     </message>
     <message>
-        <source>Loses the score</source>
-        <translation>Pierde la puntuación</translation>
+        <source>Loses your whole score</source>
+        <translation>Pierde toda la puntuación</translation>
     </message>
     <message>
-        <source>Is worth</source>
-        <translation>Vale</translation>
+        <source>Scores points</source>
+        <translation>Da puntos</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1322,12 +1322,12 @@
         <translation>Duplican el total del turno</translation>
     </message>
     <message>
-        <source>Its sum</source>
-        <translation>Su suma</translation>
+        <source>What the dice show</source>
+        <translation>Lo que marquen los dados</translation>
     </message>
     <message>
-        <source>To keep them as a card</source>
-        <translation>Para guardarlas como tarjeta</translation>
+        <source>Name these rules to save them</source>
+        <translation>Ponles nombre para conservarlas</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
@@ -1371,12 +1371,12 @@
         <translation>Ninguna</translation>
     </message>
     <message>
-        <source>Click a die to make its face bad, or good again.</source>
-        <translation>Haz clic en un dado para que su cara sea mala, o buena otra vez.</translation>
+        <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
+        <translation>Haz clic en un dado para que ese número sea una mala tirada. Con otro clic vuelve a ser seguro.</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>La meta baja a {target}; si no, la partida no acabaría nunca.</translation>
+        <source>The target will be lowered to {target}, because the game would take too long with these dice.</source>
+        <translation>La meta bajará a {target}, porque con estos dados la partida duraría demasiado.</translation>
     </message>
 </context>
 <context>
@@ -1525,20 +1525,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
-        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Jugadores, «¿Son justos los dados?»</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It rolls the same dice as you, and cannot predict or change a roll. To check, choose Players in the Game menu and press “Are the Dice Fair?”</source>
+        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Tira los mismos dados que tú y no puede prever ni cambiar una tirada. Para comprobarlo, elige Jugadores en el menú Juego y pulsa «¿Son justos los dados?»</translation>
     </message>
     <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>En Nueva partida, abre Reglas de la casa y pulsa Cambiar.</translation>
+        <source>In New Game, open “More options” and press “Change…” to make up your own rules for the dice.</source>
+        <translation>En Nueva partida, abre «Más opciones» y pulsa «Cambiar…» para inventar tus propias reglas de los dados.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
-        <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer.</translation>
+        <source>In New Game, open “More options” and tick “Real dice”. Roll your own dice, for the computer too, and enter each number with the keys 1 to 6 or the buttons. If you enter a wrong number, use Undo.</source>
+        <translation>En Nueva partida, abre «Más opciones» y marca «Dados de verdad». Tira tus propios dados, también por la máquina, y anota cada número con las teclas del 1 al 6 o con los botones. Si te equivocas, usa Deshacer.</translation>
     </message>
     <message>
-        <source>It cannot cheat</source>
-        <translation>No puede hacer trampa</translation>
+        <source>The computer cannot cheat</source>
+        <translation>La máquina no puede hacer trampa</translation>
     </message>
     <message>
         <source>Playing the computer</source>
@@ -1549,8 +1549,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>Tu propia ayuda</translation>
+        <source>Help on every turn</source>
+        <translation>Ayuda en cada turno</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -1573,28 +1573,28 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Trofeos</translation>
     </message>
     <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>Pulsa A para ver hasta dónde tirar en este turno, y por qué.</translation>
+        <source>Press T on your turn to see when to hold, and why.</source>
+        <translation>Pulsa A en tu turno para ver cuándo guardar, y por qué.</translation>
     </message>
     <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>Haz clic en tu imagen en Nueva partida y elige pistas o el entrenador.</translation>
+        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
+        <translation>En Nueva partida, haz clic en tu imagen. Las pistas te aconsejan antes de cada decisión, y el entrenador te avisa cuando cometes un error.</translation>
     </message>
     <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>Actívalos en el menú Ver.</translation>
+        <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
+        <translation>Para ver qué opciones tiene cada jugador, activa «Probabilidades de ganar» en el menú Ver.</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Después de una partida, pulsa «¿Fue suerte?» para saberlo.</translation>
+        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <translation>Después de una partida, pulsa «¿Fue suerte?» para ver cuánto se debió a los dados y cuánto a tus decisiones.</translation>
     </message>
     <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>¿Tirar o guardar? Cada día hay cinco acertijos nuevos en el menú Aprender.</translation>
     </message>
     <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>Depende solo de tus decisiones, así que una partida perdida puede subirlo.</translation>
+        <source>Your rank measures how well you choose between Roll and Hold, so it can rise even when you lose.</source>
+        <translation>Tu rango mide lo bien que eliges entre Tirar y Guardar, así que puede subir aunque pierdas.</translation>
     </message>
     <message>
         <source>Your first win against each character earns a trophy.</source>
@@ -1754,7 +1754,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>GameFlow</name>
     <message>
-        <source>You can take it up again from History.</source>
+        <source>You can continue this game later from History.</source>
         <translation>Puedes retomarla desde el Historial.</translation>
     </message>
     <message>
@@ -1790,8 +1790,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Dejar esta partida sin terminar?</translation>
     </message>
     <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>No está grabada y puede perderse. Para conservarla, cancela y usa «Guardar como».</translation>
+        <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
+        <translation>Esta partida no está grabada y puede perderse. Para conservarla, cancela y elige «Guardar como» en el menú Juego.</translation>
     </message>
 </context>
 <context>
@@ -1801,7 +1801,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Cambiar el nombre de {old} a {new}, o sentar a otra persona?</translation>
     </message>
     <message>
-        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
         <translation>El nombre cambiará también en las partidas anteriores. En ambos casos, el teléfono juega como {new}.</translation>
     </message>
     <message>
@@ -1816,20 +1816,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>GuestRows</name>
     <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} pide el asiento de {name}.</translation>
+        <source>{guest} wants to play as {name}.</source>
+        <translation>{guest} quiere jugar como {name}.</translation>
     </message>
     <message>
-        <source>{guest} asks to join as {name}.</source>
+        <source>{guest} wants to join as {name}.</source>
         <translation>{guest} pide unirse como {name}.</translation>
     </message>
     <message>
-        <source>Nobody yet</source>
-        <translation>Nadie todavía</translation>
+        <source>nobody has joined yet</source>
+        <translation>nadie todavía</translation>
     </message>
     <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} pide el asiento de {name}, que tiene otro teléfono.</translation>
+        <source>{guest} wants to play as {name}, who is already playing on another phone.</source>
+        <translation>{guest} quiere jugar como {name}, que ya juega en otro teléfono.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1878,14 +1878,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
-        <source>Again? Yes from {names}</source>
-        <translation>¿Otra? Sí de {names}</translation>
+        <source>Ready to play again: {names}</source>
+        <translation>Quieren jugar otra vez: {names}</translation>
     </message>
     <message numerus="yes">
-        <source>Again? Yes from %n</source>
+        <source>%n guest(s) ready to play again</source>
         <translation>
-            <numerusform>¿Otra? Sí de %n</numerusform>
-            <numerusform>¿Otra? Sí de %n</numerusform>
+            <numerusform>%n invitado quiere jugar otra vez</numerusform>
+            <numerusform>%n invitados quieren jugar otra vez</numerusform>
         </translation>
     </message>
     <message>
@@ -2710,14 +2710,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
-        <source>Type a name to find it</source>
+        <source>Search by name</source>
         <translation>Escribe un nombre para buscarlo</translation>
     </message>
     <message numerus="yes">
-        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
         <translation>
-            <numerusform>%n partida de {gone} pasará a {kept}, que tendrá {total}. Solo quedará el nombre {kept}.</numerusform>
-            <numerusform>%n partidas de {gone} pasarán a {kept}, que tendrá {total}. Solo quedará el nombre {kept}.</numerusform>
+            <numerusform>%n partida de {gone}, contando retos y partidas sin terminar, pasará a {kept}. Solo quedará el nombre {kept}.</numerusform>
+            <numerusform>%n partidas de {gone}, contando retos y partidas sin terminar, pasarán a {kept}. Solo quedará el nombre {kept}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2759,7 +2759,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Gana quien llegue antes a la meta</translation>
     </message>
     <message>
-        <source>Finish the round, so all have as many turns</source>
+        <source>Finish the round, so turns are equal</source>
         <translation>Acabar la ronda: mismos turnos para todos</translation>
     </message>
     <message>
@@ -2767,7 +2767,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Los demás juegan un último turno</translation>
     </message>
     <message>
-        <source>&amp;Real dice: we roll our own</source>
+        <source>&amp;Real dice: roll your own</source>
         <translation>Dados de &amp;verdad: tiramos los nuestros</translation>
     </message>
     <message>
@@ -2779,8 +2779,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>I&amp;gualar</translation>
     </message>
     <message>
-        <source>Give head starts that fit the players’ earlier games</source>
-        <translation>Da ventajas según las partidas anteriores</translation>
+        <source>Give weaker players a head start, based on earlier games</source>
+        <translation>Da ventaja a los jugadores más flojos, según las partidas anteriores</translation>
     </message>
     <message>
         <source>Other &amp;games:</source>
@@ -2993,8 +2993,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Nombre:</translation>
     </message>
     <message>
-        <source>Absent so far</source>
-        <translation>Ausentes hasta ahora</translation>
+        <source>Choose a pupil who was absent</source>
+        <translation>Elige a alguien que faltaba</translation>
     </message>
 </context>
 <context>
@@ -3032,8 +3032,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Gris</translation>
     </message>
     <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>Guarda con {total}, vaya como vaya.</translation>
+        <source>Always holds at a turn total of {total}, whoever is ahead.</source>
+        <translation>Siempre guarda con un total del turno de {total}, gane quien gane.</translation>
     </message>
     <message>
         <source>{game}, to {target}</source>
@@ -3060,16 +3060,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>N</translation>
     </message>
     <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>No se pudo guardar un cambio en las personas o en una liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
+        <source>A change to a player or a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>No se pudo guardar un cambio en un jugador o en una liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
     </message>
     <message>
         <source>Family</source>
         <translation>Familia</translation>
     </message>
     <message>
-        <source>Holds at {total}, and sooner when it has more to lose.</source>
-        <translation>Guarda con {total}, y antes si tiene más que perder.</translation>
+        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
+        <translation>Guarda con un total del turno de {total}, o antes si tiene muchos puntos que perder.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3135,11 +3135,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Máquina: {level}</translation>
     </message>
     <message>
-        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
-        <translation>Casi siempre muy tímido, a veces muy glotón. Un buen primer rival.</translation>
+        <source>Usually holds too soon, and sometimes gets greedy. A good first opponent.</source>
+        <translation>Suele guardar demasiado pronto y a veces se pasa de ambicioso. Un buen primer rival.</translation>
     </message>
     <message>
-        <source>Dares more when behind, and races at the end.</source>
+        <source>Takes more risks when behind, and goes for the win near the end.</source>
         <translation>Arriesga más si va perdiendo, y corre al final.</translation>
     </message>
     <message>
@@ -3252,16 +3252,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>OddsProvider</name>
     <message>
-        <source>The chances could not be worked out.</source>
+        <source>Pig could not work out the chances of winning.</source>
         <translation>No se pudieron calcular las probabilidades.</translation>
     </message>
     <message>
-        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Resolviendo este juego ({percent}&#xa0;%). Mientras tanto se usa una estimación.</translation>
+        <source>Working out the exact chances ({percent}% done). For now, they are estimates.</source>
+        <translation>Calculando las probabilidades exactas ({percent} % hecho). Por ahora son estimaciones.</translation>
     </message>
     <message>
-        <source>This game is not solved exactly: an estimate is used.</source>
-        <translation>Este juego no está resuelto con exactitud: se usa una estimación.</translation>
+        <source>The chances in this game are estimates.</source>
+        <translation>En este juego, las probabilidades son estimaciones.</translation>
     </message>
 </context>
 <context>
@@ -3343,15 +3343,23 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PeopleStrip</name>
     <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>Jugadores conocidos. Espacio sienta a uno o lo quita.</translation>
+        <source>Saved players. Press Space to add a player to the game, or to remove them.</source>
+        <translation>Jugadores guardados. Pulsa Espacio para añadir a uno a la partida o para quitarlo.</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
-        <translation>Muy pocas palabras, sin porcentajes y una pausa cada vez que el ratón cambia de manos.</translation>
+        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <translation>Para los más pequeños, Pig usa menos palabras, oculta los porcentajes y espera mientras pasas el ratón.</translation>
+    </message>
+    <message>
+        <source>Edit Player</source>
+        <translation>Editar jugador</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
         <source>None</source>
@@ -3362,8 +3370,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pistas: antes de cada elección</translation>
     </message>
     <message>
-        <source>Coach: after a slip</source>
-        <translation>Entrenador: tras un desliz</translation>
+        <source>Coach: after a mistake</source>
+        <translation>Entrenador: tras un error</translation>
     </message>
     <message>
         <source>&amp;Young player</source>
@@ -3394,20 +3402,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Ayuda:</translation>
     </message>
     <message>
-        <source>That name would show as blank.</source>
+        <source>That name has no visible characters.</source>
         <translation>Ese nombre se vería en blanco.</translation>
     </message>
     <message>
-        <source>Somebody else has this name too. They stay two people.</source>
-        <translation>Otra persona también se llama así. Siguen siendo dos.</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>New Person</source>
-        <translation>Nueva persona</translation>
+        <source>Another player has this name too. Their records will be kept separate.</source>
+        <translation>Otro jugador también se llama así. Sus resultados se guardarán por separado.</translation>
     </message>
     <message>
         <source>{name} has this picture too.</source>
@@ -3421,8 +3421,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Terminar la invitación?</translation>
     </message>
     <message>
-        <source>Guests are playing. Their seats go to this computer.</source>
-        <translation>Hay invitados jugando. Sus asientos pasan a este ordenador.</translation>
+        <source>Guests are still playing on their phones. They will have to take their turns on this computer instead.</source>
+        <translation>Aún hay invitados jugando en sus teléfonos. Tendrán que jugar sus turnos en este ordenador.</translation>
     </message>
     <message>
         <source>End</source>
@@ -3464,8 +3464,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu animal</translation>
     </message>
     <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>Se ha preguntado al anfitrión. Espera un momento.</translation>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Esperando a que el anfitrión te deje entrar…</translation>
     </message>
     <message>
         <source>The host has let you in again.</source>
@@ -3476,23 +3476,23 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El anfitrión ha recuperado tu asiento.</translation>
     </message>
     <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>Tu asiento ha pasado a otro teléfono.</translation>
+        <source>Another phone is now playing in your place.</source>
+        <translation>Ahora juega otro teléfono en tu lugar.</translation>
     </message>
     <message>
-        <source>You have no seat in this game.</source>
-        <translation>No tienes asiento en esta partida.</translation>
+        <source>You are not playing in this game.</source>
+        <translation>No juegas en esta partida.</translation>
     </message>
     <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>El anfitrión ha cerrado la mesa. Puedes seguir jugando.</translation>
+        <source>The host has stopped new players from joining. You can keep playing.</source>
+        <translation>El anfitrión ya no deja entrar a nadie nuevo. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The host has taken a move back.</source>
         <translation>El anfitrión ha deshecho una jugada.</translation>
     </message>
     <message>
-        <source>The host is moving for you.</source>
+        <source>The host is taking your turn for you.</source>
         <translation>El anfitrión juega por ti.</translation>
     </message>
     <message>
@@ -3500,8 +3500,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Unirme</translation>
     </message>
     <message>
-        <source>The code on the screen</source>
-        <translation>El código de la pantalla</translation>
+        <source>Type the code from the host’s screen</source>
+        <translation>Escribe el código de la pantalla del anfitrión</translation>
     </message>
     <message>
         <source>You are {name}.</source>
@@ -3524,43 +3524,43 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Dejar el puesto</translation>
     </message>
     <message>
-        <source>Looking for the table…</source>
-        <translation>Buscando la mesa…</translation>
+        <source>Connecting to the game…</source>
+        <translation>Conectando con la partida…</translation>
     </message>
     <message>
         <source>Play Here</source>
         <translation>Jugar aquí</translation>
     </message>
     <message>
-        <source>That code does not open this table.</source>
-        <translation>Ese código no abre esta mesa.</translation>
+        <source>That code is not right. Check the code on the host’s screen.</source>
+        <translation>Ese código no es correcto. Mira el código en la pantalla del anfitrión.</translation>
     </message>
     <message>
-        <source>The host has removed you from this table.</source>
-        <translation>Quien invita te ha sacado de esta mesa.</translation>
+        <source>The host has removed you from the game.</source>
+        <translation>El anfitrión te ha sacado de la partida.</translation>
     </message>
     <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
+        <source>This game is locked. Ask the host to let you in.</source>
+        <translation>Esta partida está cerrada. Pide al anfitrión que te deje entrar.</translation>
     </message>
     <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>Hay demasiados espectadores. Esta página sigue intentándolo.</translation>
+        <source>Too many people are watching right now. Trying again…</source>
+        <translation>Ahora hay demasiados espectadores. Reintentando…</translation>
     </message>
     <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>El anfitrión ha cerrado Pig. Si se inicia de nuevo, esta página vuelve.</translation>
+        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
+        <translation>El anfitrión ha cerrado Pig. Esta página se reconectará si Pig se abre de nuevo.</translation>
     </message>
     <message>
-        <source>The host has said no.</source>
-        <translation>El anfitrión ha dicho que no.</translation>
+        <source>The host has turned down your request.</source>
+        <translation>El anfitrión ha rechazado tu petición.</translation>
     </message>
     <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Ese nombre ya está en la mesa. Si eres tú, toca la imagen. Si no, únete otra vez.</translation>
+        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
+        <translation>Ya hay un jugador con ese nombre. Si eres tú, toca tu imagen. Si no, toca «Unirme» otra vez para entrar como jugador nuevo.</translation>
     </message>
     <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
         <translation>Ese nombre está en la lista. Si eres tú, tócalo. Si no, añade tu apellido.</translation>
     </message>
     <message>
@@ -3568,19 +3568,19 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esa clase ha terminado. Para unirte a la siguiente, escanea el código nuevo.</translation>
     </message>
     <message>
-        <source>Wait for the host to get ready.</source>
+        <source>The host is still setting up the game. Please wait.</source>
         <translation>Espera a que el anfitrión esté listo.</translation>
     </message>
     <message>
-        <source>This game is scored on paper.</source>
-        <translation>En esta partida los puntos se anotan en papel.</translation>
+        <source>This game is scored on paper, so phones cannot join.</source>
+        <translation>En esta partida los puntos se anotan en papel, así que los teléfonos no pueden unirse.</translation>
     </message>
     <message>
         <source>Nobody can join this game now. You can join the next one.</source>
         <translation>Ya nadie puede unirse a esta partida. Puedes unirte a la siguiente.</translation>
     </message>
     <message>
-        <source>Use the link that Pig shows on its screen.</source>
+        <source>Use the link shown on the host’s screen.</source>
         <translation>Usa el enlace que Pig muestra en su pantalla.</translation>
     </message>
     <message>
@@ -3604,11 +3604,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>No es tu turno.</translation>
     </message>
     <message>
-        <source>You have no seat.</source>
-        <translation>No tienes puesto.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
+        <source>That seat is no longer available.</source>
         <translation>Ese asiento ya no está.</translation>
     </message>
     <message>
@@ -3616,12 +3612,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Escribe primero un nombre.</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>La mesa está llena.</translation>
+        <source>This game is full.</source>
+        <translation>Esta partida está llena.</translation>
     </message>
     <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>No hubo respuesta. Mira la mesa antes de volver a intentarlo.</translation>
+        <source>The host’s computer did not answer. Check the game before you try again.</source>
+        <translation>El ordenador del anfitrión no ha respondido. Mira la partida antes de volver a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -3651,7 +3647,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Guardar y perder</translation>
     </message>
     <message>
-        <source>Sit</source>
+        <source>Sit Down</source>
         <translation>Sentarme</translation>
     </message>
     <message>
@@ -3735,8 +3731,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tiradas gratis restantes: {count}</translation>
     </message>
     <message>
-        <source>Roll the real dice, and enter them at the table.</source>
-        <translation>Tira los dados de verdad y anótalos en la mesa.</translation>
+        <source>Roll the real dice, and enter the roll on the host’s computer.</source>
+        <translation>Tira los dados de verdad y anota la tirada en el ordenador del anfitrión.</translation>
     </message>
     <message>
         <source>{name} is rolling the real dice.</source>
@@ -3759,7 +3755,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{name} ha sacado {faces} y no ha sumado nada.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces} and lost the whole score.</source>
+        <source>{name} rolled {faces} and lost their whole score.</source>
         <translation>{name} ha sacado {faces} y ha perdido toda la puntuación.</translation>
     </message>
     <message>
@@ -3775,8 +3771,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ha salido {faces}. Quienes seguían de pie han perdido toda su puntuación.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
-        <translation>Ha salido {faces}. Todos están sentados y la ronda sigue hasta {enough}.</translation>
+        <source>Rolled {faces}. Everybody is sitting, but the rolls go on until a bad roll or a round total of {enough}.</source>
+        <translation>Ha salido {faces}. Todos están sentados, pero se sigue hasta una mala tirada o un total de la ronda de {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -3799,8 +3795,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Demasiado tarde: la siguiente tirada ya había empezado.</translation>
     </message>
     <message>
-        <source>You had already sat down with your points.</source>
-        <translation>Ya te habías sentado con tus puntos.</translation>
+        <source>You have already sat down and kept your points.</source>
+        <translation>Ya te has sentado y conservas tus puntos.</translation>
     </message>
     <message>
         <source>You have held</source>
@@ -3827,20 +3823,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El anfitrión ha deshecho una jugada, así que vuelves a estar en la ronda.</translation>
     </message>
     <message>
-        <source>Your points had already been held.</source>
+        <source>You have already held in this round.</source>
         <translation>Tus puntos ya estaban guardados.</translation>
     </message>
     <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
+        <source>A bad roll caught you in {caught} of {rounds} rounds.</source>
+        <translation>Una mala tirada te pilló en {caught} de {rounds} rondas.</translation>
     </message>
     <message>
-        <source>The dice caught you.</source>
-        <translation>Los dados te atraparon.</translation>
+        <source>A bad roll caught you.</source>
+        <translation>Te pilló una mala tirada.</translation>
     </message>
     <message>
-        <source>The dice never caught you.</source>
-        <translation>Los dados nunca te pillaron.</translation>
+        <source>You were never caught by a bad roll.</source>
+        <translation>Nunca te pilló una mala tirada.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3855,7 +3851,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu docente aún no ha revelado las puntuaciones.</translation>
     </message>
     <message>
-        <source>Equal scores share a place.</source>
+        <source>Players with the same score share a place.</source>
         <translation>Los empatados comparten puesto.</translation>
     </message>
     <message>
@@ -3867,16 +3863,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Has pedido otra partida.</translation>
     </message>
     <message>
-        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
-        <translation>Los dados te pillaron de pie en {caught} de {rounds} rondas.</translation>
+        <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>Una mala tirada te pilló de pie en {caught} de {rounds} rondas.</translation>
     </message>
     <message>
-        <source>The dice caught you standing.</source>
-        <translation>Los dados te atraparon de pie.</translation>
+        <source>A bad roll caught you standing.</source>
+        <translation>Una mala tirada te pilló de pie.</translation>
     </message>
     <message>
-        <source>The dice never caught you standing.</source>
-        <translation>Los dados nunca te pillaron de pie.</translation>
+        <source>You were never caught standing by a bad roll.</source>
+        <translation>Ninguna mala tirada te pilló de pie.</translation>
     </message>
 </context>
 <context>
@@ -3901,8 +3897,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Terminar la invitación</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>No se pueden invitar teléfonos en esta dirección.</translation>
+        <source>Phones cannot connect. Press “Code and Guests” for help.</source>
+        <translation>Los teléfonos no pueden conectarse. Hay ayuda en «Código e invitados».</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -3921,7 +3917,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Código e invitados…</translation>
     </message>
     <message>
-        <source>{name} plays by phone now.</source>
+        <source>{name} is now playing on a phone.</source>
         <translation>{name} juega ahora por teléfono.</translation>
     </message>
     <message>
@@ -3937,8 +3933,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La mesa está llena: {who}</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
+        <source>No phone has joined. Press “Code and Guests” for help.</source>
+        <translation>No se ha unido ningún teléfono. Hay ayuda en «Código e invitados».</translation>
     </message>
     <message>
         <source>Continue with {name}</source>
@@ -4005,14 +4001,25 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PlayerActions</name>
     <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
     </message>
     <message numerus="yes">
-        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
         <translation>
-            <numerusform>Pig eliminará a su %n alumno y su liga.</numerusform>
-            <numerusform>Pig eliminará a sus %n alumnos y su liga.</numerusform>
+            <numerusform>Este jugador aparece en %n partida, contando retos y partidas sin terminar.</numerusform>
+            <numerusform>Este jugador aparece en %n partidas, contando retos y partidas sin terminar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>Pig eliminará su nombre, sus récords, su progreso y las partidas que jugó a solas o contra la máquina. En sus demás partidas, «?» sustituirá a su nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>Pig eliminará esta clase, a su %n alumno y su liga.</numerusform>
+            <numerusform>Pig eliminará esta clase, a sus %n alumnos y su liga.</numerusform>
         </translation>
     </message>
     <message>
@@ -4028,17 +4035,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Eliminar</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s).</source>
-        <translation>
-            <numerusform>Este jugador aparece en %n partida.</numerusform>
-            <numerusform>Este jugador aparece en %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>Pig eliminará su nombre, sus récords, su progreso y las partidas que jugó a solas o contra la máquina. En sus demás partidas, «?» sustituirá a su nombre.</translation>
-    </message>
-    <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
         <translation>
             <numerusform>Su %n partida se quitará del historial.</numerusform>
@@ -4050,7 +4046,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
-        <source>Also delete the damaged history {file}</source>
+        <source>Also delete the damaged history file {file}</source>
         <translation>Borrar también el historial dañado {file}</translation>
     </message>
     <message>
@@ -4234,7 +4230,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pig</translation>
     </message>
     <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <source>Roll as often as you dare. Hold to keep your points.</source>
         <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
     </message>
 </context>
@@ -4285,8 +4281,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Idioma:</translation>
     </message>
     <message>
-        <source>Pig speaks this language from its next start.</source>
-        <translation>Pig hablará este idioma la próxima vez que se abra.</translation>
+        <source>The language will change the next time you start Pig.</source>
+        <translation>El idioma cambiará la próxima vez que abras Pig.</translation>
     </message>
 </context>
 <context>
@@ -4312,7 +4308,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Banco</translation>
     </message>
     <message>
-        <source>All at once. Avoid the 7!</source>
+        <source>All play at once. Avoid a 7!</source>
         <translation>Todos a la vez. ¡Evita el 7!</translation>
     </message>
     <message>
@@ -4491,12 +4487,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>QrCode</name>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <source>Nobody has joined yet. Check that the phones are on the same Wi-Fi as this computer, and that its firewall allows Pig. You can also try another choice under Network. Guest and school networks often block these connections, so you may need to ask whoever runs yours.</source>
         <translation>Aún no ha llegado nadie. Comprueba que los teléfonos estén en la misma wifi y que el cortafuegos de este ordenador deje pasar a Pig. Prueba otra entrada en Red. Las redes de invitados y escolares suelen aislar los dispositivos: pregunta entonces a quien administra la red.</translation>
     </message>
     <message>
-        <source>A removed phone is shut out until you let it in again.</source>
-        <translation>Un móvil que quitas se queda fuera hasta que lo dejes entrar de nuevo.</translation>
+        <source>A removed guest cannot rejoin until you let them in again.</source>
+        <translation>Un invitado al que quitas no puede volver hasta que lo dejes entrar.</translation>
     </message>
     <message>
         <source>QR code of the link</source>
@@ -4515,8 +4511,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Cerrar la mesa</translation>
     </message>
     <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>No entra nadie que no haya estado antes</translation>
+        <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
+        <translation>Impide que entren invitados nuevos. Quien ya se unió puede volver.</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
@@ -4527,20 +4523,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Edi&amp;tar…</translation>
     </message>
     <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Escanea esto con un teléfono en la misma wifi, o escribe en su navegador:</translation>
+        <source>Scan this with a phone on the same Wi-Fi, or type the address into the phone’s browser:</source>
+        <translation>Escanea esto con un teléfono en la misma wifi, o escribe la dirección en su navegador:</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
         <translation>&amp;Red:</translation>
     </message>
     <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig no puede escuchar en {address}: {reason}</translation>
+        <source>Phones cannot connect at {address}: {reason}</source>
+        <translation>Los teléfonos no pueden conectarse en {address}: {reason}</translation>
     </message>
     <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>Solo este equipo llega a esta dirección. Para los teléfonos, tiene que estar en una red.</translation>
+        <source>Phones cannot reach this address. Connect this computer to the same network as the phones.</source>
+        <translation>Los teléfonos no llegan a esta dirección. Conecta este ordenador a la misma red que los teléfonos.</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n guest(s)?</source>
@@ -4554,8 +4550,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Sacar también a esta persona de la partida</translation>
     </message>
     <message>
-        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
-        <translation>Quien siga en la partida se juega desde este ordenador. Si sacas a alguien cuyo nombre inventó el invitado, ese nombre se borra.</translation>
+        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <translation>Puedes jugar sus turnos en este ordenador o sacarlo de la partida. Al sacarlo se borra también el nombre nuevo que haya escrito.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5411,39 +5407,39 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>SeatList</name>
     <message>
-        <source>Click a computer to play against it.</source>
-        <translation>Haz clic en una máquina para jugar contra ella.</translation>
+        <source>Click a robot to play against it.</source>
+        <translation>Haz clic en un robot para jugar contra él.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Imagen, color y ayuda del jugador {number}</translation>
+        <source>Edit player {number}</source>
+        <translation>Editar al jugador {number}</translation>
     </message>
     <message>
         <source>Move player {number} up</source>
         <translation>Subir el puesto {number}</translation>
     </message>
     <message>
-        <source>Take player {number} off the table</source>
-        <translation>Quitar de la mesa al jugador {number}</translation>
+        <source>Remove player {number} from this game</source>
+        <translation>Quitar al jugador {number} de esta partida</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>Ventaja</translation>
     </message>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>Imagen, color y ayuda</translation>
+        <source>Change this player’s picture, colour or hints</source>
+        <translation>Cambiar la imagen, el color o las pistas de este jugador</translation>
     </message>
     <message>
-        <source>Play earlier</source>
-        <translation>Jugar antes</translation>
+        <source>Move up in the playing order</source>
+        <translation>Subir en el orden de juego</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>Quitar de la mesa</translation>
+        <source>Remove from this game</source>
+        <translation>Quitar de esta partida</translation>
     </message>
     <message>
         <source>On a phone</source>
@@ -5497,8 +5493,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Por ahora, nadie necesita ventaja.</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>Es una suposición hasta que hayáis jugado cinco partidas.</translation>
+        <source>These head starts are a guess until you have played five games together.</source>
+        <translation>Estas ventajas son una suposición hasta que hayáis jugado cinco partidas juntos.</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -5725,12 +5721,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig is open already, and does not answer.</source>
+        <source>Pig is already open, but is not responding.</source>
         <translation>Pig ya está abierto y no responde.</translation>
     </message>
     <message>
-        <source>Close it, or wait a moment, and try again.</source>
-        <translation>Ciérralo o espera un momento, y vuelve a intentarlo.</translation>
+        <source>Wait a moment, or close the other Pig window. Then try again.</source>
+        <translation>Espera un momento o cierra la otra ventana de Pig. Luego vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>Pig</source>
@@ -5763,16 +5759,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>No se puede usar {path}: {reason}.</translation>
     </message>
     <message>
-        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <source>{path} was saved by a newer version of Pig, and has not been changed. Update Pig to use it.</source>
         <translation>{path} es de un Pig más nuevo y se deja como está. Actualiza Pig para usarlo.</translation>
     </message>
     <message>
-        <source>Another copy of Pig is using the history.</source>
+        <source>Another copy of Pig is using your game history.</source>
         <translation>Otra copia de Pig está usando el historial.</translation>
     </message>
     <message>
-        <source>That is the history itself. Choose another name or folder.</source>
-        <translation>Ese es el propio historial. Elige otro nombre u otra carpeta.</translation>
+        <source>Pig keeps your game history in that file. Choose another name or folder.</source>
+        <translation>Pig guarda tu historial de partidas en ese archivo. Elige otro nombre u otra carpeta.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
@@ -5803,7 +5799,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>la base de datos está bloqueada</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <source>Your game history was damaged, so Pig has started a new one. The damaged file is kept at {path}</source>
         <translation>El historial estaba dañado, así que empieza uno nuevo. El anterior es {path}</translation>
     </message>
     <message>
@@ -5811,7 +5807,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El archivo es demasiado grande: el límite para una partida es 1 MB.</translation>
     </message>
     <message>
-        <source>A class game has up to {most} moves.</source>
+        <source>A class game can have at most {most} moves.</source>
         <translation>Un juego de clase tiene como mucho {most} jugadas.</translation>
     </message>
     <message>
@@ -5819,11 +5815,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>«roll_on_to» debe estar entre 0 y {high}, no {value}.</translation>
     </message>
     <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <source>A class game must have {low} to {high} rounds, not {value}.</source>
         <translation>Un juego de clase tiene de {low} a {high} rondas, no {value}.</translation>
     </message>
     <message>
-        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <source>This file was saved by a newer version of Pig (file version {version}). Update Pig to open it.</source>
         <translation>El archivo tiene la versión {version}, de un Pig más nuevo. Actualiza Pig para abrirlo.</translation>
     </message>
     <message>
@@ -5831,7 +5827,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La meta debe estar entre {low} y {high}, no ser {value}.</translation>
     </message>
     <message>
-        <source>A game has {low} to {high} players, not {value}.</source>
+        <source>A game must have {low} to {high} players, not {value}.</source>
         <translation>Una partida tiene de {low} a {high} jugadores, no {value}.</translation>
     </message>
     <message>
@@ -5843,8 +5839,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esto no es una partida de Pig: su «format» no es «pig-game».</translation>
     </message>
     <message>
-        <source>There is no version {version}.</source>
-        <translation>No existe la versión {version}.</translation>
+        <source>The file gives its version as {version}, but there is no such version.</source>
+        <translation>El archivo indica la versión {version}, pero esa versión no existe.</translation>
     </message>
     <message>
         <source>The name of player {number} must have 1 to {most} characters.</source>
@@ -5855,7 +5851,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El turno {turn} debe ser un texto entre comillas, no {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
         <translation>«{preset}» se juega a {own}, pero la meta es {value}. Deja solo uno.</translation>
     </message>
     <message>
@@ -5907,7 +5903,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El archivo tiene un número demasiado grande.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
+        <source>“{key}” is given twice, with different values.</source>
         <translation>«{key}» aparece dos veces, con valores distintos.</translation>
     </message>
     <message>
@@ -5915,7 +5911,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Falta «{key}».</translation>
     </message>
     <message>
-        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <source>The file is incomplete: it ends unexpectedly at line {line}.</source>
         <translation>El archivo está incompleto: su JSON se corta en la línea {line}.</translation>
     </message>
     <message>
@@ -5963,11 +5959,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pig no puede leer este tipo de hoja de cálculo. Guárdala como .xlsx, .ods o CSV.</translation>
     </message>
     <message>
-        <source>This file is not in the encoding “{encoding}”.</source>
+        <source>This file cannot be read with the text encoding “{encoding}”.</source>
         <translation>Este archivo no tiene la codificación «{encoding}».</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <source>A league can have at most {most} entries, so row {row} does not fit.</source>
         <translation>La fila {row} sobra: una liga tiene hasta {most} participantes.</translation>
     </message>
     <message>
@@ -6007,7 +6003,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La fila {row}, {name}, tiene «Guardar con» (Hold at) y «Tiradas» (Rolls). Deja solo uno.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
         <translation>Fila {row}, {name}: «Remontar» (Catch up) y «Carrera desde» (Race from) van con «Guardar con» (Hold at).</translation>
     </message>
     <message>
@@ -6015,8 +6011,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>No se puede leer la fila {row}. Faltan unas comillas o están mal puestas.</translation>
     </message>
     <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>La fila {row} tiene un número sin encabezado.</translation>
+        <source>Row {row} has a number in a column that has no heading.</source>
+        <translation>La fila {row} tiene un número en una columna sin encabezado.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -6027,7 +6023,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La lista es demasiado grande: el límite es 1 MB.</translation>
     </message>
     <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <source>The list is too large: the limit is {rows} rows and {columns} columns.</source>
         <translation>Una lista tiene como máximo {rows} filas y {columns} columnas.</translation>
     </message>
     <message>
@@ -6083,12 +6079,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La ronda {round} tiene {word}, que no se puede jugar ahí. Una ronda es así: «{example}».</translation>
     </message>
     <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one} y {other} han estado en la misma partida, así que son dos personas.</translation>
+        <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
+        <translation>{one} y {other} han jugado en la misma partida, así que no se pueden unir.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>Algunas jugadas aún no están guardadas. Inténtalo cuando lo estén.</translation>
+        <source>Some moves have not been saved yet. Try again in a moment.</source>
+        <translation>Algunas jugadas aún no están guardadas. Vuelve a intentarlo en un momento.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -6436,15 +6432,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Variants</name>
     <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
+        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
         <translation>Una partida tiene un solo final: finish_round o last_turn.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
+        <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>
         <translation>Estos dados quitan la puntuación tan a menudo que nadie llegaría a esta meta.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <source>With these dice, players lose their whole score so often that reaching even 10 points would take over 10,000 turns. Choose fewer bad faces, or change what a bad double does.</source>
         <translation>Estos dados quitan la puntuación tan a menudo que harían falta más de 10 000 turnos para llegar siquiera a 10 puntos. Elige menos caras malas o cambia el doble malo.</translation>
     </message>
     <message>
@@ -6464,12 +6460,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Gran Pig</translation>
     </message>
     <message>
-        <source>No roll scores, so nobody could ever win.</source>
+        <source>With these rules no roll scores points, so nobody could ever win.</source>
         <translation>Ninguna tirada puntúa, así que nadie podría ganar.</translation>
     </message>
     <message>
-        <source>No roll loses, so nobody would ever hold.</source>
-        <translation>Ninguna tirada pierde, así que nadie guardaría nunca.</translation>
+        <source>With these rules there are no bad rolls, so nobody would ever need to hold.</source>
+        <translation>Con estas reglas no hay malas tiradas, así que nadie necesitaría guardar.</translation>
     </message>
     <message>
         <source>You roll one die.</source>
@@ -6484,8 +6480,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Un {faces} te quita el total del turno.</translation>
     </message>
     <message>
-        <source>A single {faces} loses your turn total.</source>
-        <translation>Un solo {faces} te quita el total del turno.</translation>
+        <source>A {faces} on just one die loses your turn total.</source>
+        <translation>Un {faces} en un solo dado te quita el total del turno.</translation>
     </message>
     <message>
         <source>A sum of {bust_total} loses your turn total.</source>
@@ -6516,19 +6512,19 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Cualquier otro doble duplica tu total del turno.</translation>
     </message>
     <message>
-        <source>The first roll is free: it scores what it shows.</source>
-        <translation>La primera tirada es gratis: solo vale su suma.</translation>
+        <source>The first roll is free: you cannot lose, and it scores what the dice show.</source>
+        <translation>La primera tirada es gratis: no puedes perder, y vale lo que marquen los dados.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
-        <translation>Las primeras {free_rolls} tiradas son gratis: cada una solo vale su suma.</translation>
+        <source>The first {free_rolls} rolls are free: you cannot lose, and each scores what the dice show.</source>
+        <translation>Las primeras {free_rolls} tiradas son gratis: no puedes perder, y cada una vale lo que marquen los dados.</translation>
     </message>
     <message>
-        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <source>But a sum of {bust_total} on a free roll scores {free_bust} points.</source>
         <translation>Pero si una tirada gratis suma {bust_total}, vale {free_bust}.</translation>
     </message>
     <message>
-        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <source>But a free roll that would normally lose scores {free_bust} points.</source>
         <translation>Pero mientras las tiradas son gratis, una mala tirada vale {free_bust}.</translation>
     </message>
 </context>

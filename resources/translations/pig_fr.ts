@@ -5,11 +5,11 @@
 <context>
     <name>About</name>
     <message>
-        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <source>Pig is a dice game: roll as often as you dare. It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
         <translation>Le jeu de dés&#xa0;: lance autant de fois que tu l’oses. Logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous licence GNU LGPL version 3.</translation>
     </message>
     <message>
-        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <source>The translations were made by an AI model, and have not been checked by native speakers.</source>
         <translation>Les traductions sont faites par un modèle de langage, et n’ont pas été relues par des locuteurs natifs.</translation>
     </message>
     <message>
@@ -1212,11 +1212,11 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
-        <translation>Lancers perdants&#xa0;: {losing} sur {all}, soit {chance}.</translation>
+        <source>The chance of a bad roll is {losing} in {all}, or {chance}.</source>
+        <translation>Le risque d’un mauvais lancer est de {losing} sur {all}, soit {chance}.</translation>
     </message>
     <message>
-        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <source>Once your turn total reaches {total}, another roll is not worth the risk.</source>
         <translation>Lancer ne paie plus à partir d’une cagnotte de {total}.</translation>
     </message>
     <message numerus="yes">
@@ -1227,11 +1227,11 @@
         </translation>
     </message>
     <message>
-        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
-        <translation>En jouant au mieux, la première place gagne à {chance}&#xa0;; l’égalité serait {fair}.</translation>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <translation>Si tout le monde joue parfaitement, qui commence gagne {chance} des parties. La part équitable serait {fair}.</translation>
     </message>
     <message>
-        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
         <translation>Disons que tu as {before} et que tu fais {roll}. Cela fait {total}. Garde, et les {total} points sont à toi. Relance, et tu auras peut-être plus. Mais un {bad} emporte tout&#xa0;!</translation>
     </message>
     <message>
@@ -1302,12 +1302,12 @@
         <translation>Rien de spécial</translation>
     </message>
     <message>
-        <source>Loses the score</source>
-        <translation>Perd le score</translation>
+        <source>Loses your whole score</source>
+        <translation>Fait perdre tout le score</translation>
     </message>
     <message>
-        <source>Is worth</source>
-        <translation>Vaut</translation>
+        <source>Scores points</source>
+        <translation>Rapporte des points</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1322,12 +1322,12 @@
         <translation>Doublent la cagnotte</translation>
     </message>
     <message>
-        <source>Its sum</source>
-        <translation>Sa somme</translation>
+        <source>What the dice show</source>
+        <translation>Ce que montrent les dés</translation>
     </message>
     <message>
-        <source>To keep them as a card</source>
-        <translation>Pour les garder comme carte</translation>
+        <source>Name these rules to save them</source>
+        <translation>Nomme ces règles pour les conserver</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
@@ -1371,12 +1371,12 @@
         <translation>Aucune</translation>
     </message>
     <message>
-        <source>Click a die to make its face bad, or good again.</source>
-        <translation>Clique sur un dé pour rendre sa face mauvaise, ou de nouveau bonne.</translation>
+        <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
+        <translation>Clique sur un dé pour faire de ce nombre un mauvais lancer. Clique encore pour le rendre sans danger.</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>L’objectif descend à {target}, sinon la partie ne finirait jamais.</translation>
+        <source>The target will be lowered to {target}, because the game would take too long with these dice.</source>
+        <translation>L’objectif sera abaissé à {target}, car la partie serait trop longue avec ces dés.</translation>
     </message>
 </context>
 <context>
@@ -1525,20 +1525,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
-        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Joueurs, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It rolls the same dice as you, and cannot predict or change a roll. To check, choose Players in the Game menu and press “Are the Dice Fair?”</source>
+        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il lance les mêmes dés que toi, et ne peut ni prévoir ni changer un lancer. Pour vérifier, choisis Joueurs dans le menu Jeu et appuie sur «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
     </message>
     <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>Dans Nouvelle partie, ouvre Règles maison et appuie sur Changer.</translation>
+        <source>In New Game, open “More options” and press “Change…” to make up your own rules for the dice.</source>
+        <translation>Dans Nouvelle partie, ouvre «&#xa0;Plus d’options&#xa0;» et appuie sur «&#xa0;Changer…&#xa0;» pour inventer tes propres règles de dés.</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
-        <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler.</translation>
+        <source>In New Game, open “More options” and tick “Real dice”. Roll your own dice, for the computer too, and enter each number with the keys 1 to 6 or the buttons. If you enter a wrong number, use Undo.</source>
+        <translation>Dans Nouvelle partie, ouvre «&#xa0;Plus d’options&#xa0;» et coche «&#xa0;Vrais dés&#xa0;». Lance tes propres dés, pour l’ordinateur aussi, et saisis chaque nombre avec les touches 1 à 6 ou les boutons. Si tu te trompes, choisis Annuler.</translation>
     </message>
     <message>
-        <source>It cannot cheat</source>
-        <translation>Il ne peut pas tricher</translation>
+        <source>The computer cannot cheat</source>
+        <translation>L’ordinateur ne peut pas tricher</translation>
     </message>
     <message>
         <source>Playing the computer</source>
@@ -1549,8 +1549,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Astuce</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>Ton aide à toi</translation>
+        <source>Help on every turn</source>
+        <translation>De l’aide à chaque tour</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -1573,28 +1573,28 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Trophées</translation>
     </message>
     <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>Appuie sur A pour voir jusqu’où lancer à ce tour, et pourquoi.</translation>
+        <source>Press T on your turn to see when to hold, and why.</source>
+        <translation>Appuie sur A à ton tour pour voir quand garder, et pourquoi.</translation>
     </message>
     <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>Clique sur ton image dans Nouvelle partie, et choisis les astuces ou le coach.</translation>
+        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
+        <translation>Dans Nouvelle partie, clique sur ton image. Les astuces te conseillent avant chaque choix, et le coach te prévient quand tu fais une erreur.</translation>
     </message>
     <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>Active-les dans le menu Affichage.</translation>
+        <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
+        <translation>Pour voir les chances de chaque joueur, active «&#xa0;Chances de gagner&#xa0;» dans le menu Affichage.</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour le savoir.</translation>
+        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour voir ce qui est dû aux dés et ce qui est dû à tes choix.</translation>
     </message>
     <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>Lancer ou garder&#xa0;? Il y a cinq nouvelles énigmes par jour, dans le menu Apprendre.</translation>
     </message>
     <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>Il ne dépend que de tes choix&#xa0;: une partie perdue peut le faire monter.</translation>
+        <source>Your rank measures how well you choose between Roll and Hold, so it can rise even when you lose.</source>
+        <translation>Ton rang mesure si tu choisis bien entre Lancer et Garder&#xa0;: il peut donc monter même quand tu perds.</translation>
     </message>
     <message>
         <source>Your first win against each character earns a trophy.</source>
@@ -1754,7 +1754,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>GameFlow</name>
     <message>
-        <source>You can take it up again from History.</source>
+        <source>You can continue this game later from History.</source>
         <translation>Tu pourras la reprendre depuis l’Historique.</translation>
     </message>
     <message>
@@ -1790,8 +1790,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Quitter cette partie sans la finir&#xa0;?</translation>
     </message>
     <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;».</translation>
+        <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
+        <translation>Cette partie n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;» dans le menu Jeu.</translation>
     </message>
 </context>
 <context>
@@ -1801,7 +1801,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Renommer {old} en {new}, ou installer quelqu’un d’autre&#xa0;?</translation>
     </message>
     <message>
-        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
         <translation>Renommer change aussi les parties précédentes. Dans les deux cas, le téléphone joue sous le nom de {new}.</translation>
     </message>
     <message>
@@ -1816,20 +1816,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>GuestRows</name>
     <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} demande la place de {name}.</translation>
+        <source>{guest} wants to play as {name}.</source>
+        <translation>{guest} veut jouer en tant que {name}.</translation>
     </message>
     <message>
-        <source>{guest} asks to join as {name}.</source>
+        <source>{guest} wants to join as {name}.</source>
         <translation>{guest} demande à jouer sous le nom de {name}.</translation>
     </message>
     <message>
-        <source>Nobody yet</source>
-        <translation>Personne pour l’instant</translation>
+        <source>nobody has joined yet</source>
+        <translation>personne pour l’instant</translation>
     </message>
     <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} demande la place de {name}, prise par un autre téléphone.</translation>
+        <source>{guest} wants to play as {name}, who is already playing on another phone.</source>
+        <translation>{guest} veut jouer en tant que {name}, qui joue déjà sur un autre téléphone.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1878,14 +1878,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
-        <source>Again? Yes from {names}</source>
-        <translation>Encore&#xa0;? Oui de {names}</translation>
+        <source>Ready to play again: {names}</source>
+        <translation>Envie de rejouer&#xa0;: {names}</translation>
     </message>
     <message numerus="yes">
-        <source>Again? Yes from %n</source>
+        <source>%n guest(s) ready to play again</source>
         <translation>
-            <numerusform>Encore&#xa0;? %n oui</numerusform>
-            <numerusform>Encore&#xa0;? %n oui</numerusform>
+            <numerusform>%n invité veut rejouer</numerusform>
+            <numerusform>%n invités veulent rejouer</numerusform>
         </translation>
     </message>
     <message>
@@ -2710,14 +2710,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>C’est irréversible.</translation>
     </message>
     <message>
-        <source>Type a name to find it</source>
+        <source>Search by name</source>
         <translation>Tape un nom pour le trouver</translation>
     </message>
     <message numerus="yes">
-        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
         <translation>
-            <numerusform>%n partie de {gone} ira à {kept}, qui en aura {total}. Seul le nom {kept} restera.</numerusform>
-            <numerusform>%n parties de {gone} iront à {kept}, qui en aura {total}. Seul le nom {kept} restera.</numerusform>
+            <numerusform>%n partie de {gone}, défis et parties inachevées compris, ira à {kept}. Seul le nom {kept} restera.</numerusform>
+            <numerusform>%n parties de {gone}, défis et parties inachevées compris, iront à {kept}. Seul le nom {kept} restera.</numerusform>
         </translation>
     </message>
     <message>
@@ -2759,7 +2759,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le premier à atteindre l’objectif gagne</translation>
     </message>
     <message>
-        <source>Finish the round, so all have as many turns</source>
+        <source>Finish the round, so turns are equal</source>
         <translation>Finir la manche&#xa0;: autant de tours pour tous</translation>
     </message>
     <message>
@@ -2767,7 +2767,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tous les autres jouent un dernier tour</translation>
     </message>
     <message>
-        <source>&amp;Real dice: we roll our own</source>
+        <source>&amp;Real dice: roll your own</source>
         <translation>&amp;Vrais dés&#xa0;: nous lançons les nôtres</translation>
     </message>
     <message>
@@ -2779,8 +2779,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>É&amp;quilibrer</translation>
     </message>
     <message>
-        <source>Give head starts that fit the players’ earlier games</source>
-        <translation>Donne des avances d’après les parties précédentes</translation>
+        <source>Give weaker players a head start, based on earlier games</source>
+        <translation>Donne une avance aux joueurs moins forts, d’après les parties précédentes</translation>
     </message>
     <message>
         <source>Other &amp;games:</source>
@@ -2993,8 +2993,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
-        <source>Absent so far</source>
-        <translation>Absents jusqu’ici</translation>
+        <source>Choose a pupil who was absent</source>
+        <translation>Choisis un élève qui était absent</translation>
     </message>
 </context>
 <context>
@@ -3032,8 +3032,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Gris</translation>
     </message>
     <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>Garde à {total}, quels que soient les scores.</translation>
+        <source>Always holds at a turn total of {total}, whoever is ahead.</source>
+        <translation>Garde toujours avec une cagnotte de {total}, peu importe qui mène.</translation>
     </message>
     <message>
         <source>{game}, to {target}</source>
@@ -3060,16 +3060,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>N</translation>
     </message>
     <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>Un changement dans les personnes ou dans une ligue n’a pas pu être enregistré. Le disque est-il plein&#xa0;? Pig continue d’essayer.</translation>
+        <source>A change to a player or a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>La modification d’un joueur ou d’une ligue n’a pas pu être enregistrée. Le disque est-il plein&#xa0;? Pig continue d’essayer.</translation>
     </message>
     <message>
         <source>Family</source>
         <translation>Famille</translation>
     </message>
     <message>
-        <source>Holds at {total}, and sooner when it has more to lose.</source>
-        <translation>Garde à {total}, et plus tôt quand il a plus à perdre.</translation>
+        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
+        <translation>Garde avec une cagnotte de {total}, ou plus tôt quand il a un gros score à perdre.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3135,11 +3135,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
-        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
-        <translation>Souvent timide, parfois gourmand. Idéal pour débuter.</translation>
+        <source>Usually holds too soon, and sometimes gets greedy. A good first opponent.</source>
+        <translation>Garde souvent trop tôt, et se montre parfois gourmand. Idéal pour débuter.</translation>
     </message>
     <message>
-        <source>Dares more when behind, and races at the end.</source>
+        <source>Takes more risks when behind, and goes for the win near the end.</source>
         <translation>Ose plus quand il est mené, et sprinte à la fin.</translation>
     </message>
     <message>
@@ -3252,16 +3252,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>OddsProvider</name>
     <message>
-        <source>The chances could not be worked out.</source>
+        <source>Pig could not work out the chances of winning.</source>
         <translation>Les chances n’ont pas pu être calculées.</translation>
     </message>
     <message>
-        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Résolution de ce jeu ({percent}&#xa0;%). En attendant, une estimation est utilisée.</translation>
+        <source>Working out the exact chances ({percent}% done). For now, they are estimates.</source>
+        <translation>Calcul des chances exactes ({percent}&#xa0;% faits). Pour l’instant, ce sont des estimations.</translation>
     </message>
     <message>
-        <source>This game is not solved exactly: an estimate is used.</source>
-        <translation>Ce jeu n’est pas résolu exactement&#xa0;: une estimation est utilisée.</translation>
+        <source>The chances in this game are estimates.</source>
+        <translation>Dans ce jeu, les chances sont des estimations.</translation>
     </message>
 </context>
 <context>
@@ -3343,15 +3343,23 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PeopleStrip</name>
     <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>Joueurs connus. Espace en installe un, ou le retire.</translation>
+        <source>Saved players. Press Space to add a player to the game, or to remove them.</source>
+        <translation>Joueurs enregistrés. Appuie sur Espace pour en ajouter un à la partie, ou pour le retirer.</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
-        <translation>Très peu de mots, pas de pourcentages, et un arrêt quand la souris change de mains.</translation>
+        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <translation>Pour un jeune joueur, Pig utilise moins de mots, cache les pourcentages et attend que tu passes la souris.</translation>
+    </message>
+    <message>
+        <source>Edit Player</source>
+        <translation>Modifier le joueur</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>None</source>
@@ -3362,7 +3370,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Astuces&#xa0;: avant chaque choix</translation>
     </message>
     <message>
-        <source>Coach: after a slip</source>
+        <source>Coach: after a mistake</source>
         <translation>Coach&#xa0;: après une erreur</translation>
     </message>
     <message>
@@ -3394,20 +3402,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Aide&#xa0;:</translation>
     </message>
     <message>
-        <source>That name would show as blank.</source>
+        <source>That name has no visible characters.</source>
         <translation>Ce nom serait invisible.</translation>
     </message>
     <message>
-        <source>Somebody else has this name too. They stay two people.</source>
-        <translation>Quelqu’un d’autre porte ce nom. Cela reste deux personnes.</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Humain</translation>
-    </message>
-    <message>
-        <source>New Person</source>
-        <translation>Nouvelle personne</translation>
+        <source>Another player has this name too. Their records will be kept separate.</source>
+        <translation>Un autre joueur porte aussi ce nom. Leurs résultats resteront séparés.</translation>
     </message>
     <message>
         <source>{name} has this picture too.</source>
@@ -3421,8 +3421,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Mettre fin à l’invitation&#xa0;?</translation>
     </message>
     <message>
-        <source>Guests are playing. Their seats go to this computer.</source>
-        <translation>Des invités jouent. Leurs places reviennent à cet ordinateur.</translation>
+        <source>Guests are still playing on their phones. They will have to take their turns on this computer instead.</source>
+        <translation>Des invités jouent encore sur leur téléphone. Ils devront jouer leurs tours sur cet ordinateur.</translation>
     </message>
     <message>
         <source>End</source>
@@ -3464,8 +3464,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ton animal</translation>
     </message>
     <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>La demande est envoyée à l’hôte. Un instant.</translation>
+        <source>Waiting for the host to let you in…</source>
+        <translation>L’hôte doit encore te laisser entrer…</translation>
     </message>
     <message>
         <source>The host has let you in again.</source>
@@ -3476,23 +3476,23 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>L’hôte a repris ta place.</translation>
     </message>
     <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>Ta place est passée à un autre téléphone.</translation>
+        <source>Another phone is now playing in your place.</source>
+        <translation>Un autre téléphone joue maintenant à ta place.</translation>
     </message>
     <message>
-        <source>You have no seat in this game.</source>
-        <translation>Tu n’as pas de place dans cette partie.</translation>
+        <source>You are not playing in this game.</source>
+        <translation>Tu ne joues pas dans cette partie.</translation>
     </message>
     <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>L’hôte a verrouillé la table. Tu peux continuer.</translation>
+        <source>The host has stopped new players from joining. You can keep playing.</source>
+        <translation>L’hôte n’accepte plus de nouveaux joueurs. Tu peux continuer à jouer.</translation>
     </message>
     <message>
         <source>The host has taken a move back.</source>
         <translation>L’hôte a annulé un coup.</translation>
     </message>
     <message>
-        <source>The host is moving for you.</source>
+        <source>The host is taking your turn for you.</source>
         <translation>L’hôte joue pour toi.</translation>
     </message>
     <message>
@@ -3500,8 +3500,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Rejoindre</translation>
     </message>
     <message>
-        <source>The code on the screen</source>
-        <translation>Le code affiché à l’écran</translation>
+        <source>Type the code from the host’s screen</source>
+        <translation>Tape le code affiché sur l’écran de l’hôte</translation>
     </message>
     <message>
         <source>You are {name}.</source>
@@ -3524,43 +3524,43 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Quitter la place</translation>
     </message>
     <message>
-        <source>Looking for the table…</source>
-        <translation>Recherche de la table…</translation>
+        <source>Connecting to the game…</source>
+        <translation>Connexion à la partie…</translation>
     </message>
     <message>
         <source>Play Here</source>
         <translation>Jouer ici</translation>
     </message>
     <message>
-        <source>That code does not open this table.</source>
-        <translation>Ce code n’ouvre pas cette table.</translation>
+        <source>That code is not right. Check the code on the host’s screen.</source>
+        <translation>Ce code n’est pas le bon. Vérifie le code sur l’écran de l’hôte.</translation>
     </message>
     <message>
-        <source>The host has removed you from this table.</source>
-        <translation>L’hôte t’a fait quitter cette table.</translation>
+        <source>The host has removed you from the game.</source>
+        <translation>L’hôte t’a fait quitter la partie.</translation>
     </message>
     <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>La table est verrouillée. Demande à l’hôte.</translation>
+        <source>This game is locked. Ask the host to let you in.</source>
+        <translation>Cette partie est verrouillée. Demande à l’hôte de te laisser entrer.</translation>
     </message>
     <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>Il y a trop de spectateurs. Cette page continue d’essayer.</translation>
+        <source>Too many people are watching right now. Trying again…</source>
+        <translation>Il y a trop de spectateurs pour l’instant. Nouvel essai…</translation>
     </message>
     <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>L’hôte a quitté Pig. S’il redémarre, cette page revient.</translation>
+        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
+        <translation>L’hôte a fermé Pig. Cette page se reconnectera si Pig redémarre.</translation>
     </message>
     <message>
-        <source>The host has said no.</source>
-        <translation>L’hôte a dit non.</translation>
+        <source>The host has turned down your request.</source>
+        <translation>L’hôte a refusé ta demande.</translation>
     </message>
     <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Ce nom est déjà à la table. Si c’est toi, touche l’image. Sinon, rejoins de nouveau.</translation>
+        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
+        <translation>Un joueur porte déjà ce nom. Si c’est toi, touche ton image. Sinon, touche encore «&#xa0;Rejoindre&#xa0;» pour entrer comme nouveau joueur.</translation>
     </message>
     <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
         <translation>Ce nom est sur la liste. Si c’est toi, touche-le. Sinon, ajoute ton nom de famille.</translation>
     </message>
     <message>
@@ -3568,19 +3568,19 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce cours est terminé. Pour rejoindre le suivant, scanne le nouveau code.</translation>
     </message>
     <message>
-        <source>Wait for the host to get ready.</source>
+        <source>The host is still setting up the game. Please wait.</source>
         <translation>Attends que l’hôte soit prêt.</translation>
     </message>
     <message>
-        <source>This game is scored on paper.</source>
-        <translation>Dans cette partie, les points se notent sur papier.</translation>
+        <source>This game is scored on paper, so phones cannot join.</source>
+        <translation>Dans cette partie, les points se notent sur papier&#xa0;: les téléphones ne peuvent pas la rejoindre.</translation>
     </message>
     <message>
         <source>Nobody can join this game now. You can join the next one.</source>
         <translation>Personne ne peut plus rejoindre cette partie. Tu pourras rejoindre la suivante.</translation>
     </message>
     <message>
-        <source>Use the link that Pig shows on its screen.</source>
+        <source>Use the link shown on the host’s screen.</source>
         <translation>Utilise le lien que Pig affiche à l’écran.</translation>
     </message>
     <message>
@@ -3604,11 +3604,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce n’est pas ton tour.</translation>
     </message>
     <message>
-        <source>You have no seat.</source>
-        <translation>Tu n’as pas de place.</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
+        <source>That seat is no longer available.</source>
         <translation>Cette place n’existe plus.</translation>
     </message>
     <message>
@@ -3616,12 +3612,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Écris d’abord un nom.</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>La table est complète.</translation>
+        <source>This game is full.</source>
+        <translation>Cette partie est complète.</translation>
     </message>
     <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>Pas de réponse. Regarde la table avant de réessayer.</translation>
+        <source>The host’s computer did not answer. Check the game before you try again.</source>
+        <translation>L’ordinateur de l’hôte n’a pas répondu. Regarde la partie avant de réessayer.</translation>
     </message>
 </context>
 <context>
@@ -3651,7 +3647,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Garder et perdre</translation>
     </message>
     <message>
-        <source>Sit</source>
+        <source>Sit Down</source>
         <translation>M’asseoir</translation>
     </message>
     <message>
@@ -3735,8 +3731,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Lancers sans risque restants&#xa0;: {count}</translation>
     </message>
     <message>
-        <source>Roll the real dice, and enter them at the table.</source>
-        <translation>Lance les vrais dés, et saisis-les à la table.</translation>
+        <source>Roll the real dice, and enter the roll on the host’s computer.</source>
+        <translation>Lance les vrais dés, et saisis le lancer sur l’ordinateur de l’hôte.</translation>
     </message>
     <message>
         <source>{name} is rolling the real dice.</source>
@@ -3759,7 +3755,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{name} a fait {faces} et n’a rien marqué.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces} and lost the whole score.</source>
+        <source>{name} rolled {faces} and lost their whole score.</source>
         <translation>{name} a fait {faces} et a perdu tout son score.</translation>
     </message>
     <message>
@@ -3775,8 +3771,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Lancer : {faces}. Ceux qui étaient debout ont perdu tout leur score.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
-        <translation>Lancer&#xa0;: {faces}. Tout le monde est assis, et la manche continue jusqu’à {enough}.</translation>
+        <source>Rolled {faces}. Everybody is sitting, but the rolls go on until a bad roll or a round total of {enough}.</source>
+        <translation>Lancer&#xa0;: {faces}. Tout le monde est assis, mais on continue jusqu’à un mauvais lancer ou une cagnotte de {enough}.</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -3799,8 +3795,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Trop tard : le lancer suivant avait déjà commencé.</translation>
     </message>
     <message>
-        <source>You had already sat down with your points.</source>
-        <translation>Tu étais déjà sur ta chaise avec tes points.</translation>
+        <source>You have already sat down and kept your points.</source>
+        <translation>Tu es déjà sur ta chaise, et tu gardes tes points.</translation>
     </message>
     <message>
         <source>You have held</source>
@@ -3827,20 +3823,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>L’hôte a annulé un coup, donc tu es de nouveau dans la manche.</translation>
     </message>
     <message>
-        <source>Your points had already been held.</source>
+        <source>You have already held in this round.</source>
         <translation>Tes points étaient déjà gardés.</translation>
     </message>
     <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
+        <source>A bad roll caught you in {caught} of {rounds} rounds.</source>
+        <translation>Un mauvais lancer a pris tes points dans {caught} des {rounds} manches.</translation>
     </message>
     <message>
-        <source>The dice caught you.</source>
-        <translation>Les dés ont pris tes points.</translation>
+        <source>A bad roll caught you.</source>
+        <translation>Un mauvais lancer a pris tes points.</translation>
     </message>
     <message>
-        <source>The dice never caught you.</source>
-        <translation>Les dés ne t’ont jamais surpris.</translation>
+        <source>You were never caught by a bad roll.</source>
+        <translation>Aucun mauvais lancer n’a pris tes points.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3855,7 +3851,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ton prof n’a pas encore dévoilé les scores.</translation>
     </message>
     <message>
-        <source>Equal scores share a place.</source>
+        <source>Players with the same score share a place.</source>
         <translation>Les scores égaux partagent un rang.</translation>
     </message>
     <message>
@@ -3867,16 +3863,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tu as demandé à rejouer.</translation>
     </message>
     <message>
-        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
-        <translation>Les dés t’ont surpris debout dans {caught} des {rounds} manches.</translation>
+        <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>Tu étais debout lors d’un mauvais lancer dans {caught} des {rounds} manches.</translation>
     </message>
     <message>
-        <source>The dice caught you standing.</source>
-        <translation>Tu étais debout quand les dés ont frappé.</translation>
+        <source>A bad roll caught you standing.</source>
+        <translation>Tu étais debout lors d’un mauvais lancer.</translation>
     </message>
     <message>
-        <source>The dice never caught you standing.</source>
-        <translation>Les dés ne t’ont jamais surpris debout.</translation>
+        <source>You were never caught standing by a bad roll.</source>
+        <translation>Tu n’étais jamais debout lors d’un mauvais lancer.</translation>
     </message>
 </context>
 <context>
@@ -3901,8 +3897,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Finir l’invitation</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>Impossible d’inviter des téléphones à cette adresse.</translation>
+        <source>Phones cannot connect. Press “Code and Guests” for help.</source>
+        <translation>Les téléphones ne peuvent pas se connecter. Vois l’aide dans «&#xa0;Code et invités&#xa0;».</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -3921,7 +3917,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Code et invités…</translation>
     </message>
     <message>
-        <source>{name} plays by phone now.</source>
+        <source>{name} is now playing on a phone.</source>
         <translation>{name} joue maintenant par téléphone.</translation>
     </message>
     <message>
@@ -3937,8 +3933,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La table est complète&#xa0;: {who}</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
+        <source>No phone has joined. Press “Code and Guests” for help.</source>
+        <translation>Aucun téléphone n’est arrivé. Vois l’aide dans «&#xa0;Code et invités&#xa0;».</translation>
     </message>
     <message>
         <source>Continue with {name}</source>
@@ -4005,14 +4001,25 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PlayerActions</name>
     <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
     </message>
     <message numerus="yes">
-        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
         <translation>
-            <numerusform>Pig supprimera son %n élève et sa ligue.</numerusform>
-            <numerusform>Pig supprimera ses %n élèves et sa ligue.</numerusform>
+            <numerusform>Ce joueur figure dans %n partie, défis et parties inachevées compris.</numerusform>
+            <numerusform>Ce joueur figure dans %n parties, défis et parties inachevées compris.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>Pig supprimera son nom, ses records, sa progression et les parties jouées en solo ou contre l’ordinateur. Dans ses autres parties, «&#xa0;?&#xa0;» remplacera son nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>Pig supprimera cette classe, son %n élève et sa ligue.</numerusform>
+            <numerusform>Pig supprimera cette classe, ses %n élèves et sa ligue.</numerusform>
         </translation>
     </message>
     <message>
@@ -4028,17 +4035,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Supprimer</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s).</source>
-        <translation>
-            <numerusform>Ce joueur figure dans %n partie.</numerusform>
-            <numerusform>Ce joueur figure dans %n parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>Pig supprimera son nom, ses records, sa progression et les parties jouées en solo ou contre l’ordinateur. Dans ses autres parties, «&#xa0;?&#xa0;» remplacera son nom.</translation>
-    </message>
-    <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
         <translation>
             <numerusform>Sa %n partie sera retirée de l’historique.</numerusform>
@@ -4050,7 +4046,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>C’est irréversible.</translation>
     </message>
     <message>
-        <source>Also delete the damaged history {file}</source>
+        <source>Also delete the damaged history file {file}</source>
         <translation>Supprimer aussi l’historique abîmé {file}</translation>
     </message>
     <message>
@@ -4234,7 +4230,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Pig</translation>
     </message>
     <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <source>Roll as often as you dare. Hold to keep your points.</source>
         <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
     </message>
 </context>
@@ -4285,8 +4281,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
-        <source>Pig speaks this language from its next start.</source>
-        <translation>Pig parlera cette langue à son prochain démarrage.</translation>
+        <source>The language will change the next time you start Pig.</source>
+        <translation>La langue changera au prochain démarrage de Pig.</translation>
     </message>
 </context>
 <context>
@@ -4312,7 +4308,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Banque</translation>
     </message>
     <message>
-        <source>All at once. Avoid the 7!</source>
+        <source>All play at once. Avoid a 7!</source>
         <translation>Tous ensemble. Gare au 7&#xa0;!</translation>
     </message>
     <message>
@@ -4491,12 +4487,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>QrCode</name>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <source>Nobody has joined yet. Check that the phones are on the same Wi-Fi as this computer, and that its firewall allows Pig. You can also try another choice under Network. Guest and school networks often block these connections, so you may need to ask whoever runs yours.</source>
         <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi et que le pare-feu de cet ordinateur laisse passer Pig. Essaie une autre entrée sous Réseau. Les réseaux invités et scolaires isolent souvent les appareils&#xa0;: demande alors à la personne qui gère le réseau.</translation>
     </message>
     <message>
-        <source>A removed phone is shut out until you let it in again.</source>
-        <translation>Un téléphone retiré reste dehors jusqu’à ce que tu le laisses revenir.</translation>
+        <source>A removed guest cannot rejoin until you let them in again.</source>
+        <translation>Un invité retiré ne peut pas revenir tant que tu ne l’y autorises pas.</translation>
     </message>
     <message>
         <source>QR code of the link</source>
@@ -4515,8 +4511,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Verrouiller la table</translation>
     </message>
     <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>Personne n’entre s’il n’est pas déjà venu</translation>
+        <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
+        <translation>Empêche l’arrivée de nouveaux invités. Ceux qui sont déjà venus peuvent revenir.</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
@@ -4527,20 +4523,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Modifie&amp;r…</translation>
     </message>
     <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur&#xa0;:</translation>
+        <source>Scan this with a phone on the same Wi-Fi, or type the address into the phone’s browser:</source>
+        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape l’adresse dans son navigateur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
         <translation>Ré&amp;seau&#xa0;:</translation>
     </message>
     <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig ne peut pas écouter sur {address}&#xa0;: {reason}</translation>
+        <source>Phones cannot connect at {address}: {reason}</source>
+        <translation>Les téléphones ne peuvent pas se connecter à {address}&#xa0;: {reason}</translation>
     </message>
     <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>Seul cet ordinateur atteint cette adresse. Pour les téléphones, il doit être sur un réseau.</translation>
+        <source>Phones cannot reach this address. Connect this computer to the same network as the phones.</source>
+        <translation>Les téléphones n’atteignent pas cette adresse. Connecte cet ordinateur au même réseau qu’eux.</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n guest(s)?</source>
@@ -4554,8 +4550,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Sortir aussi cette personne de la partie</translation>
     </message>
     <message>
-        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
-        <translation>Une personne qui reste dans la partie se joue depuis cet ordinateur. Si tu sors quelqu’un dont l’invité a inventé le nom, ce nom est supprimé.</translation>
+        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <translation>Tu peux jouer ses tours sur cet ordinateur, ou le sortir de la partie. Le sortir supprime aussi le nouveau nom qu’il a saisi.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5411,39 +5407,39 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>SeatList</name>
     <message>
-        <source>Click a computer to play against it.</source>
-        <translation>Clique sur un ordinateur pour jouer contre lui.</translation>
+        <source>Click a robot to play against it.</source>
+        <translation>Clique sur un robot pour jouer contre lui.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Image, couleur et aide du joueur {number}</translation>
+        <source>Edit player {number}</source>
+        <translation>Modifier le joueur {number}</translation>
     </message>
     <message>
         <source>Move player {number} up</source>
         <translation>Monter la place {number}</translation>
     </message>
     <message>
-        <source>Take player {number} off the table</source>
-        <translation>Retirer le joueur {number} de la table</translation>
+        <source>Remove player {number} from this game</source>
+        <translation>Retirer le joueur {number} de cette partie</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>Avance</translation>
     </message>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>Image, couleur et aide</translation>
+        <source>Change this player’s picture, colour or hints</source>
+        <translation>Changer l’image, la couleur ou les astuces de ce joueur</translation>
     </message>
     <message>
-        <source>Play earlier</source>
-        <translation>Jouer plus tôt</translation>
+        <source>Move up in the playing order</source>
+        <translation>Monter dans l’ordre de jeu</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>Retirer de la table</translation>
+        <source>Remove from this game</source>
+        <translation>Retirer de cette partie</translation>
     </message>
     <message>
         <source>On a phone</source>
@@ -5497,8 +5493,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Pour l’instant, personne n’a besoin d’avance.</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>C’est une supposition, tant que vous n’avez pas joué cinq parties.</translation>
+        <source>These head starts are a guess until you have played five games together.</source>
+        <translation>Ces avances sont une supposition, tant que vous n’avez pas joué cinq parties ensemble.</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -5725,12 +5721,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig is open already, and does not answer.</source>
+        <source>Pig is already open, but is not responding.</source>
         <translation>Pig est déjà ouvert et ne répond pas.</translation>
     </message>
     <message>
-        <source>Close it, or wait a moment, and try again.</source>
-        <translation>Ferme-le ou attends un instant, puis réessaie.</translation>
+        <source>Wait a moment, or close the other Pig window. Then try again.</source>
+        <translation>Attends un instant, ou ferme l’autre fenêtre de Pig. Puis réessaie.</translation>
     </message>
     <message>
         <source>Pig</source>
@@ -5763,16 +5759,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Impossible d’utiliser {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
-        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <source>{path} was saved by a newer version of Pig, and has not been changed. Update Pig to use it.</source>
         <translation>{path} vient d’un Pig plus récent et reste tel quel. Mets Pig à jour pour l’utiliser.</translation>
     </message>
     <message>
-        <source>Another copy of Pig is using the history.</source>
+        <source>Another copy of Pig is using your game history.</source>
         <translation>Une autre copie de Pig utilise l’historique.</translation>
     </message>
     <message>
-        <source>That is the history itself. Choose another name or folder.</source>
-        <translation>C’est l’historique lui-même. Choisis un autre nom ou un autre dossier.</translation>
+        <source>Pig keeps your game history in that file. Choose another name or folder.</source>
+        <translation>Pig conserve ton historique de parties dans ce fichier. Choisis un autre nom ou un autre dossier.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
@@ -5803,7 +5799,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>la base de données est verrouillée</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <source>Your game history was damaged, so Pig has started a new one. The damaged file is kept at {path}</source>
         <translation>L’historique était abîmé&#xa0;: un nouveau commence. L’ancien est {path}</translation>
     </message>
     <message>
@@ -5811,7 +5807,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le fichier est trop gros&#xa0;: la limite pour une partie est de 1 Mo.</translation>
     </message>
     <message>
-        <source>A class game has up to {most} moves.</source>
+        <source>A class game can have at most {most} moves.</source>
         <translation>Un jeu de classe compte au plus {most} coups.</translation>
     </message>
     <message>
@@ -5819,11 +5815,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>«&#xa0;roll_on_to&#xa0;» doit aller de 0 à {high}, et non {value}.</translation>
     </message>
     <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <source>A class game must have {low} to {high} rounds, not {value}.</source>
         <translation>Un jeu de classe compte de {low} à {high} manches, pas {value}.</translation>
     </message>
     <message>
-        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <source>This file was saved by a newer version of Pig (file version {version}). Update Pig to open it.</source>
         <translation>Le fichier est en version {version}, d’un Pig plus récent. Mets Pig à jour pour l’ouvrir.</translation>
     </message>
     <message>
@@ -5831,7 +5827,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>L’objectif doit aller de {low} à {high}, et non valoir {value}.</translation>
     </message>
     <message>
-        <source>A game has {low} to {high} players, not {value}.</source>
+        <source>A game must have {low} to {high} players, not {value}.</source>
         <translation>Une partie a de {low} à {high} joueurs, et non {value}.</translation>
     </message>
     <message>
@@ -5843,8 +5839,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce n’est pas une partie de Pig&#xa0;: son «&#xa0;format&#xa0;» n’est pas «&#xa0;pig-game&#xa0;».</translation>
     </message>
     <message>
-        <source>There is no version {version}.</source>
-        <translation>La version {version} n’existe pas.</translation>
+        <source>The file gives its version as {version}, but there is no such version.</source>
+        <translation>Le fichier indique la version {version}, mais cette version n’existe pas.</translation>
     </message>
     <message>
         <source>The name of player {number} must have 1 to {most} characters.</source>
@@ -5855,7 +5851,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le tour {turn} doit être un texte entre guillemets, et non {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
         <translation>«&#xa0;{preset}&#xa0;» se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
     </message>
     <message>
@@ -5907,7 +5903,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le fichier contient un nombre bien trop grand.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
+        <source>“{key}” is given twice, with different values.</source>
         <translation>«&#xa0;{key}&#xa0;» est donné deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
@@ -5915,7 +5911,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Il manque «&#xa0;{key}&#xa0;».</translation>
     </message>
     <message>
-        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <source>The file is incomplete: it ends unexpectedly at line {line}.</source>
         <translation>Le fichier est tronqué&#xa0;: son JSON s’arrête à la ligne {line}.</translation>
     </message>
     <message>
@@ -5963,11 +5959,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Pig ne sait pas lire ce type de tableur. Enregistre-le en .xlsx, .ods ou CSV.</translation>
     </message>
     <message>
-        <source>This file is not in the encoding “{encoding}”.</source>
+        <source>This file cannot be read with the text encoding “{encoding}”.</source>
         <translation>Ce fichier n’est pas dans l’encodage « {encoding} ».</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <source>A league can have at most {most} entries, so row {row} does not fit.</source>
         <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
     </message>
     <message>
@@ -6007,7 +6003,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
         <translation>Ligne {row}, {name}&#xa0;: «&#xa0;Rattraper&#xa0;» (Catch up) et «&#xa0;Sprint dès&#xa0;» (Race from) vont avec «&#xa0;Garder à&#xa0;» (Hold at).</translation>
     </message>
     <message>
@@ -6015,8 +6011,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La ligne {row} est illisible. Un guillemet manque ou est mal placé.</translation>
     </message>
     <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>La ligne {row} a un nombre sous aucun en-tête.</translation>
+        <source>Row {row} has a number in a column that has no heading.</source>
+        <translation>La ligne {row} a un nombre dans une colonne sans en-tête.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -6027,7 +6023,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La liste est trop grande&#xa0;: la limite est de 1 Mo.</translation>
     </message>
     <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <source>The list is too large: the limit is {rows} rows and {columns} columns.</source>
         <translation>Une liste a au plus {rows} lignes et {columns} colonnes.</translation>
     </message>
     <message>
@@ -6083,12 +6079,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La manche {round} contient {word}, qui ne peut pas se jouer là. Une manche ressemble à « {example} ».</translation>
     </message>
     <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one} et {other} ont joué la même partie&#xa0;: ce sont donc deux personnes.</translation>
+        <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
+        <translation>{one} et {other} ont joué dans la même partie&#xa0;: impossible de les fusionner.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>Des coups ne sont pas encore enregistrés. Réessaie quand ils le seront.</translation>
+        <source>Some moves have not been saved yet. Try again in a moment.</source>
+        <translation>Des coups ne sont pas encore enregistrés. Réessaie dans un instant.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -6436,15 +6432,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Variants</name>
     <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
+        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
         <translation>Une partie n’a qu’une fin&#xa0;: finish_round ou last_turn.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
+        <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>
         <translation>Ces dés prennent le score si souvent que personne n’atteindrait cet objectif.</translation>
     </message>
     <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <source>With these dice, players lose their whole score so often that reaching even 10 points would take over 10,000 turns. Choose fewer bad faces, or change what a bad double does.</source>
         <translation>Ces dés prennent le score si souvent qu’il faudrait plus de 10&#xa0;000 tours pour atteindre seulement 10 points. Choisis moins de mauvaises faces, ou change le mauvais double.</translation>
     </message>
     <message>
@@ -6464,12 +6460,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Grand Pig</translation>
     </message>
     <message>
-        <source>No roll scores, so nobody could ever win.</source>
+        <source>With these rules no roll scores points, so nobody could ever win.</source>
         <translation>Aucun lancer ne marque, donc personne ne pourrait gagner.</translation>
     </message>
     <message>
-        <source>No roll loses, so nobody would ever hold.</source>
-        <translation>Aucun lancer ne perd, donc personne ne garderait jamais.</translation>
+        <source>With these rules there are no bad rolls, so nobody would ever need to hold.</source>
+        <translation>Avec ces règles, il n’y a aucun mauvais lancer, donc personne n’aurait besoin de garder.</translation>
     </message>
     <message>
         <source>You roll one die.</source>
@@ -6484,8 +6480,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Un {faces} fait perdre ta cagnotte.</translation>
     </message>
     <message>
-        <source>A single {faces} loses your turn total.</source>
-        <translation>Un seul {faces} fait perdre ta cagnotte.</translation>
+        <source>A {faces} on just one die loses your turn total.</source>
+        <translation>Un {faces} sur un seul dé fait perdre ta cagnotte.</translation>
     </message>
     <message>
         <source>A sum of {bust_total} loses your turn total.</source>
@@ -6516,19 +6512,19 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tout autre double multiplie ta cagnotte par deux.</translation>
     </message>
     <message>
-        <source>The first roll is free: it scores what it shows.</source>
-        <translation>Le premier lancer est sans risque&#xa0;: il vaut simplement sa somme.</translation>
+        <source>The first roll is free: you cannot lose, and it scores what the dice show.</source>
+        <translation>Le premier lancer est sans risque&#xa0;: il vaut ce que montrent les dés.</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
-        <translation>Les {free_rolls} premiers lancers sont sans risque&#xa0;: chacun vaut simplement sa somme.</translation>
+        <source>The first {free_rolls} rolls are free: you cannot lose, and each scores what the dice show.</source>
+        <translation>Les {free_rolls} premiers lancers sont sans risque&#xa0;: chacun vaut ce que montrent les dés.</translation>
     </message>
     <message>
-        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <source>But a sum of {bust_total} on a free roll scores {free_bust} points.</source>
         <translation>Mais si un lancer sans risque fait {bust_total}, il vaut {free_bust}.</translation>
     </message>
     <message>
-        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <source>But a free roll that would normally lose scores {free_bust} points.</source>
         <translation>Mais tant que les lancers sont sans risque, un mauvais lancer vaut {free_bust}.</translation>
     </message>
 </context>

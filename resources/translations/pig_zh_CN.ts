@@ -5,11 +5,11 @@
 <context>
     <name>About</name>
     <message>
-        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <source>Pig is a dice game: roll as often as you dare. It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
         <translation>骰子游戏：敢掷几次就掷几次。这是采用 MIT 许可证的自由软件。它使用 Qt {qt} 和 PySide6，二者采用 GNU LGPL 第 3 版。</translation>
     </message>
     <message>
-        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <source>The translations were made by an AI model, and have not been checked by native speakers.</source>
         <translation>译文由语言模型生成，未经母语者校对。</translation>
     </message>
     <message>
@@ -1205,11 +1205,11 @@
 <context>
     <name>Dice</name>
     <message>
-        <source>Rolls that lose: {losing} of {all}, or {chance}.</source>
-        <translation>会输的掷法：{all} 种中有 {losing} 种，即 {chance}。</translation>
+        <source>The chance of a bad roll is {losing} in {all}, or {chance}.</source>
+        <translation>掷出坏点数的概率是 {all} 分之 {losing}，即 {chance}。</translation>
     </message>
     <message>
-        <source>From a turn total of {total}, another roll is not worth the risk.</source>
+        <source>Once your turn total reaches {total}, another roll is not worth the risk.</source>
         <translation>回合分达到 {total} 后，再掷就不划算了。</translation>
     </message>
     <message numerus="yes">
@@ -1219,11 +1219,11 @@
         </translation>
     </message>
     <message>
-        <source>With best play, the first player wins {chance} of games. An even share is {fair}.</source>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
         <translation>都用最佳打法时，先手胜率为 {chance}，公平值是 {fair}。</translation>
     </message>
     <message>
-        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
         <translation>比如你有 {before} 分，又掷出 {roll}，一共 {total} 分。存分，这 {total} 分就是你的。再掷，也许能得更多。可是掷出 {bad} 就全没了！</translation>
     </message>
     <message>
@@ -1294,12 +1294,12 @@
         <translation>无特殊效果</translation>
     </message>
     <message>
-        <source>Loses the score</source>
-        <translation>失去总分</translation>
+        <source>Loses your whole score</source>
+        <translation>失去全部总分</translation>
     </message>
     <message>
-        <source>Is worth</source>
-        <translation>计为</translation>
+        <source>Scores points</source>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1314,12 +1314,12 @@
         <translation>回合分翻倍</translation>
     </message>
     <message>
-        <source>Its sum</source>
-        <translation>点数之和</translation>
+        <source>What the dice show</source>
+        <translation>骰子的点数</translation>
     </message>
     <message>
-        <source>To keep them as a card</source>
-        <translation>保存为一张卡片</translation>
+        <source>Name these rules to save them</source>
+        <translation>起个名字即可保存这套规则</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
@@ -1363,12 +1363,12 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Click a die to make its face bad, or good again.</source>
+        <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
         <translation>点击骰子，把这个点数设为坏点数，再点一次恢复。</translation>
     </message>
     <message>
-        <source>The target drops to {target}, or the game would never end.</source>
-        <translation>目标分降为 {target}，否则对局永远不会结束。</translation>
+        <source>The target will be lowered to {target}, because the game would take too long with these dice.</source>
+        <translation>目标分将降为 {target}，因为用这种骰子对局会太久。</translation>
     </message>
 </context>
 <context>
@@ -1517,20 +1517,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Players, “Are the Dice Fair?”</source>
-        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、玩家、“骰子公平吗？”</translation>
+        <source>The computer sees only the scores and the turn total, as you do. It rolls the same dice as you, and cannot predict or change a roll. To check, choose Players in the Game menu and press “Are the Dice Fair?”</source>
+        <translation>电脑和你一样，只看得到总分和回合分。它掷的骰子和你的一样，既不能预知也不能改动点数。想验证的话，请在“游戏”菜单中选择“玩家”，再按“骰子公平吗？”</translation>
     </message>
     <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>在“新对局”中展开“自定规则”，再按“修改”。</translation>
+        <source>In New Game, open “More options” and press “Change…” to make up your own rules for the dice.</source>
+        <translation>在“新对局”中展开“更多选项”，再按“修改…”，就能自己定骰子规则。</translation>
     </message>
     <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo.</source>
-        <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”。</translation>
+        <source>In New Game, open “More options” and tick “Real dice”. Roll your own dice, for the computer too, and enter each number with the keys 1 to 6 or the buttons. If you enter a wrong number, use Undo.</source>
+        <translation>在“新对局”中展开“更多选项”，勾选“真骰子”。掷你们自己的骰子，也替电脑掷，然后用 1 到 6 键或按钮输入点数。输错了就用“撤销”。</translation>
     </message>
     <message>
-        <source>It cannot cheat</source>
-        <translation>它不会作弊</translation>
+        <source>The computer cannot cheat</source>
+        <translation>电脑不会作弊</translation>
     </message>
     <message>
         <source>Playing the computer</source>
@@ -1541,8 +1541,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>提示</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>你自己的帮助</translation>
+        <source>Help on every turn</source>
+        <translation>每回合的帮助</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -1565,28 +1565,28 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>奖杯</translation>
     </message>
     <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>按 T，看看这个回合该掷到多少，以及为什么。</translation>
+        <source>Press T on your turn to see when to hold, and why.</source>
+        <translation>轮到你时按 T，看看该在什么时候存分，以及为什么。</translation>
     </message>
     <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>在“新对局”里点你的头像，选择提示或教练。</translation>
+        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
+        <translation>在“新对局”里点你的头像。选“提示”，每次选择前都会得到建议；选“教练”，失误时会得到提醒。</translation>
     </message>
     <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>在“视图”菜单中打开它们。</translation>
+        <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
+        <translation>想看每位玩家获胜的机会，请在“视图”菜单中打开“胜率”。</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>一局结束后，按“是运气吗？”就知道了。</translation>
+        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <translation>一局结束后，按“是运气吗？”，看看结果有多少靠骰子，有多少靠你的选择。</translation>
     </message>
     <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>掷骰还是存分？“学习”菜单里每天有五道新谜题。</translation>
     </message>
     <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>段位只看你的选择，所以输掉的一局也可能让它上升。</translation>
+        <source>Your rank measures how well you choose between Roll and Hold, so it can rise even when you lose.</source>
+        <translation>段位衡量你在掷骰和存分之间选得好不好，所以输了也可能上升。</translation>
     </message>
     <message>
         <source>Your first win against each character earns a trophy.</source>
@@ -1745,7 +1745,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>GameFlow</name>
     <message>
-        <source>You can take it up again from History.</source>
+        <source>You can continue this game later from History.</source>
         <translation>你可以从历史记录中接着玩。</translation>
     </message>
     <message>
@@ -1781,8 +1781,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>这一局还没结束，要离开吗？</translation>
     </message>
     <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>它还没有保存，可能会丢失。想保留的话，请取消并使用“另存为”。</translation>
+        <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
+        <translation>这一局还没有保存，可能会丢失。想保留的话，请取消，再在“游戏”菜单中选择“另存为”。</translation>
     </message>
 </context>
 <context>
@@ -1792,7 +1792,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>把 {old} 改名为 {new}，还是让另一个人入座？</translation>
     </message>
     <message>
-        <source>Renaming changes earlier games too. Either way, the phone plays as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
         <translation>改名也会影响以往的对局。无论选哪一项，这部手机都以{new}的身份参加。</translation>
     </message>
     <message>
@@ -1807,20 +1807,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>GuestRows</name>
     <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} 请求使用 {name} 的座位。</translation>
+        <source>{guest} wants to play as {name}.</source>
+        <translation>{guest} 想以 {name} 的身份玩。</translation>
     </message>
     <message>
-        <source>{guest} asks to join as {name}.</source>
+        <source>{guest} wants to join as {name}.</source>
         <translation>{guest} 请求以 {name} 的名字加入。</translation>
     </message>
     <message>
-        <source>Nobody yet</source>
-        <translation>还没有人</translation>
+        <source>nobody has joined yet</source>
+        <translation>还没有人加入</translation>
     </message>
     <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} 请求使用 {name} 的座位，该座位在另一部手机上。</translation>
+        <source>{guest} wants to play as {name}, who is already playing on another phone.</source>
+        <translation>{guest} 想以 {name} 的身份玩，但这位玩家已在另一部手机上。</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1867,13 +1867,13 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         </translation>
     </message>
     <message>
-        <source>Again? Yes from {names}</source>
-        <translation>再来一局？{names} 同意</translation>
+        <source>Ready to play again: {names}</source>
+        <translation>想再玩一局：{names}</translation>
     </message>
     <message numerus="yes">
-        <source>Again? Yes from %n</source>
+        <source>%n guest(s) ready to play again</source>
         <translation>
-            <numerusform>再来一局？%n 人同意</numerusform>
+            <numerusform>%n 位客人想再玩一局</numerusform>
         </translation>
     </message>
     <message>
@@ -2687,13 +2687,13 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Type a name to find it</source>
+        <source>Search by name</source>
         <translation>输入名字查找</translation>
     </message>
     <message numerus="yes">
-        <source>{gone}’s %n game(s) will move to {kept}, who will then have {total}. Only the name {kept} will remain.</source>
+        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
         <translation>
-            <numerusform>{gone}的 %n 局将并给{kept}，合计 {total} 局。只保留{kept}这个名字。</numerusform>
+            <numerusform>{gone}的 %n 局（含挑战和未完成的对局）将并给{kept}。只保留{kept}这个名字。</numerusform>
         </translation>
     </message>
     <message>
@@ -2735,7 +2735,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>先达到目标分者胜</translation>
     </message>
     <message>
-        <source>Finish the round, so all have as many turns</source>
+        <source>Finish the round, so turns are equal</source>
         <translation>打完本轮，每人回合数相同</translation>
     </message>
     <message>
@@ -2743,7 +2743,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>其他人各有最后一回合</translation>
     </message>
     <message>
-        <source>&amp;Real dice: we roll our own</source>
+        <source>&amp;Real dice: roll your own</source>
         <translation>真骰子(&amp;R)：我们自己掷</translation>
     </message>
     <message>
@@ -2755,8 +2755,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>拉平(&amp;V)</translation>
     </message>
     <message>
-        <source>Give head starts that fit the players’ earlier games</source>
-        <translation>根据以往的对局给出起始分</translation>
+        <source>Give weaker players a head start, based on earlier games</source>
+        <translation>根据以往的对局，给较弱的玩家起始分</translation>
     </message>
     <message>
         <source>Other &amp;games:</source>
@@ -2966,8 +2966,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>名字(&amp;N)：</translation>
     </message>
     <message>
-        <source>Absent so far</source>
-        <translation>目前缺席的人</translation>
+        <source>Choose a pupil who was absent</source>
+        <translation>选择一名之前缺席的学生</translation>
     </message>
 </context>
 <context>
@@ -3005,8 +3005,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>小灰</translation>
     </message>
     <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>不管比分如何，到 {total} 就存分。</translation>
+        <source>Always holds at a turn total of {total}, whoever is ahead.</source>
+        <translation>不管谁领先，回合分到 {total} 就存分。</translation>
     </message>
     <message>
         <source>{game}, to {target}</source>
@@ -3033,16 +3033,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>N</translation>
     </message>
     <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>对成员或联赛的更改未能保存。磁盘满了吗？Pig 会继续尝试。</translation>
+        <source>A change to a player or a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>对玩家或联赛的更改未能保存。磁盘满了吗？Pig 会继续尝试。</translation>
     </message>
     <message>
         <source>Family</source>
         <translation>家人</translation>
     </message>
     <message>
-        <source>Holds at {total}, and sooner when it has more to lose.</source>
-        <translation>到 {total} 就存分，可能失去的越多就存得越早。</translation>
+        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
+        <translation>回合分到 {total} 就存分；总分越高，存得越早。</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3107,11 +3107,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>电脑：{level}</translation>
     </message>
     <message>
-        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
-        <translation>多半太胆小，有时又太贪心。适合做第一个对手。</translation>
+        <source>Usually holds too soon, and sometimes gets greedy. A good first opponent.</source>
+        <translation>常常存分太早，有时又太贪心。适合做第一个对手。</translation>
     </message>
     <message>
-        <source>Dares more when behind, and races at the end.</source>
+        <source>Takes more risks when behind, and goes for the win near the end.</source>
         <translation>落后时更大胆，最后会冲刺。</translation>
     </message>
     <message>
@@ -3222,16 +3222,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>OddsProvider</name>
     <message>
-        <source>The chances could not be worked out.</source>
+        <source>Pig could not work out the chances of winning.</source>
         <translation>无法算出胜率。</translation>
     </message>
     <message>
-        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>正在求解这个游戏（{percent}%）。完成前使用估计值。</translation>
+        <source>Working out the exact chances ({percent}% done). For now, they are estimates.</source>
+        <translation>正在计算精确胜率（已完成 {percent}%）。目前显示的是估计值。</translation>
     </message>
     <message>
-        <source>This game is not solved exactly: an estimate is used.</source>
-        <translation>这个游戏没有精确解，使用的是估计值。</translation>
+        <source>The chances in this game are estimates.</source>
+        <translation>这个游戏的胜率是估计值。</translation>
     </message>
 </context>
 <context>
@@ -3313,15 +3313,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PeopleStrip</name>
     <message>
-        <source>Known players. Space seats one, or takes them off.</source>
-        <translation>已有的玩家。按空格键让一个人入座或离座。</translation>
+        <source>Saved players. Press Space to add a player to the game, or to remove them.</source>
+        <translation>已保存的玩家。按空格键把玩家加入或移出对局。</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
-        <translation>文字很少，没有百分比，每次交鼠标时都会停一下。</translation>
+        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <translation>对小玩家，Pig 会少用文字、隐藏百分比，并在交鼠标时等一等。</translation>
+    </message>
+    <message>
+        <source>Edit Player</source>
+        <translation>编辑玩家</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>新玩家</translation>
     </message>
     <message>
         <source>None</source>
@@ -3332,7 +3340,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>提示：每次选择之前</translation>
     </message>
     <message>
-        <source>Coach: after a slip</source>
+        <source>Coach: after a mistake</source>
         <translation>教练：失误之后</translation>
     </message>
     <message>
@@ -3364,20 +3372,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>帮助(&amp;H)：</translation>
     </message>
     <message>
-        <source>That name would show as blank.</source>
+        <source>That name has no visible characters.</source>
         <translation>这个名字显示出来是空白。</translation>
     </message>
     <message>
-        <source>Somebody else has this name too. They stay two people.</source>
-        <translation>还有别人叫这个名字。他们仍是两个人。</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>New Person</source>
-        <translation>新成员</translation>
+        <source>Another player has this name too. Their records will be kept separate.</source>
+        <translation>另一位玩家也叫这个名字。两人的记录会分开保存。</translation>
     </message>
     <message>
         <source>{name} has this picture too.</source>
@@ -3391,8 +3391,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>结束邀请？</translation>
     </message>
     <message>
-        <source>Guests are playing. Their seats go to this computer.</source>
-        <translation>有客人正在玩。他们的座位将交给这台电脑。</translation>
+        <source>Guests are still playing on their phones. They will have to take their turns on this computer instead.</source>
+        <translation>还有客人在用手机玩。他们将改在这台电脑上玩。</translation>
     </message>
     <message>
         <source>End</source>
@@ -3434,8 +3434,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>你的动物</translation>
     </message>
     <message>
-        <source>The host has been asked. Wait a moment.</source>
-        <translation>已询问主持人，请稍候。</translation>
+        <source>Waiting for the host to let you in…</source>
+        <translation>正在等主持人让你加入…</translation>
     </message>
     <message>
         <source>The host has let you in again.</source>
@@ -3446,23 +3446,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>主持人收回了你的座位。</translation>
     </message>
     <message>
-        <source>Your seat has gone to another phone.</source>
-        <translation>你的座位已转到另一部手机。</translation>
+        <source>Another phone is now playing in your place.</source>
+        <translation>现在由另一部手机替你玩。</translation>
     </message>
     <message>
-        <source>You have no seat in this game.</source>
-        <translation>这一局没有你的座位。</translation>
+        <source>You are not playing in this game.</source>
+        <translation>你没有参加这一局。</translation>
     </message>
     <message>
-        <source>The host has locked the table. You can play on.</source>
-        <translation>主持人锁定了牌桌。你可以继续玩。</translation>
+        <source>The host has stopped new players from joining. You can keep playing.</source>
+        <translation>主持人已不再让新玩家加入。你可以继续玩。</translation>
     </message>
     <message>
         <source>The host has taken a move back.</source>
         <translation>主持人撤销了一步。</translation>
     </message>
     <message>
-        <source>The host is moving for you.</source>
+        <source>The host is taking your turn for you.</source>
         <translation>主持人正在替你走。</translation>
     </message>
     <message>
@@ -3470,8 +3470,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>加入</translation>
     </message>
     <message>
-        <source>The code on the screen</source>
-        <translation>屏幕上的邀请码</translation>
+        <source>Type the code from the host’s screen</source>
+        <translation>输入主持人屏幕上的邀请码</translation>
     </message>
     <message>
         <source>You are {name}.</source>
@@ -3494,43 +3494,43 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>离开座位</translation>
     </message>
     <message>
-        <source>Looking for the table…</source>
-        <translation>正在寻找桌子…</translation>
+        <source>Connecting to the game…</source>
+        <translation>正在连接游戏…</translation>
     </message>
     <message>
         <source>Play Here</source>
         <translation>在这里玩</translation>
     </message>
     <message>
-        <source>That code does not open this table.</source>
-        <translation>这个邀请码打不开这张桌子。</translation>
+        <source>That code is not right. Check the code on the host’s screen.</source>
+        <translation>邀请码不对。请核对主持人屏幕上的邀请码。</translation>
     </message>
     <message>
-        <source>The host has removed you from this table.</source>
-        <translation>主持人已把你移出这张桌子。</translation>
+        <source>The host has removed you from the game.</source>
+        <translation>主持人已把你移出游戏。</translation>
     </message>
     <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>桌子已锁定。请问问主持人。</translation>
+        <source>This game is locked. Ask the host to let you in.</source>
+        <translation>游戏已锁定。请让主持人放你进来。</translation>
     </message>
     <message>
-        <source>Too many are only watching. This page keeps trying.</source>
-        <translation>观战的人太多。本页会继续尝试。</translation>
+        <source>Too many people are watching right now. Trying again…</source>
+        <translation>现在观战的人太多。正在重试…</translation>
     </message>
     <message>
-        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
         <translation>主持人已退出 Pig。再次启动后，本页会自动恢复。</translation>
     </message>
     <message>
-        <source>The host has said no.</source>
-        <translation>主持人拒绝了。</translation>
+        <source>The host has turned down your request.</source>
+        <translation>主持人拒绝了你的请求。</translation>
     </message>
     <message>
-        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>桌上已有这个名字。如果是你，请点头像；如果不是，请再加入一次。</translation>
+        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
+        <translation>已有玩家叫这个名字。如果是你，请点你的头像；如果不是，请再点一次“加入”，作为新玩家参加。</translation>
     </message>
     <message>
-        <source>That name is on the list. If it is you, tap it. If not, add your last name.</source>
+        <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
         <translation>名单上已有这个名字。如果是你，请点它；如果不是，请写上全名。</translation>
     </message>
     <message>
@@ -3538,19 +3538,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>那节课已经结束。要加入下一节课，请扫描新的二维码。</translation>
     </message>
     <message>
-        <source>Wait for the host to get ready.</source>
+        <source>The host is still setting up the game. Please wait.</source>
         <translation>请等主持人准备好。</translation>
     </message>
     <message>
-        <source>This game is scored on paper.</source>
-        <translation>这局游戏在纸上记分。</translation>
+        <source>This game is scored on paper, so phones cannot join.</source>
+        <translation>这局游戏在纸上记分，手机无法加入。</translation>
     </message>
     <message>
         <source>Nobody can join this game now. You can join the next one.</source>
         <translation>现在无法加入这局游戏。你可以加入下一局。</translation>
     </message>
     <message>
-        <source>Use the link that Pig shows on its screen.</source>
+        <source>Use the link shown on the host’s screen.</source>
         <translation>请使用 Pig 屏幕上显示的链接。</translation>
     </message>
     <message>
@@ -3574,11 +3574,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>还没轮到你。</translation>
     </message>
     <message>
-        <source>You have no seat.</source>
-        <translation>你没有座位。</translation>
-    </message>
-    <message>
-        <source>That seat is gone.</source>
+        <source>That seat is no longer available.</source>
         <translation>这个座位已不存在。</translation>
     </message>
     <message>
@@ -3586,12 +3582,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>请先输入名字。</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>座位已满。</translation>
+        <source>This game is full.</source>
+        <translation>这一局人数已满。</translation>
     </message>
     <message>
-        <source>There was no answer. Look at the table before you try again.</source>
-        <translation>没有收到回应。请先看看桌面再重试。</translation>
+        <source>The host’s computer did not answer. Check the game before you try again.</source>
+        <translation>主持人的电脑没有回应。请先看看对局再重试。</translation>
     </message>
 </context>
 <context>
@@ -3621,7 +3617,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>存分认输</translation>
     </message>
     <message>
-        <source>Sit</source>
+        <source>Sit Down</source>
         <translation>坐下</translation>
     </message>
     <message>
@@ -3705,7 +3701,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>剩余安全掷：{count}</translation>
     </message>
     <message>
-        <source>Roll the real dice, and enter them at the table.</source>
+        <source>Roll the real dice, and enter the roll on the host’s computer.</source>
         <translation>掷真骰子，然后在电脑上输入点数。</translation>
     </message>
     <message>
@@ -3729,7 +3725,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}掷出 {faces}，没有得分。</translation>
     </message>
     <message>
-        <source>{name} rolled {faces} and lost the whole score.</source>
+        <source>{name} rolled {faces} and lost their whole score.</source>
         <translation>{name}掷出 {faces}，总分清零了。</translation>
     </message>
     <message>
@@ -3745,8 +3741,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>掷出 {faces}。站着的人总分清零了。</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Everybody is sitting, and the round rolls on to {enough}.</source>
-        <translation>掷出 {faces}。大家都坐下了，这一轮继续掷到 {enough}。</translation>
+        <source>Rolled {faces}. Everybody is sitting, but the rolls go on until a bad roll or a round total of {enough}.</source>
+        <translation>掷出 {faces}。大家都坐下了，但会继续掷，直到出现坏点数或本轮分达到 {enough}。</translation>
     </message>
     <message>
         <source>Everybody sat down in round {round}.</source>
@@ -3769,8 +3765,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>太晚了：下一次掷骰已经开始了。</translation>
     </message>
     <message>
-        <source>You had already sat down with your points.</source>
-        <translation>你已经带着分数坐下了。</translation>
+        <source>You have already sat down and kept your points.</source>
+        <translation>你已经坐下，分数保住了。</translation>
     </message>
     <message>
         <source>You have held</source>
@@ -3797,20 +3793,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>主持人撤销了一步，所以你又回到了本轮。</translation>
     </message>
     <message>
-        <source>Your points had already been held.</source>
+        <source>You have already held in this round.</source>
         <translation>你的分数已经存下了。</translation>
     </message>
     <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
+        <source>A bad roll caught you in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮碰上了坏点数。</translation>
     </message>
     <message>
-        <source>The dice caught you.</source>
-        <translation>你被骰子抓住了。</translation>
+        <source>A bad roll caught you.</source>
+        <translation>你碰上了坏点数。</translation>
     </message>
     <message>
-        <source>The dice never caught you.</source>
-        <translation>骰子一次也没抓到你。</translation>
+        <source>You were never caught by a bad roll.</source>
+        <translation>你一次也没碰上坏点数。</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3825,7 +3821,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>老师还没有揭晓分数。</translation>
     </message>
     <message>
-        <source>Equal scores share a place.</source>
+        <source>Players with the same score share a place.</source>
         <translation>同分并列。</translation>
     </message>
     <message>
@@ -3837,16 +3833,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>你已请求再玩一局。</translation>
     </message>
     <message>
-        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
-        <translation>{rounds} 轮中，你有 {caught} 轮站着被骰子抓到。</translation>
+        <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮站着碰上了坏点数。</translation>
     </message>
     <message>
-        <source>The dice caught you standing.</source>
-        <translation>你站着时被骰子抓住了。</translation>
+        <source>A bad roll caught you standing.</source>
+        <translation>你站着时碰上了坏点数。</translation>
     </message>
     <message>
-        <source>The dice never caught you standing.</source>
-        <translation>骰子一次也没抓到你。</translation>
+        <source>You were never caught standing by a bad roll.</source>
+        <translation>你站着时一次也没碰上坏点数。</translation>
     </message>
 </context>
 <context>
@@ -3870,8 +3866,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>结束邀请</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>无法在这个地址邀请手机。</translation>
+        <source>Phones cannot connect. Press “Code and Guests” for help.</source>
+        <translation>手机无法连接。按“邀请码和客人”查看帮助。</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -3890,7 +3886,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>邀请码和客人…</translation>
     </message>
     <message>
-        <source>{name} plays by phone now.</source>
+        <source>{name} is now playing on a phone.</source>
         <translation>{name} 现在用手机玩。</translation>
     </message>
     <message>
@@ -3906,8 +3902,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>座位已满：{who}</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
+        <source>No phone has joined. Press “Code and Guests” for help.</source>
+        <translation>还没有手机加入。按“邀请码和客人”查看帮助。</translation>
     </message>
     <message>
         <source>Continue with {name}</source>
@@ -3974,13 +3970,23 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PlayerActions</name>
     <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
     </message>
     <message numerus="yes">
-        <source>Pig will delete its %n pupil(s) and its league.</source>
+        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
         <translation>
-            <numerusform>将删除该班的 %n 名学生和联赛。</numerusform>
+            <numerusform>这位玩家参加了 %n 局（含挑战和未完成的对局）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
+        <translation>将删除其名字、纪录和进度，以及其独自或与电脑玩的对局。在其他对局中，名字会显示为“?”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
+        <translation>
+            <numerusform>将删除这个班级及其 %n 名学生和联赛。</numerusform>
         </translation>
     </message>
     <message>
@@ -3996,16 +4002,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>删除</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s).</source>
-        <translation>
-            <numerusform>这位玩家参加了 %n 局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>将删除其名字、纪录和进度，以及其独自或与电脑玩的对局。在其他对局中，名字会显示为“?”。</translation>
-    </message>
-    <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
         <translation>
             <numerusform>该班的 %n 局将从历史记录中移除。</numerusform>
@@ -4016,7 +4012,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Also delete the damaged history {file}</source>
+        <source>Also delete the damaged history file {file}</source>
         <translation>同时删除已损坏的历史记录 {file}</translation>
     </message>
     <message>
@@ -4198,7 +4194,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>Pig</translation>
     </message>
     <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <source>Roll as often as you dare. Hold to keep your points.</source>
         <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
     </message>
 </context>
@@ -4249,8 +4245,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>语言(&amp;L)：</translation>
     </message>
     <message>
-        <source>Pig speaks this language from its next start.</source>
-        <translation>Pig 下次启动时会使用这种语言。</translation>
+        <source>The language will change the next time you start Pig.</source>
+        <translation>下次启动 Pig 时会切换语言。</translation>
     </message>
 </context>
 <context>
@@ -4276,7 +4272,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>银行(&amp;B)</translation>
     </message>
     <message>
-        <source>All at once. Avoid the 7!</source>
+        <source>All play at once. Avoid a 7!</source>
         <translation>大家同时玩，小心 7！</translation>
     </message>
     <message>
@@ -4454,12 +4450,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>QrCode</name>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <source>Nobody has joined yet. Check that the phones are on the same Wi-Fi as this computer, and that its firewall allows Pig. You can also try another choice under Network. Guest and school networks often block these connections, so you may need to ask whoever runs yours.</source>
         <translation>还没有人加入。请确认手机连的是同一个 Wi-Fi，并且这台电脑的防火墙允许 Pig 通过。可以试试“网络”中的其他条目。访客网络和校园网常会隔离设备：这时请联系网络管理员。</translation>
     </message>
     <message>
-        <source>A removed phone is shut out until you let it in again.</source>
-        <translation>被移除的手机无法进入，直到你再次允许。</translation>
+        <source>A removed guest cannot rejoin until you let them in again.</source>
+        <translation>被移除的客人要等你再次允许才能加入。</translation>
     </message>
     <message>
         <source>QR code of the link</source>
@@ -4478,8 +4474,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>锁定桌子(&amp;L)</translation>
     </message>
     <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>没来过的人无法加入</translation>
+        <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
+        <translation>不再让新客人加入。已经加入过的客人仍可回来。</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
@@ -4490,20 +4486,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>用连着同一无线网络的手机扫码，或在浏览器中输入：</translation>
+        <source>Scan this with a phone on the same Wi-Fi, or type the address into the phone’s browser:</source>
+        <translation>用连着同一无线网络的手机扫码，或在手机浏览器中输入网址：</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
         <translation>网络(&amp;N)：</translation>
     </message>
     <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig 无法在 {address} 上监听：{reason}</translation>
+        <source>Phones cannot connect at {address}: {reason}</source>
+        <translation>手机无法连接到 {address}：{reason}</translation>
     </message>
     <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>只有这台电脑能访问这个地址。电脑连上网络后，手机才能加入。</translation>
+        <source>Phones cannot reach this address. Connect this computer to the same network as the phones.</source>
+        <translation>手机无法访问这个地址。请把这台电脑连到手机所在的网络。</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n guest(s)?</source>
@@ -4516,8 +4512,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>同时将该玩家移出游戏(&amp;T)</translation>
     </message>
     <message>
-        <source>A player who stays in the game is played from this computer. If you take out a player whose name the guest made up, that name is deleted.</source>
-        <translation>留在游戏中的玩家改由这台电脑操作。如果移出的玩家名字是来宾自己起的，该名字会被删除。</translation>
+        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <translation>你可以在这台电脑上替他们玩，也可以把他们移出对局。移出时，他们新起的名字也会被删除。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5366,39 +5362,39 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>SeatList</name>
     <message>
-        <source>Click a computer to play against it.</source>
-        <translation>点击一个电脑玩家，和它对战。</translation>
+        <source>Click a robot to play against it.</source>
+        <translation>点击一个机器人，和它对战。</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>玩家 {number} 的头像、颜色和帮助</translation>
+        <source>Edit player {number}</source>
+        <translation>编辑玩家 {number}</translation>
     </message>
     <message>
         <source>Move player {number} up</source>
         <translation>上移玩家 {number}</translation>
     </message>
     <message>
-        <source>Take player {number} off the table</source>
-        <translation>让玩家 {number} 离座</translation>
+        <source>Remove player {number} from this game</source>
+        <translation>把玩家 {number} 移出本局</translation>
     </message>
     <message>
         <source>Head start</source>
         <translation>起始分</translation>
     </message>
     <message>
-        <source>Picture, colour and help</source>
-        <translation>头像、颜色和帮助</translation>
+        <source>Change this player’s picture, colour or hints</source>
+        <translation>更改这位玩家的头像、颜色或提示</translation>
     </message>
     <message>
-        <source>Play earlier</source>
-        <translation>提前出场</translation>
+        <source>Move up in the playing order</source>
+        <translation>出场顺序提前</translation>
     </message>
     <message>
-        <source>Take off the table</source>
-        <translation>离座</translation>
+        <source>Remove from this game</source>
+        <translation>移出本局</translation>
     </message>
     <message>
         <source>On a phone</source>
@@ -5452,8 +5448,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>目前没有人需要起始分。</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>玩满五局之前，这只是猜测。</translation>
+        <source>These head starts are a guess until you have played five games together.</source>
+        <translation>一起玩满五局之前，这些起始分只是估计。</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -5677,12 +5673,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig is open already, and does not answer.</source>
+        <source>Pig is already open, but is not responding.</source>
         <translation>Pig 已经打开，但没有响应。</translation>
     </message>
     <message>
-        <source>Close it, or wait a moment, and try again.</source>
-        <translation>请关闭它或稍等片刻，然后再试。</translation>
+        <source>Wait a moment, or close the other Pig window. Then try again.</source>
+        <translation>请稍等片刻，或关闭另一个 Pig 窗口，然后再试。</translation>
     </message>
     <message>
         <source>Pig</source>
@@ -5715,16 +5711,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>无法使用 {path}：{reason}。</translation>
     </message>
     <message>
-        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <source>{path} was saved by a newer version of Pig, and has not been changed. Update Pig to use it.</source>
         <translation>{path} 来自更新版本的 Pig，已保持原样。请更新 Pig 后再使用。</translation>
     </message>
     <message>
-        <source>Another copy of Pig is using the history.</source>
+        <source>Another copy of Pig is using your game history.</source>
         <translation>另一个 Pig 正在使用历史记录。</translation>
     </message>
     <message>
-        <source>That is the history itself. Choose another name or folder.</source>
-        <translation>这是历史记录本身。请换一个名称或文件夹。</translation>
+        <source>Pig keeps your game history in that file. Choose another name or folder.</source>
+        <translation>Pig 用这个文件保存你的历史记录。请换一个名称或文件夹。</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
@@ -5755,7 +5751,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>数据库已被锁定</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <source>Your game history was damaged, so Pig has started a new one. The damaged file is kept at {path}</source>
         <translation>历史记录已损坏，所以新建了一份。旧的在 {path}</translation>
     </message>
     <message>
@@ -5763,7 +5759,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>文件太大：一局的上限是 1 MB。</translation>
     </message>
     <message>
-        <source>A class game has up to {most} moves.</source>
+        <source>A class game can have at most {most} moves.</source>
         <translation>班级游戏最多有 {most} 步。</translation>
     </message>
     <message>
@@ -5771,11 +5767,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>“roll_on_to”必须在 0 到 {high} 之间，而不是 {value}。</translation>
     </message>
     <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <source>A class game must have {low} to {high} rounds, not {value}.</source>
         <translation>班级游戏有 {low} 到 {high} 轮，不能是 {value}。</translation>
     </message>
     <message>
-        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <source>This file was saved by a newer version of Pig (file version {version}). Update Pig to open it.</source>
         <translation>文件版本为 {version}，来自更新的 Pig。请更新 Pig 后再打开。</translation>
     </message>
     <message>
@@ -5783,7 +5779,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>目标分必须在 {low} 到 {high} 之间，而不是 {value}。</translation>
     </message>
     <message>
-        <source>A game has {low} to {high} players, not {value}.</source>
+        <source>A game must have {low} to {high} players, not {value}.</source>
         <translation>一局有 {low} 到 {high} 名玩家，而不是 {value}。</translation>
     </message>
     <message>
@@ -5795,8 +5791,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>这不是 Pig 对局：它的“format”不是“pig-game”。</translation>
     </message>
     <message>
-        <source>There is no version {version}.</source>
-        <translation>没有版本 {version}。</translation>
+        <source>The file gives its version as {version}, but there is no such version.</source>
+        <translation>文件标明的版本是 {version}，但没有这个版本。</translation>
     </message>
     <message>
         <source>The name of player {number} must have 1 to {most} characters.</source>
@@ -5807,7 +5803,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>第 {turn} 回合必须是带引号的文本，而不是 {value}。</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
         <translation>“{preset}”玩到 {own} 分，但目标分是 {value}。请只保留一个。</translation>
     </message>
     <message>
@@ -5859,7 +5855,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>文件中有一个过大的数。</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
+        <source>“{key}” is given twice, with different values.</source>
         <translation>“{key}”出现了两次，而且两次不同。</translation>
     </message>
     <message>
@@ -5867,7 +5863,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>缺少“{key}”。</translation>
     </message>
     <message>
-        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <source>The file is incomplete: it ends unexpectedly at line {line}.</source>
         <translation>文件不完整：JSON 在第 {line} 行中断。</translation>
     </message>
     <message>
@@ -5915,11 +5911,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>Pig 无法读取这种电子表格。请另存为 .xlsx、.ods 或 CSV。</translation>
     </message>
     <message>
-        <source>This file is not in the encoding “{encoding}”.</source>
+        <source>This file cannot be read with the text encoding “{encoding}”.</source>
         <translation>这个文件的编码不是“{encoding}”。</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <source>A league can have at most {most} entries, so row {row} does not fit.</source>
         <translation>第 {row} 行多出来了：联赛最多有 {most} 名参赛者。</translation>
     </message>
     <message>
@@ -5959,7 +5955,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>第 {row} 行（{name}）同时有“存分线”（Hold at）和“掷骰次数”（Rolls）。请只保留一个。</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
         <translation>第 {row} 行（{name}）：“追赶”（Catch up）和“冲刺线”（Race from）要和“存分线”（Hold at）一起用。</translation>
     </message>
     <message>
@@ -5967,8 +5963,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>无法读取第 {row} 行。有引号缺失或位置不对。</translation>
     </message>
     <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>第 {row} 行有一个数字不在任何标题下。</translation>
+        <source>Row {row} has a number in a column that has no heading.</source>
+        <translation>第 {row} 行有一个数字所在的列没有标题。</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -5979,7 +5975,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>名单太大了：上限是 1 MB。</translation>
     </message>
     <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <source>The list is too large: the limit is {rows} rows and {columns} columns.</source>
         <translation>名单最多 {rows} 行、{columns} 列。</translation>
     </message>
     <message>
@@ -6035,12 +6031,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>第 {round} 轮有 {word}，但那里不能这样走。一轮的写法如“{example}”。</translation>
     </message>
     <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one}和{other}参加过同一局，所以是两个人。</translation>
+        <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
+        <translation>{one}和{other}参加过同一局，所以不能合并。</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>有些步骤还没保存。保存之后再试。</translation>
+        <source>Some moves have not been saved yet. Try again in a moment.</source>
+        <translation>有些步骤还没保存。请稍后再试。</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -6387,15 +6383,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Variants</name>
     <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
+        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
         <translation>一局只能有一种结束方式：finish_round 或 last_turn。</translation>
     </message>
     <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
+        <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>
         <translation>这种骰子太常清空总分，没人能达到这个目标分。</translation>
     </message>
     <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <source>With these dice, players lose their whole score so often that reaching even 10 points would take over 10,000 turns. Choose fewer bad faces, or change what a bad double does.</source>
         <translation>这种骰子太常清空总分，玩家要超过 10000 个回合才能得到 10 分。请减少坏点，或更改坏对子。</translation>
     </message>
     <message>
@@ -6415,12 +6411,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>大 Pig</translation>
     </message>
     <message>
-        <source>No roll scores, so nobody could ever win.</source>
+        <source>With these rules no roll scores points, so nobody could ever win.</source>
         <translation>没有能得分的掷法，所以没人能赢。</translation>
     </message>
     <message>
-        <source>No roll loses, so nobody would ever hold.</source>
-        <translation>没有会输的掷法，所以没人会存分。</translation>
+        <source>With these rules there are no bad rolls, so nobody would ever need to hold.</source>
+        <translation>按这套规则没有坏点数，所以没人需要存分。</translation>
     </message>
     <message>
         <source>You roll one die.</source>
@@ -6435,8 +6431,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>掷出 {faces} 会失去回合分。</translation>
     </message>
     <message>
-        <source>A single {faces} loses your turn total.</source>
-        <translation>单个 {faces} 会失去回合分。</translation>
+        <source>A {faces} on just one die loses your turn total.</source>
+        <translation>只有一颗骰子是 {faces} 时，会失去回合分。</translation>
     </message>
     <message>
         <source>A sum of {bust_total} loses your turn total.</source>
@@ -6467,19 +6463,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>其他对子使回合分翻倍。</translation>
     </message>
     <message>
-        <source>The first roll is free: it scores what it shows.</source>
-        <translation>第一掷是安全掷：只按点数之和计分。</translation>
+        <source>The first roll is free: you cannot lose, and it scores what the dice show.</source>
+        <translation>第一掷是安全掷：不会失分，按骰子点数计分。</translation>
     </message>
     <message>
-        <source>The first {free_rolls} rolls are free: each scores what it shows.</source>
-        <translation>前 {free_rolls} 掷是安全掷：每掷只按点数之和计分。</translation>
+        <source>The first {free_rolls} rolls are free: you cannot lose, and each scores what the dice show.</source>
+        <translation>前 {free_rolls} 掷是安全掷：不会失分，每掷按骰子点数计分。</translation>
     </message>
     <message>
-        <source>But if a free roll adds up to {bust_total}, it scores {free_bust}.</source>
+        <source>But a sum of {bust_total} on a free roll scores {free_bust} points.</source>
         <translation>但如果安全掷的点数和是 {bust_total}，就得 {free_bust} 分。</translation>
     </message>
     <message>
-        <source>But while the rolls are free, a bad roll scores {free_bust}.</source>
+        <source>But a free roll that would normally lose scores {free_bust} points.</source>
         <translation>但在安全掷期间，掷出坏点数得 {free_bust} 分。</translation>
     </message>
 </context>
