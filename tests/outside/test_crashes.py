@@ -21,6 +21,8 @@ from tests.support.disk import stored
 KINDS = ("race", "class-phone", "party", "race-phone", "class", "party-phone")
 KILLS = int(os.environ.get("PIG_KILLS", 6))
 
+pytestmark = pytest.mark.timeout(120 + 6 * KILLS)
+
 
 def shown_until_killed(folder, run, kind, seconds):
     """The moves of each game, by the name in its first seat."""
@@ -38,7 +40,6 @@ def shown_until_killed(folder, run, kind, seconds):
         return {name: moves for name, *moves in (*seen, *with_moves)}
 
 
-@pytest.mark.timeout(1200)
 def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
     chance = random.Random(1)
     for run in range(KILLS):
@@ -54,7 +55,6 @@ def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
             assert "|".join(write_turns(stored)).startswith("|".join(told))
 
 
-@pytest.mark.timeout(1200)
 def test_a_kill_around_the_migration_loses_no_released_game(tmp_path, record_property):
     def released(run):
         return shutil.copytree(

@@ -44,7 +44,7 @@ def class_game(name, phone):
         classroom.begin(seat, (name, "Bo", "Cy"), rounds=3)
     seat.let_guard_pass()
     playing, keyboard = seat.game.record, seat.table.keyboard
-    if playing.round_total < 6 or 1 not in playing.standing:
+    if playing.round_total < 6 or not playing.offers_hold or 1 not in playing.standing:
         keyboard.roll()
     elif phone:
         phone.follow(seat.phones.host.invitation)
