@@ -20,7 +20,8 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
     desktop, start, phones, tmp_path
 ):
     need("import", "zbarimg")
-    program, link = invited(start, "--seed", "3")
+    # With these dice the game is short, and yet each player both holds and loses a turn.
+    program, link = invited(start, "--seed", "4937", "--pace", "instant")
     desktop.wait_for("New Game")
     desktop.press("alt+i")
     desktop.wait_for("Invite Phones")
@@ -56,7 +57,8 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
     loser.sees("heading", f"{record.mover.name} wins!")
     high, low = sorted(record.state.scores, reverse=True)
     assert re.findall(r"\d+", loser.text("scores")) == ["1", str(high), "2", str(low)]
-    assert ("to 50" in loser.text("facts"), " had " in loser.text("remark")) == (True, True)
+    assert "to 50" in loser.text("facts")
+    assert "luck" in loser.text("remark")
     assert [phone.driver.get_log("browser") for phone in players] == [[], []]
     desktop.press("Escape")
     desktop.wait_for("Take the Crown")

@@ -11,7 +11,8 @@ from tests.support.spreadsheets import xlsx
 
 
 def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, start):
-    program = start("--seed", "3")
+    # With these dice the game is short.
+    program = start("--seed", "196")
     desktop.wait_for("New Game")
     window = desktop.run("xdotool", "getactivewindow")
     poll(
@@ -21,7 +22,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     desktop.click(0.5, 0.23)
     desktop.press("Return")
     desktop.wait_for("Take the Crown")
-    record, dice = program.play_to_the_end(), fair_dice(3)
+    record, dice = program.play_to_the_end(), fair_dice(196)
     assert record.players[0].name == "Zoe"
     assert all(move is HOLD or move == (dice(),) for move in record.moves)
     desktop.wait_for_winner()
@@ -37,9 +38,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
         "alt+h a": "About Pig",
         "ctrl+d": "Puzzles",
         "ctrl+g": "Challenges",
-        "alt+l e": "Classes",
-        "alt+l c": "Class Game",
-        "alt+l l": "Strategy Lab",
+        "alt+l o": "Classroom",
         "ctrl+s": "Save Game",
     }
     for keys, title in windows.items():
@@ -72,8 +71,8 @@ def test_a_teacher_opens_a_spreadsheet_and_starts_a_class_game(desktop, start, t
     program = start()
     steps = {
         "New Game": "Escape",
-        "Pig": "alt+l c",
-        "Class Game": "alt+n",
+        "Pig": "alt+l o",
+        "Classroom": "shift+Tab space",
         "New Class": "alt+o",
     }
     for title, keys in steps.items():
@@ -86,7 +85,7 @@ def test_a_teacher_opens_a_spreadsheet_and_starts_a_class_game(desktop, start, t
     desktop.activate("New Class")
     # Add does nothing until the file has been read.
     poll(lambda: not desktop.title().startswith("New Class") or desktop.press("alt+a"), "Add")
-    desktop.activate("Class Game")
+    desktop.activate("Classroom")
     desktop.press("alt+s")
     desktop.wait_for("Greedy Pig")
     desktop.press("r")

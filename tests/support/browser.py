@@ -57,8 +57,13 @@ class Browser:
         self._poll(lambda: text in self.text(name), f"“{text}” in {name}")
 
     def can(self, name):
-        button = self.find(name)
-        return button.is_displayed() and button.get_attribute("aria-disabled") != "true"
+        """Whether a button is shown and enabled. One script is quicker than three questions."""
+        return self.driver.execute_script(
+            """const button = document.getElementById(arguments[0]);
+            return button.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })
+              && button.offsetHeight > 0 && button.getAttribute("aria-disabled") !== "true";""",
+            name,
+        )
 
     def tap(self, name):
         self._poll(lambda: self.can(name), name)
