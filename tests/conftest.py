@@ -17,6 +17,7 @@ from pig_qt.models.settings import Theme
 from pig_qt.models.wording.language import translated
 from pig_qt.phones.server import addresses
 from pig_qt.storage.database import Database
+from pig_qt.strategy import sizes
 from pig_qt.table import sound
 from pig_qt.ui.theme import apply_theme
 from tests.support import shortcuts
@@ -35,6 +36,19 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("pig")
+
+
+LONGEST = (
+    "tests/outside/",
+    "tests/test_random_use.py",
+    "tests/wording/test_translations.py",
+    "tests/strategy/test_house_rules.py",
+)
+"""Where the longest tests are. They start first, so that parallel workers finish together."""
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
 def pytest_collection_finish():
@@ -82,8 +96,8 @@ def launch(app, qtbot, tmp_path, monkeypatch):
     shortcuts.never_wait_for_the_disk(monkeypatch)
     seats = []
 
-    def launch(folder=tmp_path / "data", file=None, begin=True, **options):
-        seats.append(Seat(folder, **options))
+    def launch(folder=tmp_path / "data", file=None, begin=True, repaints=False, **options):
+        seats.append(Seat(folder, repaints=repaints, **options))
         if begin:
             seats[-1].window.begin(file)
         return seats[-1]
@@ -130,7 +144,9 @@ def database(tmp_path):
 
 @pytest.fixture(scope="session")
 def solve():
-    return functools.lru_cache(16)(strategy.solve)
+    """Like `strategy.solve`, but it remembers every small game and the last few large ones."""
+    small, large = functools.cache(strategy.solve), functools.lru_cache(8)(strategy.solve)
+    return lambda rules: (small if sizes.solution_bytes(rules) <= shortcuts.SMALL else large)(rules)
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ FAVOURITES = [
 @pytest.mark.parametrize("seed", range(math.ceil(int(os.environ.get("PIG_ACTIONS", 2000)) / EACH)))
 def test_random_use_breaks_nothing(launch, tmp_path, seed, record_property):
     (files := tmp_path / "files").mkdir()
-    seat = launch(pace=[Pace.NORMAL, Pace.INSTANT][seed % 2], seed=seed)
+    seat = launch(pace=[Pace.NORMAL, Pace.INSTANT][seed % 2], seed=seed, repaints=True)
     favourites = FAVOURITES[seed % len(FAVOURITES)]
     monkey = Monkey(seat, seed, files, favourites)
     with closing(monkey.crowd):

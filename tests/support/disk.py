@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 from pig_qt.storage import history, listing, people, statistics
 from tests.support.seat import ring
@@ -14,7 +15,9 @@ def stored(database):
 
 @contextmanager
 def locked(database):
-    with closing(sqlite3.connect(database.path)) as other:
+    """Hold the history's lock. Waiting for it would be in vain, so Pig gives up almost at once."""
+    impatient = patch("pig_qt.storage.database.PATIENCE", 0.01)
+    with impatient, closing(sqlite3.connect(database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
 

@@ -29,6 +29,7 @@ from pig_qt.phones.feature import Phones
 from pig_qt.table.timeline import FRAME
 from pig_qt.ui.key_guard import KeyGuard
 from pig_qt.window.main_window import MainWindow
+from tests.support.shortcuts import PutOffPainting
 
 
 def settle():
@@ -56,9 +57,14 @@ def ring(owner):
 
 
 class Seat:
-    """The dice give the faces in `script`, and seeded ones when those run out."""
+    """The dice give the faces in `script`, and seeded ones when those run out.
 
-    def __init__(self, folder, pace=Pace.INSTANT, seed=1, features=FEATURES, **options):
+    Unless `repaints` is true, the window repaints itself only once, just before it closes.
+    """
+
+    def __init__(
+        self, folder, pace=Pace.INSTANT, seed=1, features=FEATURES, repaints=True, **options
+    ):
         self.folder, self.script, rest = folder, deque(), fair_dice(seed)
         # As in `main`. The benchmarks use a seat without the tests' fixtures.
         self._collecting = ExitStack()
@@ -68,6 +74,7 @@ class Seat:
         )
         self.window = MainWindow(self.session, features)
         self.game = self.window.game
+        self._put_off = None if repaints else PutOffPainting(self.window)
         self.window.show()
         self.closed = False
         settle()
@@ -75,6 +82,8 @@ class Seat:
     def close(self):
         if not self.closed:
             self.closed = True
+            if self._put_off:
+                self._put_off.stop()
             for dialog in reversed(self.window.findChildren(QDialog)):
                 dialog.close()
             self.window.close()

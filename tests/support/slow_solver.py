@@ -28,7 +28,7 @@ class _Graph:
             self._number(scores, seat)
         # The list grows while the loop goes through it.
         for at, state in enumerate(self.positions):
-            if state.winner is None:
+            if state.turn_total or state.winner is None:
                 self._add_moves(at, state, may_roll(state))
 
     def _add_moves(self, at, state, may_roll):
@@ -73,10 +73,9 @@ class _Graph:
 
         Each array has a row for each position and a column for each seat.
         """
-        winner = np.array([state.winner for state in self.positions])
-        best = np.array(
-            [winner == seat for seat in range(self.rules.players)], dtype=float
-        ).T.copy()
+        best = np.zeros((len(self.positions), self.rules.players))
+        for winner, state in self._wins.items():
+            best[self._number(state.scores, state.current), winner] = 1
         after_roll, layers = np.zeros_like(best), self._layers()
         for _ in range(20_000):
             before = best.copy()

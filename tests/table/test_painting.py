@@ -194,7 +194,8 @@ def test_lost_dice_are_blown_across_the_stage_and_not_off_its_edge(launch, langu
 @pytest.mark.parametrize("variant", ["pig", "two-dice"])
 @pytest.mark.parametrize("move", ["4", "1", "hold", "win"])
 def test_repainting_only_what_moves_leaves_no_trail(launch, variant, move):
-    seat, second = launch(pace=Pace.FAST, begin=False), "+3" if variant == "two-dice" else ""
+    seat = launch(pace=Pace.FAST, begin=False, repaints=True)
+    second = "+3" if variant == "two-dice" else ""
     seat.start(game(f"6{second} " * 8, variant=variant, target=20 if move == "win" else 200))
     seat.begin_move(move + second if move.isdigit() else "hold")
     for scene in seat.frames():

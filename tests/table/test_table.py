@@ -202,7 +202,8 @@ def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
     assert before != after == expected
 
 
-def test_a_roll_repaints_only_its_own_row_of_the_log(seat, monkeypatch):
+def test_a_roll_repaints_only_its_own_row_of_the_log(launch, monkeypatch):
+    seat = launch(begin=False, repaints=True)
     rows = []
     monkeypatch.setattr(turn_log._Rows, "paint", lambda *given: rows.append(given[-1].row()))
     seat.set_up()

@@ -98,6 +98,8 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
     with speaking(code):
         seat, clashing, texts = launch(begin=False), set(), set()
         for _ in tour(seat):
+            # Some texts are only ever painted.
+            seat.front.grab()
             clashing |= clashes(seat)
             texts |= {text for _, text in labels(seat.front)}
             texts |= {label.text() for label in seat.front.findChildren(QLabel)}
