@@ -207,6 +207,10 @@ def test_in_the_smallest_window_names_are_cut_and_never_the_numbers(launch, lang
         names = [f"{'W' * (30 if n < 4 else 28)}{n}" for n in range(8)]
         seat.start(game("6 6", names=names, target=10))
         seat.play("hold")
+        # The tally of wins is shown only after a rematch.
+        seat.winner_dialog().close()
+        seat.menu("rematch")
+        seat.play("6 6 hold")
         dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
         assert dialog.width() <= stage.width() * 3 / 4
         for n in range(1, 9):
