@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>&amp;Use These Rules</source>
-        <translation>&amp;استخدام هذه القواعد</translation>
+        <translation>است&amp;خدام هذه القواعد</translation>
     </message>
     <message>
         <source>Cancel</source>

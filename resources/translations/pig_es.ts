@@ -3326,7 +3326,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>Re&amp;nombrar</translation>
+        <translation>&amp;Renombrar</translation>
     </message>
 </context>
 <context>
