@@ -131,7 +131,9 @@ def test_the_window_never_reopens_on_a_screen_that_is_gone(launch):
 
 def test_no_two_actions_share_a_key_and_none_is_left_to_macos_to_place(seat):
     menus = seat.window.findChildren(QMenu)
-    actions = [a for menu in menus for a in menu.actions() if not a.isSeparator() and not a.menu()]
+    # In PySide6 6.9 and 6.10, calling `QAction.menu` can destroy the menu.
+    titles = {menu.menuAction() for menu in menus}
+    actions = [a for menu in menus for a in menu.actions() if not (a.isSeparator() or a in titles)]
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 20
     assert QAction.MenuRole.TextHeuristicRole not in {action.menuRole() for action in actions}

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from datetime import datetime, time
 from pathlib import Path
@@ -75,7 +76,10 @@ def _read(path: str, wanted: str | None) -> Iterator[Report]:
 
 
 def _table(book: CalamineWorkbook, sheet: str, hidden: list[range]) -> Table:
-    rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+    with warnings.catch_warnings():
+        # Version 0.12 asks for an argument that 0.11 rejects. Pig does not use merged cells.
+        warnings.filterwarnings("ignore", ".*load_merged_cells", DeprecationWarning)
+        rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
     table = tidy_table(Row(number, [*map(_text, cells)]) for number, cells in enumerate(rows, 1))
     if sum(len(cell) for row in table for cell in row.cells) > LIMIT:
         raise GameFileError(TOO_LARGE)
