@@ -55,7 +55,11 @@ def tour(seat):
         for figure in ("Median", "Quartiles", "Mean", "Range"):
             seat.find(f"show{figure}").setChecked(True)
 
-    yield from visit("newGame", settle, unfold)
+    def clicks(*names):
+        return [partial(seat.click, name) for name in names]
+
+    yield from visit("newGame", settle, unfold, *clicks("editDiceButton"))
+    yield from visit("newGame", *clicks("bankPreset"), seat.more_options)
     record = finished(5, ("beginner", "sharp"), kinds=("human", "steady"), names=("Red", "Steady"))
     seat.start(game("4 5 hold", "6 6 1", "3 6"))
     seat.menu("hint")
@@ -72,14 +76,16 @@ def tour(seat):
     yield from visit("strategyMap", lambda: wait_until(lambda: seat.text("mapWords")))
     dealt = lambda: wait_until(lambda: seat.page.quiz.questions)  # noqa: E731
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
-    yield from visit("challenges")
+    seat.give("Ann")
+    yield from visit("challenges", settle, *clicks("changePlayer", "addChallenger"))
     yield from visit("home")
     yield from visit("statistics", settle, lambda: seat.click("fairDiceButton"))
     for button in ("editPersonButton", "mergeButton"):
         first_player = partial(seat.click_row, "playerList", 0)
-        yield from visit("statistics", first_player, partial(seat.click, button))
-    for action in ("history", "preferences", "help", "about"):
+        yield from visit("statistics", first_player, *clicks(button))
+    for action in ("history", "preferences", "help"):
         yield from visit(action)
+    yield from visit("about", settle, *clicks("licencesButton"))
 
     def preview():
         seat.click("newClassButton")
@@ -87,7 +93,8 @@ def tour(seat):
 
     yield from visit("classroom", settle, preview)
     yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1), reveal, correct)
-    yield from visit("classroom", lambda: seat.click("editClassButton"))
+    yield from visit("classroom", *clicks("editClassButton", "renameClassButton"))
+    yield from visit("classGame", *clicks("worksheetButton"))
     views = (partial(results, view) for view in ("Dots", "Stems", "Boxes"))
     yield from visit("classroom", *views)
     yield from visit("lab", *simulate("turn"), *simulate("game"))

@@ -8,7 +8,16 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QColor, QFont, QImage, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMenuBar, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QGroupBox,
+    QLabel,
+    QMenu,
+    QMenuBar,
+    QTabBar,
+    QWidget,
+)
 
 from pig_qt.languages import LANGUAGES
 from pig_qt.models.wording import language
@@ -75,6 +84,8 @@ def labels(window):
         elif widget.isVisible() and widget.window() is window:
             if isinstance(widget, QTabBar):
                 yield from ((window, widget.tabText(n)) for n in range(widget.count()))
+            elif isinstance(widget, QGroupBox):
+                yield window, widget.title()
             elif isinstance(widget, QAbstractButton) or (
                 isinstance(widget, QLabel) and widget.buddy()
             ):
@@ -92,21 +103,34 @@ def clashes(seat):
     return {(key, text) for within, key, text in keys if counts[within, key] > 1}
 
 
+def kinds_in_view(seat):
+    widgets = (seat.front, *seat.front.findChildren(QWidget))
+    return {type(widget).__name__ for widget in widgets if widget.isVisible()}
+
+
+def every_page_and_dialog():
+    """Return the names of their classes, so that the tour cannot leave a new one out."""
+    source = "\n".join(path.read_text("utf-8") for path in (ROOT / "pig_qt").rglob("*.py"))
+    return set(re.findall(r"(?m)^class (\w+)\((?:Page|Part|Dialog)\)", source))
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
     english = {text.source for text in TEXTS if len(text.source) > 12}
     with speaking(code):
         seat, clashing, texts = launch(begin=False), set(), set()
+        unvisited = every_page_and_dialog() | {"MoreOptions", "PlayerChoice"}
         for _ in tour(seat):
             # Some texts are only ever painted.
             seat.front.grab()
+            unvisited -= kinds_in_view(seat)
             clashing |= clashes(seat)
             texts |= {text for _, text in labels(seat.front)}
             texts |= {label.text() for label in seat.front.findChildren(QLabel)}
             for box in seat.front.findChildren(QComboBox):
                 texts |= {box.itemText(n) for n in range(box.count())}
         seat.close()
-    assert clashing == set()
+    assert (clashing, unvisited) == (set(), set())
     assert bool(texts & english) == (code == "en")
     if code in ("ar", "zh_CN"):
         links = {text for text in texts if text.startswith("http")}
