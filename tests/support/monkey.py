@@ -1,4 +1,4 @@
-"""Uses whatever is in front, at random."""
+"""The random driver, which uses whatever page or dialog is in front."""
 
 import random
 
@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pig_qt.classroom.page import Tab
+from pig_qt.classroom.part import Part
 from pig_qt.game import VARIANTS, ClassGame
 from pig_qt.models.wording.names import titled
 from pig_qt.storage import history
@@ -27,6 +29,7 @@ from pig_qt.table.stage.dice_tray import DiceTray
 from pig_qt.table.stage.pig import PigView
 from pig_qt.table.wording import moves
 from pig_qt.ui.plot import Chart
+from tests.support.classroom import paste_list
 from tests.support.crowd import Crowd
 from tests.support.games import CLASS, ODD_NAMES
 from tests.support.seat import ring, settle
@@ -35,11 +38,17 @@ KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Q", "P", "
 WAYS_IN = {
     "party": ("newGame", "bankPreset"),
     "dice": ("newGame", "moreOptions", "editDiceButton"),
-    "list": ("classroom", "newClassButton"),
+    "challenge": ("challenges", "challenger1", "playChallenge"),
+    "list": ("classroom", "newClassButton", "listText"),
+    "new class": ("classroom", "newClassButton", "listText", "addListButton"),
     "pupils": ("classroom", "editClassButton"),
+    "results": ("classroom", Tab.RESULTS),
+    "strategies": ("classroom", Tab.STRATEGIES),
     "person": ("statistics", "addPersonButton"),
+    "player": ("statistics", "playerList"),
+    "fair dice": ("statistics", "fairDiceButton"),
 }
-"""A menu's action, and then buttons."""
+"""Each way is a menu's action, followed by the widgets or the Classroom's tabs to use."""
 LISTS = (
     "Class 5b\n\nNo.;Surname;First name\n1;Kim;Ada\n2;Orr;Bo\n3;Orr;Bo\nTotal;3",
     "Name,Hold at,Rolls\nAda,20,\nBo,,4\nCy,lots,\n=1+1,25 points,",
@@ -63,7 +72,7 @@ USABLE = (
 
 class Monkey:
     def __init__(self, seat, seed, files, favourites=()):
-        """It comes back to the actions or `WAYS_IN` in `favourites` more often than to others."""
+        """`favourites` are the actions, or keys of `WAYS_IN`, to come back to most often."""
         self.seat, self._chance, self._files = seat, random.Random(seed), files
         self._moves, self._favourites = (), favourites
         self.crowd, self.seen = Crowd(seat, self._chance), set()
@@ -78,7 +87,7 @@ class Monkey:
         elif self.crowd.invitation and self._chance.random() < 0.35:
             self.crowd.act()
         elif self._favourites and not covered and luck > 0.98:
-            self._go_to(self._chance.choice(self._favourites))
+            self.go_to(self._chance.choice(self._favourites))
         elif self._class and not covered and luck > 0.3:
             self._teach()
         elif covered and luck < 0.06:
@@ -101,7 +110,7 @@ class Monkey:
         """The screen agrees with the record, and somebody can move."""
         self.crowd.check()
         front = self.seat.front
-        self.seen.add((self.seat.dialog or self.seat.page or front).objectName())
+        self._note_what_is_in(self.seat.dialog or self.seat.page or front)
         # From here on no event is handled, or a computer could move between two readings.
         record, shown = self.seat.game.record, self.seat.table.scene.record
         if record is None:
@@ -113,6 +122,8 @@ class Monkey:
         )
         if record.moves and record.rules.scoring not in VARIANTS.values():
             self.seen.add("house rules")
+        if record.moves and not self._class and record.challenge:
+            self.seen.add("a move in a challenge")
         if record.moves and not self.seat.game.is_copy:
             self._check_stored()
         page = self.seat.window.findChild(PlayPage)
@@ -155,6 +166,13 @@ class Monkey:
             waiting = waiting or self.seat.table.keyboard.awaited is not None
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
 
+    def go_to(self, place):
+        """Trigger the action with this name, or follow one of `WAYS_IN`."""
+        action, *steps = WAYS_IN.get(place, (place,))
+        self.seat.menu(action)
+        for step in steps:
+            self._follow(step)
+
     @property
     def _class(self):
         return isinstance(self.seat.game.record, ClassGame)
@@ -164,12 +182,27 @@ class Monkey:
         name = "partySeats" if self.seat.game.record.rules.party else "pupils"
         return self.seat.window.findChild(QWidget, name)
 
-    def _go_to(self, favourite):
-        action, *buttons = WAYS_IN.get(favourite, (favourite,))
-        self.seat.menu(action)
-        for name in buttons:
-            if button := self.seat.front.findChild(QAbstractButton, name):
-                button.click()
+    def _note_what_is_in(self, place):
+        self.seen.add(place.objectName())
+        self.seen |= {part.objectName() for part in place.findChildren(Part) if part.isVisible()}
+        preview = place.findChild(QAbstractItemView, "listPreview")
+        if preview and preview.isVisible() and preview.model().rowCount():
+            self.seen.add("a list's preview")
+
+    def _follow(self, step):
+        """Take one step of a way in, unless something else has come to the front."""
+        is_tab = isinstance(step, Tab)
+        widget = self.seat.front.findChild(QWidget, "classroomParts" if is_tab else step)
+        if widget is None or not widget.isVisible():
+            return
+        if is_tab:
+            widget.setCurrentIndex(step)
+        elif step == "listText":
+            paste_list(self.seat, "\n".join(["Name", *self._chance.sample(CLASS, 5)]))
+        elif isinstance(widget, QAbstractItemView):
+            self.seat.click_row(step, 0)
+        else:
+            widget.click()
 
     def _teach(self):
         if self._chance.random() < 0.6:
