@@ -100,7 +100,9 @@ class SetupDialog(Dialog):
     def _make_more_button(self) -> QToolButton:
         button = QToolButton(autoRaise=True)
         button.setObjectName("moreOptions")
-        button.setText(tr("&More options"))
+        # Qt leaves no margin between right-to-left text and the button's frame.
+        margin = "\N{EN SPACE}" if self.isRightToLeft() else ""
+        button.setText(margin + tr("&More options"))
         button.setCheckable(True)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         # From right to left, Qt would draw the arrow over the text.

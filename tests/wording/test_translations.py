@@ -232,6 +232,16 @@ def test_in_arabic_the_table_runs_from_right_to_left_and_a_sign_comes_first(laun
         seat.close()
 
 
+def test_in_arabic_the_first_letter_of_more_options_is_clear_of_the_edge(launch):
+    with speaking("ar"):
+        seat = launch(begin=False)
+        seat.menu("newGame")
+        picture = pixels(seat.find("moreOptions"))
+        seat.close()
+    inked = near(picture, QColor("black")).nonzero()[1]
+    assert inked.max() < picture.shape[1] - 5
+
+
 def test_in_arabic_a_latin_name_keeps_its_full_stop_at_its_end(launch):
     with speaking("ar"):
         seat = launch(begin=False)
