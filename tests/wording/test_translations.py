@@ -147,6 +147,7 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
             "LGPL",
             "SKUNK",
             "Letter",
+            "PDF",
             "QUARTILE",
             "Windows",
             "DOS",
