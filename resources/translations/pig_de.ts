@@ -5465,16 +5465,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>&amp;More options</source>
-        <translation>&amp;Mehr Optionen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>Spiel s&amp;tarten</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>&amp;Mehr Optionen</translation>
     </message>
     <message>
         <source>Which game?</source>

@@ -5465,16 +5465,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>&amp;More options</source>
-        <translation>Pl&amp;us d’options</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>Pl&amp;us d’options</translation>
     </message>
     <message>
         <source>Which game?</source>

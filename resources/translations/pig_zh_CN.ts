@@ -5420,16 +5420,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>新对局</translation>
     </message>
     <message>
-        <source>&amp;More options</source>
-        <translation>更多选项(&amp;M)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>开始游戏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>更多选项(&amp;M)</translation>
     </message>
     <message>
         <source>Which game?</source>

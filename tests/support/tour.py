@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.support.classroom import begin, paste_list, sit, throw
+from tests.support.classroom import begin, paste_list, sit, throw, wait_for_list
 from tests.support.games import CLASS, finished, game
 from tests.support.seat import settle, wait_until
 from tests.support.strategies import compare, open_strategies, paste
@@ -42,6 +42,15 @@ def tour(seat):
         throw(seat, 6, 4)
         sit(seat, 1, 5)
 
+    def win_the_challenge():
+        seat.play("6 6 6 6 6 hold")
+        seat.winner_dialog()
+
+    def import_numbers():
+        open_strategies(seat)
+        paste(seat, "Name,Hold at\nAnn,20\nAnn,25", confirm=False)
+        wait_for_list(seat)
+
     def reveal():
         for _ in range(4):
             seat.click("revealButton")
@@ -78,6 +87,7 @@ def tour(seat):
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
     seat.give("Ann")
     yield from visit("challenges", settle, *clicks("changePlayer", "addChallenger"))
+    yield from visit("challenges", *clicks("playChallenge"), win_the_challenge)
     yield from visit("home")
     yield from visit("statistics", settle, lambda: seat.click("fairDiceButton"))
     for button in ("editPersonButton", "mergeButton"):
@@ -100,4 +110,5 @@ def tour(seat):
     yield from visit("lab", *simulate("turn"), *simulate("game"))
     reveal_a_place = partial(seat.click, "revealPlace")
     yield from visit("classroom", enter_numbers, partial(compare, seat), reveal_a_place)
+    yield from visit("classroom", import_numbers)
     yield from visit("invite")
