@@ -48,7 +48,7 @@ def tour(seat):
 
     def import_numbers():
         open_strategies(seat)
-        paste(seat, "Name,Hold at\nAnn,20\nAnn,25", confirm=False)
+        paste(seat, "Ann,20\nAnn,25", confirm=False)
         wait_for_list(seat)
 
     def reveal():
