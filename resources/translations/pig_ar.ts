@@ -5645,16 +5645,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لعبة جديدة</translation>
     </message>
     <message>
-        <source>&amp;More options</source>
-        <translation>ال&amp;مزيد من الخيارات</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>ابدأ ا&amp;للعبة</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>ال&amp;مزيد من الخيارات</translation>
     </message>
     <message>
         <source>Which game?</source>

@@ -5465,16 +5465,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>&amp;More options</source>
-        <translation>Má&amp;s opciones</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>Empe&amp;zar</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>Má&amp;s opciones</translation>
     </message>
     <message>
         <source>Which game?</source>

@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>Type the pupils’ totals first.</source>
-        <translation>Saisissez d’abord les totaux des élèves.</translation>
+        <translation>Saisis d’abord les totaux des élèves.</translation>
     </message>
     <message>
         <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
-        <translation>Continuez à lancer pour voir ce que donne «&#xa0;garder à {enough}&#xa0;». Aucun score ne change.</translation>
+        <translation>Continue à lancer pour voir ce que donne «&#xa0;garder à {enough}&#xa0;». Aucun score ne change.</translation>
     </message>
     <message>
         <source>Click the name of a pupil who sits down.</source>
@@ -1455,13 +1455,13 @@
 Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
         <translation>Chacun choisit un nombre. Avec 15, on lance jusqu’à avoir 15 points ou plus, puis on s’arrête.
 
-Saisissez chaque nombre et appuyez sur Entrée, ou ouvrez les réponses d’un formulaire. La ligne vide à la fin sert à ajouter un nom ou une équipe.</translation>
+Saisis chaque nombre et appuie sur Entrée, ou ouvre les réponses d’un formulaire. La ligne vide à la fin sert à ajouter un nom ou une équipe.</translation>
     </message>
     <message>
         <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
 
 With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
-        <translation>Remplissez « Garder à » ou « Lancers ». Avec « Lancers » 4, on s’arrête après 4 lancers.
+        <translation>Remplis « Garder à » ou « Lancers ». Avec « Lancers » 4, on s’arrête après 4 lancers.
 
 Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et baisse en cas d’avance. Avec « Sprint dès » 71, on joue la victoire dès qu’un joueur a 71.</translation>
     </message>
@@ -1487,11 +1487,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>Undo brings them back, until you choose another class or leave the page.</source>
-        <translation>Annuler les rétablit, tant que vous ne changez pas de classe et ne quittez pas la page.</translation>
+        <translation>Annuler les rétablit, tant que tu ne changes pas de classe et ne quittes pas la page.</translation>
     </message>
     <message>
         <source>Type a number beside at least one name first.</source>
-        <translation>Saisissez d’abord un nombre à côté d’au moins un nom.</translation>
+        <translation>Saisis d’abord un nombre à côté d’au moins un nom.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
