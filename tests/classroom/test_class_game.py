@@ -159,7 +159,7 @@ def test_two_bust_faces_have_their_own_words_in_the_round_that_they_end(seat):
     seat.begin_move("1+1")
     assert (seat.text("heading"), seat.text("remark")) == (
         "S · Round 1 of 5",
-        "Two 1s! Those who stood lose their whole score.",
+        "Two 1s! Pupils who are still standing lose their whole score.",
     )
     seat.let_guard_pass()
     assert seat.text("heading") == "K · Round 2 of 5"

@@ -104,7 +104,7 @@ def test_totals_from_paper_give_a_plot_with_each_dot_at_its_score(seat, database
     begin(seat, (), rounds=1)
     throw(seat, *[6] * 20, 1)
     enter(seat, "66 65 126")
-    assert seat.text("totalsTrouble").startswith("These rolls could not give 65, 126.")
+    assert seat.text("totalsTrouble").startswith("Nobody could score 65, 126 with these rolls.")
     assert stored(database)[0].results == ()
     enter(seat, "65 3o")
     assert seat.text("totalsTrouble") == "“3o” is not a number."

@@ -104,7 +104,8 @@ def test_whole_games_tell_how_long_one_takes_and_what_going_first_is_worth(seat)
     assert "12.6368" not in seat.text("simulationWords")
     seat.find("revealExact").setChecked(True)
     assert seat.text("simulationWords").splitlines()[1] == (
-        "Exact. A player needs 12.6368 turns on average, and the first of two wins 53.47%."
+        "Exact. A player needs 12.6368 turns on average, "
+        "and whoever goes first wins 53.47% of games."
     )
 
 

@@ -155,7 +155,7 @@ def test_example_scores_are_called_examples_and_are_possible():
     sheet = play_and_compare(RULES["only a 6 scores"], [on_paper(PIG, range(9))])
     text = notes(sheet)["Game A:"]
     assert text.startswith("An example class")
-    assert sheet.questions[-1].text.startswith("B is an example")
+    assert sheet.questions[-1].text.startswith("Game B is an example")
     assert {score % 6 for score in numbers(text)} == {0}
     assert len(set(numbers(text))) > 1
 

@@ -181,7 +181,7 @@ def test_no_key_seats_a_pupil_who_has_a_phone(rig):
     refused = []
     rig.presenter.refused.connect(refused.append)
     rig.presenter.choose_seat(1)
-    assert refused == ["Bo has a phone. Click the name to seat them yourself."]
+    assert refused == ["Bo has a phone. To make them sit down anyway, click their name."]
     assert rig.game.record.scores == (0, 0, 0)
 
 

@@ -48,7 +48,7 @@ class ClassBoard(Board):
         super().__init__(presenter)
         self._presenter, self._scene, self._session = presenter, table.scene, session
         self._pupils, self._result = PupilsModel(self), ClassResult(presenter.shown)
-        description = tr("Pupils. Press Space to let one sit down.")
+        description = tr("Pupils. Press Space to make the selected pupil sit down.")
         self._view = TilesView(self._pupils, "pupils", description)
         self.under_stage = self._stack = QStackedWidget()
         self._stack.addWidget(self._view)

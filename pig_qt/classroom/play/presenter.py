@@ -121,7 +121,7 @@ class ClassPresenter(AtOncePresenter):
         if self._seats.faces:
             return tr("It is too late for {name} to sit, because the first die has been entered.")
         if not by_mouse and self._seats.driver(seat) is not self._keyboard:
-            return tr("{name} has a phone. Click the name to seat them yourself.")
+            return tr("{name} has a phone. To make them sit down anyway, click their name.")
         return ""
 
     def _on_settings_changed(self) -> None:

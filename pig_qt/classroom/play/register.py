@@ -27,7 +27,11 @@ class Register(Rows):
 
     def __init__(self, classroom: ClassroomModel) -> None:
         self._model = PeopleModel(classroom, ticks=True)
-        super().__init__(self._model, "register", tr("Pupils. Space marks one present or absent."))
+        super().__init__(
+            self._model,
+            "register",
+            tr("Pupils. Press Space to mark the selected pupil present or absent."),
+        )
         self._classroom, self._people = classroom, classroom.people
         self._absent: set[int] = set()
         self._guests: dict[int, int] = {}

@@ -25,7 +25,11 @@ class ClassWording(RoundWording):
                 "Everybody stands. Sit down to score the round total before a bad roll comes."
             )
         text = tr("Everybody stands. Sit down to score the round total before a {bust} comes.")
-        wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
+        wipe = (
+            tr("If two {bust}s come, everybody who is standing loses their whole score.")
+            if rules.dice > 1
+            else ""
+        )
         return sentences(text, wipe).format(bust=rules.bust)
 
     def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
@@ -70,10 +74,10 @@ class ClassWording(RoundWording):
         if game.names:
             caught = len(game.past[-1].caught)
             return tr("A {bust}! %n pupil(s) lost the round total of {total}.", "", caught)
-        return tr("A {bust}! Those who stood lose {total}.")
+        return tr("A {bust}! Pupils who are still standing lose {total}.")
 
     def _scores_lost(self) -> str:
-        return tr("Two {bust}s! Those who stood lose their whole score.")
+        return tr("Two {bust}s! Pupils who are still standing lose their whole score.")
 
     def _new_round(self, game: ClassGame) -> str:
         return tr("Everybody stand up!")

@@ -45,7 +45,7 @@ class ClassResult(QWidget):
         self._question = Line(1.15, bold=True, align=drawing.LEFT, name="guess")
         self._reveal = fields.button("revealButton", tr("Reveal"), self._reveal_next)
         self._totals = QLineEdit(
-            placeholderText=tr("Type each pupil’s total, and then press Enter: 35 0 52")
+            placeholderText=tr("Type the pupils’ totals, such as 35 0 52, and press Enter")
         )
         self._totals.setObjectName("paperTotals")
         self._totals.setAccessibleName(self._totals.placeholderText())
@@ -126,12 +126,15 @@ class ClassResult(QWidget):
         if bad:
             trouble = tr("“{word}” is not a number.").format(word=bad[0][:20])
         elif len(scores) > MOST_NAMES:
-            trouble = tr("The most is {most} totals.").format(most=MOST_NAMES)
+            trouble = tr("You can enter up to {most} totals.").format(most=MOST_NAMES)
         elif query:
             new = [score for score in scores if score not in self._game.totals]
             doubtful = impossible_totals(self._game.past, new)
         if doubtful:
-            text = tr("These rolls could not give {totals}. Ask for the working to be checked.")
+            text = tr(
+                "Nobody could score {totals} with these rolls. Ask the pupils to check their "
+                "adding up."
+            )
             trouble = text.format(totals=listed(map(str, doubtful)))
         self._keep.setVisible(bool(doubtful))
         self._trouble.say(trouble)

@@ -41,7 +41,7 @@ def _of_the_class(scores: Sequence[int]) -> list[Finding]:
     return [
         Finding(tr("How are the scores spread?"), ""),
         Finding(
-            tr("Where is the middle?"),
+            tr("What is the middle score?"),
             middle.format(median=figures.short(summary.median), mean=figures.number(summary.mean)),
             (summary.median, name),
         ),

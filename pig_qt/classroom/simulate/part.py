@@ -226,7 +226,7 @@ class SimulatePart(Part):
         if self._exact is None:
             text = tr("A game would take over {most} turns on average, too long to simulate.")
             return text.format(most=trials.LONGEST)
-        lines = [sentences(self._subject.question, tr("Guess, and then press Run."))]
+        lines = [sentences(self._subject.question, tr("Guess the answer, and then press Run."))]
         if run := self._latest:
             lines = [sentences(tr("Simulated."), self._result(run.mean, run.hits / run.trials, 2))]
         if exact := self._revealed:

@@ -46,7 +46,7 @@ def subjects() -> dict[str, Subject]:
     )
     whole_games = Subject(
         name=tr("Whole games"),
-        question=tr("How long is a game, and what is going first worth?"),
+        question=tr("How long is a game, and does going first help?"),
         simulate=trials.some_games,
         exact=trials.exact_game,
         is_whole_game=True,
@@ -55,7 +55,9 @@ def subjects() -> dict[str, Subject]:
         trials_heading=tr("Games"),
         value_heading=tr("Turns to reach the target"),
         share_heading=tr("First player wins"),
-        result=tr("A player needs {mean} turns on average, and the first of two wins {share}%."),
+        result=tr(
+            "A player needs {mean} turns on average, and whoever goes first wins {share}% of games."
+        ),
         csv_columns=("turns", "games"),
     )
     return {"turn": one_turn, "game": whole_games}

@@ -113,7 +113,9 @@ def _box_plot(a: ScoreSummary, b: ScoreSummary) -> Question:
 
 def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool, equally_long: bool) -> Question:
     text = sentences(
-        tr("B is your class’s game before that.") if b_is_own else tr("B is an example game."),
+        tr("Game B is the game that your class played before game A.")
+        if b_is_own
+        else tr("Game B is an example."),
         tr(
             "Which game has the higher median? Which has the wider box (the interquartile "
             "range)? What does that tell you?"

@@ -120,7 +120,7 @@ def _example(dice: Variant, total: int) -> Note:
 def _wins_and_losses(dice: Variant, totals: Sequence[int]) -> Question:
     def table(filled: Sequence[int]) -> Table:
         rows = [[tr("Turn total"), *map(str, totals)]]
-        for name, points in ((tr("Wins together"), wins), (tr("Losses together"), losses)):
+        for name, points in ((tr("Total wins"), wins), (tr("Total losses"), losses)):
             rows.append([name, *(str(points(dice, n)) if n in filled else "" for n in totals)])
         return Table(rows)
 
@@ -144,8 +144,8 @@ def _balance(dice: Variant, highest: int) -> Question:
             "hold, a bad roll comes in the end, and you score nothing."
         )
     lines = {
-        tr("Wins together"): {total: wins(dice, total) for total in (0, highest)},
-        tr("Losses together"): {total: losses(dice, total) for total in (0, highest)},
+        tr("Total wins"): {total: wins(dice, total) for total in (0, highest)},
+        tr("Total losses"): {total: losses(dice, total) for total in (0, highest)},
     }
     chart = Drawing(partial(draw_lines, tr("Turn total"), lines, marked), height=14)
     return Question(text, answer, solved=chart)

@@ -29,7 +29,7 @@ def class_game_rules(rules: ClassRules) -> str:
         _dice_rules(rules.scoring),
         tr(
             "Everybody stands, and each roll counts for all who are standing. Sit down to add "
-            "your turn total to your score. A bad roll ends the round."
+            "the round total to your score. A bad roll ends the round."
         ),
         tr("The highest score after round {last} wins.").format(last=rules.rounds),
     )
