@@ -734,7 +734,7 @@
         <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
     </message>
     <message>
-        <source>Pupils. Press Space to let one sit down.</source>
+        <source>Pupils. Press Space to make the selected pupil sit down.</source>
         <translation>التلاميذ. اضغط المسافة لإجلاس أحدهم.</translation>
     </message>
     <message>
@@ -784,7 +784,7 @@
         <translation>فات وقت جلوس {name}، لأن النرد الأول قد أُدخل.</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <source>{name} has a phone. To make them sit down anyway, click their name.</source>
         <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
     </message>
 </context>
@@ -807,20 +807,20 @@
         <translation>اكتب مجاميع التلاميذ أولًا.</translation>
     </message>
     <message>
-        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <source>Nobody could score {totals} with these rolls. Ask the pupils to check their adding up.</source>
         <translation>لا يمكن أن تعطي هذه الرميات {totals}. اطلب مراجعة الحساب.</translation>
     </message>
     <message>
-        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
-        <translation>اكتب مجموع كل تلميذ ثم اضغط Enter: 35 0 52</translation>
+        <source>Type the pupils’ totals, such as 35 0 52, and press Enter</source>
+        <translation>اكتب مجاميع التلاميذ، مثل 35 0 52، ثم اضغط Enter</translation>
     </message>
     <message>
         <source>“{word}” is not a number.</source>
         <translation>«{word}» ليس عددًا.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>الحد الأقصى {most} مجموعًا.</translation>
+        <source>You can enter up to {most} totals.</source>
+        <translation>يمكنك إدخال {most} مجموعًا على الأكثر.</translation>
     </message>
 </context>
 <context>
@@ -857,8 +857,8 @@
         <translation>كيف تتوزع الأرصدة؟</translation>
     </message>
     <message>
-        <source>Where is the middle?</source>
-        <translation>أين الوسط؟</translation>
+        <source>What is the middle score?</source>
+        <translation>ما الرصيد الأوسط؟</translation>
     </message>
     <message>
         <source>What would “hold at {enough}” have scored?</source>
@@ -976,11 +976,11 @@
         <translation>جلس الجميع. بلغت الجولة {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
+        <source>A {bust}! Pupils who are still standing lose {total}.</source>
         <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
         <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
     </message>
     <message>
@@ -1003,8 +1003,8 @@
         <translation>الجميع واقفون. اجلس لتسجّل مجموع الجولة قبل أن تأتي رمية سيئة.</translation>
     </message>
     <message>
-        <source>Two {bust}s take the whole score of those who stand.</source>
-        <translation>ظهور {bust} على النردين يأخذ رصيد الواقفين كله.</translation>
+        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
+        <translation>إذا ظهر {bust} على النردين خسر الواقفون رصيدهم كله.</translation>
     </message>
     <message>
         <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
@@ -4853,7 +4853,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space marks one present or absent.</source>
+        <source>Pupils. Press Space to mark the selected pupil present or absent.</source>
         <translation>التلاميذ. مفتاح المسافة يحدد التلميذ حاضرًا أو غائبًا.</translation>
     </message>
 </context>
@@ -5760,8 +5760,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أ&amp;وقف</translation>
     </message>
     <message>
-        <source>Guess, and then press Run.</source>
-        <translation>خمّن ثم شغّل.</translation>
+        <source>Guess the answer, and then press Run.</source>
+        <translation>خمّن الجواب، ثم شغّل المحاكاة.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -5808,8 +5808,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ألعاب كاملة</translation>
     </message>
     <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>كم تطول اللعبة، وما قيمة البدء أولًا؟</translation>
+        <source>How long is a game, and does going first help?</source>
+        <translation>كم تطول اللعبة، وهل يفيد البدء أولًا؟</translation>
     </message>
     <message>
         <source>Gam&amp;es:</source>
@@ -5828,8 +5828,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>يفوز اللاعب الأول</translation>
     </message>
     <message>
-        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
-        <translation>يحتاج اللاعب إلى {mean} دور في المتوسط، ويفوز الأول من لاعبَين بنسبة {share}%.</translation>
+        <source>A player needs {mean} turns on average, and whoever goes first wins {share}% of games.</source>
+        <translation>يحتاج اللاعب إلى {mean} دور في المتوسط، ويفوز من يبدأ في {share}% من الألعاب.</translation>
     </message>
 </context>
 <context>
@@ -6988,11 +6988,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الربيعان هما {lower} و{upper}.</translation>
     </message>
     <message>
-        <source>B is your class’s game before that.</source>
-        <translation>اللعبة B هي لعبة صفّك التي قبلها.</translation>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>اللعبة B هي التي لعبها صفّك قبل اللعبة A.</translation>
     </message>
     <message>
-        <source>B is an example game.</source>
+        <source>Game B is an example.</source>
         <translation>اللعبة B مجرد مثال.</translation>
     </message>
     <message>
@@ -7092,11 +7092,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لا. الرميات المزدوجة تجعل المكاسب تنمو بسرعة الخسائر على الأقل. لكن إن لم تحتفظ أبدًا فستأتي رمية سيئة في النهاية ولن تسجّل شيئًا.</translation>
     </message>
     <message>
-        <source>Wins together</source>
+        <source>Total wins</source>
         <translation>مجموع المكاسب</translation>
     </message>
     <message>
-        <source>Losses together</source>
+        <source>Total losses</source>
         <translation>مجموع الخسائر</translation>
     </message>
     <message>
@@ -7144,8 +7144,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الرمية التي تُخسرك نقاطًا تسمى رمية سيئة.</translation>
     </message>
     <message>
-        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
-        <translation>يقف الجميع، وتُحسب كل رمية لكل الواقفين. اجلس لتضيف مجموع دورك إلى رصيدك. الرمية السيئة تنهي الجولة.</translation>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add the round total to your score. A bad roll ends the round.</source>
+        <translation>يقف الجميع، وتُحسب كل رمية لكل الواقفين. اجلس لتضيف مجموع الجولة إلى رصيدك. الرمية السيئة تنهي الجولة.</translation>
     </message>
     <message>
         <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>

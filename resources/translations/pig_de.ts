@@ -734,7 +734,7 @@
         <translation>{name}, steht, Punktestand {score}</translation>
     </message>
     <message>
-        <source>Pupils. Press Space to let one sit down.</source>
+        <source>Pupils. Press Space to make the selected pupil sit down.</source>
         <translation>Kinder. Mit der Leertaste setzt sich eines hin.</translation>
     </message>
     <message>
@@ -784,8 +784,8 @@
         <translation>{name} kann sich nicht mehr setzen, denn der erste Würfel ist schon eingegeben.</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
+        <source>{name} has a phone. To make them sit down anyway, click their name.</source>
+        <translation>{name} hat ein Handy. Klicke auf den Namen, damit sich das Kind trotzdem setzt.</translation>
     </message>
 </context>
 <context>
@@ -807,20 +807,20 @@
         <translation>Gib zuerst die Summen der Schüler ein.</translation>
     </message>
     <message>
-        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
-        <translation>Diese Würfe können nicht {totals} ergeben. Lass die Rechnung prüfen.</translation>
+        <source>Nobody could score {totals} with these rolls. Ask the pupils to check their adding up.</source>
+        <translation>Mit diesen Würfen kann niemand auf {totals} kommen. Lass die Kinder nachrechnen.</translation>
     </message>
     <message>
-        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
-        <translation>Tippe alle Punktestände ein und drücke dann Enter: 35 0 52</translation>
+        <source>Type the pupils’ totals, such as 35 0 52, and press Enter</source>
+        <translation>Tippe die Punktestände ein, etwa 35 0 52, und drücke Enter</translation>
     </message>
     <message>
         <source>“{word}” is not a number.</source>
         <translation>„{word}“ ist keine Zahl.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>Es gehen höchstens {most} Punktestände.</translation>
+        <source>You can enter up to {most} totals.</source>
+        <translation>Du kannst höchstens {most} Punktestände eingeben.</translation>
     </message>
 </context>
 <context>
@@ -853,8 +853,8 @@
         <translation>Wie sind die Punkte verteilt?</translation>
     </message>
     <message>
-        <source>Where is the middle?</source>
-        <translation>Wo ist die Mitte?</translation>
+        <source>What is the middle score?</source>
+        <translation>Welcher Punktestand liegt in der Mitte?</translation>
     </message>
     <message>
         <source>What would “hold at {enough}” have scored?</source>
@@ -960,11 +960,11 @@
         <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
+        <source>A {bust}! Pupils who are still standing lose {total}.</source>
         <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
         <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
     </message>
     <message>
@@ -983,8 +983,8 @@
         <translation>Alle stehen. Setz dich, um die Rundensumme zu bekommen, bevor ein schlechter Wurf fällt.</translation>
     </message>
     <message>
-        <source>Two {bust}s take the whole score of those who stand.</source>
-        <translation>Zweimal die {bust} nimmt allen, die stehen, den ganzen Punktestand.</translation>
+        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
+        <translation>Kommt zweimal die {bust}, verlieren alle, die stehen, ihren ganzen Punktestand.</translation>
     </message>
     <message>
         <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
@@ -4701,7 +4701,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space marks one present or absent.</source>
+        <source>Pupils. Press Space to mark the selected pupil present or absent.</source>
         <translation>Namensliste. Die Leertaste markiert ein Kind als anwesend oder abwesend.</translation>
     </message>
 </context>
@@ -5580,8 +5580,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>St&amp;opp</translation>
     </message>
     <message>
-        <source>Guess, and then press Run.</source>
-        <translation>Rate, und starte dann.</translation>
+        <source>Guess the answer, and then press Run.</source>
+        <translation>Rate die Antwort, und starte dann die Simulation.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -5628,8 +5628,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ganze Spiele</translation>
     </message>
     <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>Wie lang ist ein Spiel, und was bringt der Anfang?</translation>
+        <source>How long is a game, and does going first help?</source>
+        <translation>Wie lang ist ein Spiel, und hilft es, anzufangen?</translation>
     </message>
     <message>
         <source>Gam&amp;es:</source>
@@ -5648,8 +5648,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Startspieler gewinnt</translation>
     </message>
     <message>
-        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
-        <translation>Man braucht im Mittel {mean} Züge, und wer von zweien beginnt, gewinnt {share} %.</translation>
+        <source>A player needs {mean} turns on average, and whoever goes first wins {share}% of games.</source>
+        <translation>Man braucht im Mittel {mean} Züge, und wer beginnt, gewinnt {share} % der Spiele.</translation>
     </message>
 </context>
 <context>
@@ -6788,12 +6788,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Quartile sind {lower} und {upper}.</translation>
     </message>
     <message>
-        <source>B is your class’s game before that.</source>
-        <translation>B ist euer Spiel davor.</translation>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>Spiel B ist das Spiel, das deine Klasse vor Spiel A gespielt hat.</translation>
     </message>
     <message>
-        <source>B is an example game.</source>
-        <translation>B ist ein Beispielspiel.</translation>
+        <source>Game B is an example.</source>
+        <translation>Spiel B ist ein Beispiel.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
@@ -6892,11 +6892,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Nein. Durch den Pasch wachsen die Gewinne mindestens so schnell wie die Verluste. Aber wenn du nie sicherst, kommt irgendwann ein schlechter Wurf, und du bekommst nichts.</translation>
     </message>
     <message>
-        <source>Wins together</source>
+        <source>Total wins</source>
         <translation>Gewinne zusammen</translation>
     </message>
     <message>
-        <source>Losses together</source>
+        <source>Total losses</source>
         <translation>Verluste zusammen</translation>
     </message>
     <message>
@@ -6944,8 +6944,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ein Wurf, der Punkte kostet, heißt schlechter Wurf.</translation>
     </message>
     <message>
-        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
-        <translation>Alle stehen, und jeder Wurf zählt für alle, die stehen. Setz dich, um deine Zugsumme zu sichern. Ein schlechter Wurf beendet die Runde.</translation>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add the round total to your score. A bad roll ends the round.</source>
+        <translation>Alle stehen, und jeder Wurf zählt für alle, die stehen. Setz dich, um die Rundensumme zu sichern. Ein schlechter Wurf beendet die Runde.</translation>
     </message>
     <message>
         <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>

@@ -734,7 +734,7 @@
         <translation>{name}, de pie, puntuación {score}</translation>
     </message>
     <message>
-        <source>Pupils. Press Space to let one sit down.</source>
+        <source>Pupils. Press Space to make the selected pupil sit down.</source>
         <translation>Alumnos. Pulsa Espacio para sentar a uno.</translation>
     </message>
     <message>
@@ -784,8 +784,8 @@
         <translation>{name} ya no puede sentarse, porque ya se ha anotado el primer dado.</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
+        <source>{name} has a phone. To make them sit down anyway, click their name.</source>
+        <translation>{name} tiene un teléfono. Para que se siente de todos modos, haz clic en su nombre.</translation>
     </message>
 </context>
 <context>
@@ -807,20 +807,20 @@
         <translation>Escribe primero los totales de los alumnos.</translation>
     </message>
     <message>
-        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
-        <translation>Estas tiradas no pueden dar {totals}. Pide que revisen la cuenta.</translation>
+        <source>Nobody could score {totals} with these rolls. Ask the pupils to check their adding up.</source>
+        <translation>Con estas tiradas nadie puede sumar {totals}. Pide a los alumnos que revisen la cuenta.</translation>
     </message>
     <message>
-        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
-        <translation>Escribe el total de cada alumno y pulsa Intro: 35 0 52</translation>
+        <source>Type the pupils’ totals, such as 35 0 52, and press Enter</source>
+        <translation>Escribe los totales, por ejemplo 35 0 52, y pulsa Intro</translation>
     </message>
     <message>
         <source>“{word}” is not a number.</source>
         <translation>«{word}» no es un número.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>El máximo es de {most} totales.</translation>
+        <source>You can enter up to {most} totals.</source>
+        <translation>Puedes escribir hasta {most} totales.</translation>
     </message>
 </context>
 <context>
@@ -853,8 +853,8 @@
         <translation>¿Cómo se reparten las puntuaciones?</translation>
     </message>
     <message>
-        <source>Where is the middle?</source>
-        <translation>¿Dónde está el centro?</translation>
+        <source>What is the middle score?</source>
+        <translation>¿Cuál es la puntuación central?</translation>
     </message>
     <message>
         <source>What would “hold at {enough}” have scored?</source>
@@ -960,11 +960,11 @@
         <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
+        <source>A {bust}! Pupils who are still standing lose {total}.</source>
         <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
         <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
     </message>
     <message>
@@ -983,8 +983,8 @@
         <translation>Todos de pie. Siéntate para anotar el total de la ronda antes de una mala tirada.</translation>
     </message>
     <message>
-        <source>Two {bust}s take the whole score of those who stand.</source>
-        <translation>Un doble {bust} quita toda la puntuación a quienes siguen de pie.</translation>
+        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
+        <translation>Si sale un doble {bust}, quienes siguen de pie pierden toda su puntuación.</translation>
     </message>
     <message>
         <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
@@ -4701,7 +4701,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space marks one present or absent.</source>
+        <source>Pupils. Press Space to mark the selected pupil present or absent.</source>
         <translation>Alumnos. La barra espaciadora marca a uno como presente o ausente.</translation>
     </message>
 </context>
@@ -5580,8 +5580,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Dete&amp;ner</translation>
     </message>
     <message>
-        <source>Guess, and then press Run.</source>
-        <translation>Adivina, y luego ejecútalo.</translation>
+        <source>Guess the answer, and then press Run.</source>
+        <translation>Adivina la respuesta, y luego inicia la simulación.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -5628,8 +5628,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Partidas enteras</translation>
     </message>
     <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>¿Cuánto dura una partida, y cuánto vale empezar?</translation>
+        <source>How long is a game, and does going first help?</source>
+        <translation>¿Cuánto dura una partida, y ayuda empezar?</translation>
     </message>
     <message>
         <source>Gam&amp;es:</source>
@@ -5648,8 +5648,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Gana el primero</translation>
     </message>
     <message>
-        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
-        <translation>Un jugador necesita {mean} turnos de media, y el primero de dos gana el {share} %.</translation>
+        <source>A player needs {mean} turns on average, and whoever goes first wins {share}% of games.</source>
+        <translation>Un jugador necesita {mean} turnos de media, y quien empieza gana el {share} % de las partidas.</translation>
     </message>
 </context>
 <context>
@@ -6788,12 +6788,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Los cuartiles son {lower} y {upper}.</translation>
     </message>
     <message>
-        <source>B is your class’s game before that.</source>
-        <translation>B es la partida anterior de tu clase.</translation>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>La partida B es la que jugó tu clase antes de la partida A.</translation>
     </message>
     <message>
-        <source>B is an example game.</source>
-        <translation>B es una partida de ejemplo.</translation>
+        <source>Game B is an example.</source>
+        <translation>La partida B es un ejemplo.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
@@ -6892,11 +6892,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>No. Los dobles hacen que las ganancias crezcan al menos tan rápido como las pérdidas. Pero si nunca guardas, al final llega una mala tirada y no consigues nada.</translation>
     </message>
     <message>
-        <source>Wins together</source>
+        <source>Total wins</source>
         <translation>Ganancias en total</translation>
     </message>
     <message>
-        <source>Losses together</source>
+        <source>Total losses</source>
         <translation>Pérdidas en total</translation>
     </message>
     <message>
@@ -6944,8 +6944,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Una tirada que hace perder puntos se llama mala tirada.</translation>
     </message>
     <message>
-        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
-        <translation>Todos de pie: cada tirada cuenta para quienes siguen de pie. Siéntate para sumar el total del turno a tu puntuación. Una mala tirada termina la ronda.</translation>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add the round total to your score. A bad roll ends the round.</source>
+        <translation>Todos de pie: cada tirada cuenta para quienes siguen de pie. Siéntate para sumar el total de la ronda a tu puntuación. Una mala tirada termina la ronda.</translation>
     </message>
     <message>
         <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>

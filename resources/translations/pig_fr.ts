@@ -734,7 +734,7 @@
         <translation>{name}, debout, score {score}</translation>
     </message>
     <message>
-        <source>Pupils. Press Space to let one sit down.</source>
+        <source>Pupils. Press Space to make the selected pupil sit down.</source>
         <translation>Élèves. Appuie sur Espace pour en faire asseoir un.</translation>
     </message>
     <message>
@@ -784,8 +784,8 @@
         <translation>{name} ne peut plus s’asseoir, car le premier dé est déjà saisi.</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
+        <source>{name} has a phone. To make them sit down anyway, click their name.</source>
+        <translation>{name} a un téléphone. Pour l’asseoir quand même, clique sur son nom.</translation>
     </message>
 </context>
 <context>
@@ -807,20 +807,20 @@
         <translation>Saisis d’abord les totaux des élèves.</translation>
     </message>
     <message>
-        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
-        <translation>Ces lancers ne peuvent pas donner {totals}. Faites vérifier le calcul.</translation>
+        <source>Nobody could score {totals} with these rolls. Ask the pupils to check their adding up.</source>
+        <translation>Personne ne peut marquer {totals} avec ces lancers. Demande aux élèves de vérifier leur calcul.</translation>
     </message>
     <message>
-        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
-        <translation>Tape le total de chaque élève, puis Entrée&#xa0;: 35 0 52</translation>
+        <source>Type the pupils’ totals, such as 35 0 52, and press Enter</source>
+        <translation>Tape les totaux, par exemple 35 0 52, puis Entrée</translation>
     </message>
     <message>
         <source>“{word}” is not a number.</source>
         <translation>« {word} » n’est pas un nombre.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>Le maximum est de {most} totaux.</translation>
+        <source>You can enter up to {most} totals.</source>
+        <translation>Tu peux saisir jusqu’à {most} totaux.</translation>
     </message>
 </context>
 <context>
@@ -853,8 +853,8 @@
         <translation>Comment les scores sont-ils répartis&#xa0;?</translation>
     </message>
     <message>
-        <source>Where is the middle?</source>
-        <translation>Où est le milieu&#xa0;?</translation>
+        <source>What is the middle score?</source>
+        <translation>Quel est le score du milieu ?</translation>
     </message>
     <message>
         <source>What would “hold at {enough}” have scored?</source>
@@ -960,11 +960,11 @@
         <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
+        <source>A {bust}! Pupils who are still standing lose {total}.</source>
         <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
         <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
     </message>
     <message>
@@ -983,8 +983,8 @@
         <translation>Tout le monde est debout. Asseyez-vous pour marquer le total de la manche avant un mauvais lancer.</translation>
     </message>
     <message>
-        <source>Two {bust}s take the whole score of those who stand.</source>
-        <translation>Un double {bust} prend tout le score de ceux qui sont debout.</translation>
+        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
+        <translation>Si un double {bust} sort, ceux qui sont debout perdent tout leur score.</translation>
     </message>
     <message>
         <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
@@ -4701,7 +4701,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space marks one present or absent.</source>
+        <source>Pupils. Press Space to mark the selected pupil present or absent.</source>
         <translation>Élèves. La barre d’espace en marque un présent ou absent.</translation>
     </message>
 </context>
@@ -5580,8 +5580,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>A&amp;rrêter</translation>
     </message>
     <message>
-        <source>Guess, and then press Run.</source>
-        <translation>Devine, puis lance l’essai.</translation>
+        <source>Guess the answer, and then press Run.</source>
+        <translation>Devine la réponse, puis lance la simulation.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -5628,8 +5628,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Parties entières</translation>
     </message>
     <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>Combien dure une partie, et que vaut de commencer&#xa0;?</translation>
+        <source>How long is a game, and does going first help?</source>
+        <translation>Combien dure une partie, et commencer aide-t-il ?</translation>
     </message>
     <message>
         <source>Gam&amp;es:</source>
@@ -5648,8 +5648,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le premier gagne</translation>
     </message>
     <message>
-        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
-        <translation>Il faut {mean} tours en moyenne, et le premier de deux joueurs gagne à {share} %.</translation>
+        <source>A player needs {mean} turns on average, and whoever goes first wins {share}% of games.</source>
+        <translation>Il faut {mean} tours en moyenne, et qui commence gagne {share} % des parties.</translation>
     </message>
 </context>
 <context>
@@ -6788,12 +6788,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les quartiles sont {lower} et {upper}.</translation>
     </message>
     <message>
-        <source>B is your class’s game before that.</source>
-        <translation>B est la partie précédente de ta classe.</translation>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>La partie B est celle que ta classe a jouée avant la partie A.</translation>
     </message>
     <message>
-        <source>B is an example game.</source>
-        <translation>B est une partie imaginaire.</translation>
+        <source>Game B is an example.</source>
+        <translation>La partie B est un exemple.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
@@ -6892,11 +6892,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Non. Avec les doubles, les gains augmentent au moins aussi vite que les pertes. Mais si tu ne gardes jamais, un mauvais lancer finit par arriver, et tu ne marques rien.</translation>
     </message>
     <message>
-        <source>Wins together</source>
+        <source>Total wins</source>
         <translation>Total des gains</translation>
     </message>
     <message>
-        <source>Losses together</source>
+        <source>Total losses</source>
         <translation>Total des pertes</translation>
     </message>
     <message>
@@ -6944,8 +6944,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Un lancer qui fait perdre des points est un mauvais lancer.</translation>
     </message>
     <message>
-        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
-        <translation>Tout le monde se lève, et chaque lancer compte pour qui est debout. Assieds-toi pour ajouter ta cagnotte à ton score. Un mauvais lancer termine la manche.</translation>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add the round total to your score. A bad roll ends the round.</source>
+        <translation>Tout le monde se lève, et chaque lancer compte pour qui est debout. Assieds-toi pour ajouter la cagnotte à ton score. Un mauvais lancer termine la manche.</translation>
     </message>
     <message>
         <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>

@@ -734,7 +734,7 @@
         <translation>{name}，站着，总分 {score}</translation>
     </message>
     <message>
-        <source>Pupils. Press Space to let one sit down.</source>
+        <source>Pupils. Press Space to make the selected pupil sit down.</source>
         <translation>学生。按空格键让一名学生坐下。</translation>
     </message>
     <message>
@@ -784,7 +784,7 @@
         <translation>第一颗骰子已经输入，{name} 来不及坐下了。</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <source>{name} has a phone. To make them sit down anyway, click their name.</source>
         <translation>{name} 在用手机。点击名字可替其坐下。</translation>
     </message>
 </context>
@@ -807,20 +807,20 @@
         <translation>请先输入学生的总分。</translation>
     </message>
     <message>
-        <source>These rolls could not give {totals}. Ask for the working to be checked.</source>
+        <source>Nobody could score {totals} with these rolls. Ask the pupils to check their adding up.</source>
         <translation>这些点数不可能得出 {totals}。请让学生检查计算。</translation>
     </message>
     <message>
-        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
-        <translation>输入每位学生的总分，然后按回车：35 0 52</translation>
+        <source>Type the pupils’ totals, such as 35 0 52, and press Enter</source>
+        <translation>输入学生的总分，例如 35 0 52，然后按回车</translation>
     </message>
     <message>
         <source>“{word}” is not a number.</source>
         <translation>“{word}”不是数字。</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>最多 {most} 个总分。</translation>
+        <source>You can enter up to {most} totals.</source>
+        <translation>最多可以输入 {most} 个总分。</translation>
     </message>
 </context>
 <context>
@@ -852,8 +852,8 @@
         <translation>分数是怎样分布的？</translation>
     </message>
     <message>
-        <source>Where is the middle?</source>
-        <translation>中间在哪里？</translation>
+        <source>What is the middle score?</source>
+        <translation>排在中间的分数是多少？</translation>
     </message>
     <message>
         <source>What would “hold at {enough}” have scored?</source>
@@ -956,11 +956,11 @@
         <translation>大家都坐下了。本轮达到 {total} 分。</translation>
     </message>
     <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
+        <source>A {bust}! Pupils who are still standing lose {total}.</source>
         <translation>是 {bust}！站着的人失去 {total} 分。</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
         <translation>两个 {bust}！站着的人失去全部总分。</translation>
     </message>
     <message>
@@ -978,7 +978,7 @@
         <translation>全体起立。在掷出坏点数之前坐下，就能得到本轮的分数。</translation>
     </message>
     <message>
-        <source>Two {bust}s take the whole score of those who stand.</source>
+        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
         <translation>掷出两个 {bust}，站着的人就失去全部总分。</translation>
     </message>
     <message>
@@ -4663,7 +4663,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Register</name>
     <message>
-        <source>Pupils. Space marks one present or absent.</source>
+        <source>Pupils. Press Space to mark the selected pupil present or absent.</source>
         <translation>学生。按空格键标记出席或缺席。</translation>
     </message>
 </context>
@@ -5535,8 +5535,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Guess, and then press Run.</source>
-        <translation>先猜一猜，再运行。</translation>
+        <source>Guess the answer, and then press Run.</source>
+        <translation>先猜一猜答案，再运行。</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -5583,8 +5583,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>整局游戏</translation>
     </message>
     <message>
-        <source>How long is a game, and what is going first worth?</source>
-        <translation>一局有多长，先手有多大好处？</translation>
+        <source>How long is a game, and does going first help?</source>
+        <translation>一局有多长，先手有好处吗？</translation>
     </message>
     <message>
         <source>Gam&amp;es:</source>
@@ -5603,7 +5603,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>先手获胜</translation>
     </message>
     <message>
-        <source>A player needs {mean} turns on average, and the first of two wins {share}%.</source>
+        <source>A player needs {mean} turns on average, and whoever goes first wins {share}% of games.</source>
         <translation>一名玩家平均需要 {mean} 个回合，两人对局时先手胜率为 {share}%。</translation>
     </message>
 </context>
@@ -6738,12 +6738,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>四分位数是 {lower} 和 {upper}。</translation>
     </message>
     <message>
-        <source>B is your class’s game before that.</source>
-        <translation>B 是你们班的上一局。</translation>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>B 局是你们班在 A 局之前玩的一局。</translation>
     </message>
     <message>
-        <source>B is an example game.</source>
-        <translation>B 是一局示例。</translation>
+        <source>Game B is an example.</source>
+        <translation>B 局是示例。</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
@@ -6842,11 +6842,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>不会。对子让得到的分至少和失去的分增长得一样快。但如果一直不存分，坏点总会出现，你就一分也得不到。</translation>
     </message>
     <message>
-        <source>Wins together</source>
+        <source>Total wins</source>
         <translation>共得到</translation>
     </message>
     <message>
-        <source>Losses together</source>
+        <source>Total losses</source>
         <translation>共失去</translation>
     </message>
     <message>
@@ -6894,8 +6894,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>让你丢分的点数叫作坏点。</translation>
     </message>
     <message>
-        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add your turn total to your score. A bad roll ends the round.</source>
-        <translation>全体起立，每次掷骰对所有站着的人都有效。坐下就把回合分加入总分。掷出坏点，这一轮就结束。</translation>
+        <source>Everybody stands, and each roll counts for all who are standing. Sit down to add the round total to your score. A bad roll ends the round.</source>
+        <translation>全体起立，每次掷骰对所有站着的人都有效。坐下就把本轮分加入总分。掷出坏点，这一轮就结束。</translation>
     </message>
     <message>
         <source>Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn.</source>
