@@ -47,8 +47,10 @@ class Standings(QWidget):
         self.setObjectName("standings")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._cards = [_Card(place, n, self) for n, place in enumerate(places[:MOST_SHOWN], 1)]
-        self._groups = ceil(len(self._cards) / _ACROSS)
-        self._group_size = ceil(len(self._cards) / self._groups)
+        # A class game that is scored on paper has no players.
+        count = max(1, len(self._cards))
+        self._groups = ceil(count / _ACROSS)
+        self._group_size = ceil(count / self._groups)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, ceil(self._group_size * _ROW_HEIGHT * self.fontMetrics().height()))
