@@ -230,7 +230,7 @@ def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat):
     seat.click("runLeague")
     assert seat.text("leagueTrouble").startswith("Row 2: “Hold at” must be a whole number")
     paste(seat, "A,1\n" * 200)
-    assert "up to 200" in seat.message()
+    assert "at most 200" in seat.message()
     seat.press("Escape")
     seat.press("Escape")
     assert listed(seat) == [("Ann", ""), ("Bo", "ten")]

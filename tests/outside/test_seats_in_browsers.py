@@ -299,7 +299,7 @@ def test_only_a_player_is_told_to_play_on_and_a_removed_phone_keeps_no_news(seat
     ann, watcher = phone(0), phone(1)
     ann.take("Ann")
     party.invitation.seating.lock(True)
-    ann.sees("notice", "You can play on.")
+    ann.sees("notice", "You can keep playing.")
     throw(seat, 5)
     watcher.sees("total", "5")
     assert watcher.text("notice") == ""
