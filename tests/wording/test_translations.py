@@ -239,7 +239,7 @@ def test_in_arabic_the_first_letter_of_more_options_is_clear_of_the_edge(launch)
         seat.menu("newGame")
         picture = pixels(seat.find("moreOptions"))
         seat.close()
-    inked = near(picture, QColor("black")).nonzero()[1]
+    inked = near(picture, QColor("black"), tolerance=160).nonzero()[1]
     assert inked.max() < picture.shape[1] - 5
 
 
