@@ -1,7 +1,7 @@
 import time
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QTimer
+from PySide6.QtCore import QAbstractAnimation, QSignalBlocker, QTimer
 from PySide6.QtTest import QTest
 
 from pig_qt.models.pace import Pace
@@ -88,9 +88,11 @@ def test_a_double_click_never_rolls_for_the_next_player(launch, pace, ending):
     seat.script.extend([5, 1])
     seat.click("rollButton")
     began = time.monotonic()
-    seat.click(ending)
-    seat.click("rollButton")
-    seat.press("R")
+    # On a busy machine, the pause could otherwise be over before the second click.
+    with QSignalBlocker(seat.table.timeline._timer):
+        seat.click(ending)
+        seat.click("rollButton")
+        seat.press("R")
     assert len(seat.game.record.moves) == 2
     wait_until(seat.find("rollButton").isEnabled)
     assert time.monotonic() - began >= 0.38
