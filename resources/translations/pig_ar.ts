@@ -583,7 +583,7 @@
         <translation>طوبة فوق طوبة.</translation>
     </message>
     <message>
-        <source>That one will stand.</source>
+        <source>That’s built to last.</source>
         <translation>هذا بناء ثابت.</translation>
     </message>
     <message>
@@ -2238,7 +2238,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ادمجها في اسم واحد</translation>
     </message>
     <message>
-        <source>Each is a list of pupils</source>
+        <source>Each column is a list of pupils</source>
         <translation>كل عمود قائمة طلاب</translation>
     </message>
     <message>
@@ -4780,7 +4780,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الترتيب</translation>
     </message>
     <message>
-        <source>Still to come: {count}</source>
+        <source>Places still to reveal: {count}</source>
         <translation>المتبقي: {count}</translation>
     </message>
 </context>
@@ -6586,7 +6586,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>بهذا تبلغ الهدف، ثم على الآخرين أن يتجاوزوك.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, which is about the same.</source>
+        <source>That is close to the usual plan of holding at {usual}.</source>
         <translation>تحتفظ عادةً عند {usual}، وهذا قريب منه.</translation>
     </message>
     <message>
@@ -7108,7 +7108,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ثق بأطول التجارب، لأن الحظ الجيد والسيئ يتعادلان مع كثرة الأدوار. تستقر متوسطاتها قرب {mean}.</translation>
     </message>
     <message>
-        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <source>You would expect {sum}. Fewer bad rolls is good luck, and more is bad luck.</source>
         <translation>المتوقع {sum}. العدد الفعلي يتغير: الأقل حظ جيد، والأكثر حظ سيئ.</translation>
     </message>
     <message>

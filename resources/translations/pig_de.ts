@@ -583,7 +583,7 @@
         <translation>Stein auf Stein.</translation>
     </message>
     <message>
-        <source>That one will stand.</source>
+        <source>That’s built to last.</source>
         <translation>Das steht felsenfest.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zu einem Namen verbinden</translation>
     </message>
     <message>
-        <source>Each is a list of pupils</source>
+        <source>Each column is a list of pupils</source>
         <translation>Jede ist eine eigene Liste</translation>
     </message>
     <message>
@@ -4628,7 +4628,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Rangliste</translation>
     </message>
     <message>
-        <source>Still to come: {count}</source>
+        <source>Places still to reveal: {count}</source>
         <translation>Es kommen noch: {count}</translation>
     </message>
 </context>
@@ -6390,7 +6390,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Damit erreichst du das Ziel, und die anderen müssen dich übertreffen.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, which is about the same.</source>
+        <source>That is close to the usual plan of holding at {usual}.</source>
         <translation>Normalerweise sicherst du bei {usual}, also fast genauso.</translation>
     </message>
     <message>
@@ -6908,7 +6908,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Den längsten Durchläufen, denn über viele Züge gleichen sich Glück und Pech aus. Ihre Mittelwerte liegen nahe bei {mean}.</translation>
     </message>
     <message>
-        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <source>You would expect {sum}. Fewer bad rolls is good luck, and more is bad luck.</source>
         <translation>Zu erwarten sind {sum}. Die echte Anzahl schwankt: Weniger ist Glück, mehr ist Pech.</translation>
     </message>
     <message>

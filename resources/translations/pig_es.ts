@@ -583,7 +583,7 @@
         <translation>Ladrillo a ladrillo.</translation>
     </message>
     <message>
-        <source>That one will stand.</source>
+        <source>That’s built to last.</source>
         <translation>Esto no se cae.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Unirlas en un solo nombre</translation>
     </message>
     <message>
-        <source>Each is a list of pupils</source>
+        <source>Each column is a list of pupils</source>
         <translation>Cada una es una lista</translation>
     </message>
     <message>
@@ -4628,7 +4628,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>Still to come: {count}</source>
+        <source>Places still to reveal: {count}</source>
         <translation>Faltan por ver: {count}</translation>
     </message>
 </context>
@@ -6390,7 +6390,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Así llegas a la meta, y los demás tendrán que superarte.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, which is about the same.</source>
+        <source>That is close to the usual plan of holding at {usual}.</source>
         <translation>Normalmente guardarías con {usual}, que es casi lo mismo.</translation>
     </message>
     <message>
@@ -6908,7 +6908,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>De las series más largas, porque en muchos turnos la buena y la mala suerte se compensan. Sus medias se acercan a {mean}.</translation>
     </message>
     <message>
-        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <source>You would expect {sum}. Fewer bad rolls is good luck, and more is bad luck.</source>
         <translation>Se esperan {sum}. El número real varía: menos es buena suerte y más es mala suerte.</translation>
     </message>
     <message>

@@ -583,7 +583,7 @@
         <translation>Brique après brique.</translation>
     </message>
     <message>
-        <source>That one will stand.</source>
+        <source>That’s built to last.</source>
         <translation>Ça, c’est du solide.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les réunir en un seul nom</translation>
     </message>
     <message>
-        <source>Each is a list of pupils</source>
+        <source>Each column is a list of pupils</source>
         <translation>Chacune est une liste d’élèves</translation>
     </message>
     <message>
@@ -4628,7 +4628,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Classement</translation>
     </message>
     <message>
-        <source>Still to come: {count}</source>
+        <source>Places still to reveal: {count}</source>
         <translation>Encore à venir : {count}</translation>
     </message>
 </context>
@@ -6390,7 +6390,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tu atteins alors l’objectif, et les autres doivent te dépasser.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, which is about the same.</source>
+        <source>That is close to the usual plan of holding at {usual}.</source>
         <translation>D’habitude, tu garderais à {usual}, ce qui est presque pareil.</translation>
     </message>
     <message>
@@ -6908,7 +6908,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Aux séries les plus longues, car chance et malchance se compensent sur beaucoup de tours. Leurs moyennes se stabilisent près de {mean}.</translation>
     </message>
     <message>
-        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <source>You would expect {sum}. Fewer bad rolls is good luck, and more is bad luck.</source>
         <translation>On en attend {sum}. Le vrai nombre varie&#xa0;: moins, c’est de la chance, et plus, de la malchance.</translation>
     </message>
     <message>

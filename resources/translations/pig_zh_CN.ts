@@ -583,7 +583,7 @@
         <translation>一砖一瓦。</translation>
     </message>
     <message>
-        <source>That one will stand.</source>
+        <source>That’s built to last.</source>
         <translation>这个很牢靠。</translation>
     </message>
     <message>
@@ -2148,7 +2148,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>合并为一个姓名</translation>
     </message>
     <message>
-        <source>Each is a list of pupils</source>
+        <source>Each column is a list of pupils</source>
         <translation>每列各是一份名单</translation>
     </message>
     <message>
@@ -4590,7 +4590,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>排名</translation>
     </message>
     <message>
-        <source>Still to come: {count}</source>
+        <source>Places still to reveal: {count}</source>
         <translation>尚未揭晓：{count}</translation>
     </message>
 </context>
@@ -6341,7 +6341,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>这样就达到目标分，其他人必须超过你才行。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, which is about the same.</source>
+        <source>That is close to the usual plan of holding at {usual}.</source>
         <translation>通常你会在 {usual} 分时存分，和这差不多。</translation>
     </message>
     <message>
@@ -6858,7 +6858,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>最相信次数最多的模拟，因为回合多了，好运和坏运会互相抵消。它们的平均数稳定在 {mean} 附近。</translation>
     </message>
     <message>
-        <source>Expect {sum}. The real count varies: fewer is good luck, and more is bad luck.</source>
+        <source>You would expect {sum}. Fewer bad rolls is good luck, and more is bad luck.</source>
         <translation>预计是 {sum}。实际次数会有波动：更少是运气好，更多是运气差。</translation>
     </message>
     <message>

@@ -136,7 +136,7 @@ def test_the_ranking_is_revealed_from_last_to_first(seat):
     open_strategies(seat)
     paste(seat, "Name,Hold at\nAnn,25\nBo,100\nCy,20\nDi,21\nEd,25")
     compare(seat)
-    assert [row[:2] for row in ranking(seat)] == [["?", "Still to come: 4"]]
+    assert [row[:2] for row in ranking(seat)] == [["?", "Places still to reveal: 4"]]
     seat.press("Return")
     assert ranking(seat)[1][:3] == ["4.  Hold at 100", "Bo", "1.04"]
     for _ in range(4):

@@ -24,7 +24,7 @@ def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
     assert hint(seat, game("5 5 5 5 5")) == (
         "holdButton",
         "Hold now. Your turn total is 25, and it’s best to hold at 21 or more. "
-        "You would usually hold at 20, which is about the same.",
+        "That is close to the usual plan of holding at 20.",
     )
     assert (seat.text("hintRoll"), seat.text("hintHold")) == (
         "Roll: 65.1% to win",

@@ -24,7 +24,10 @@ class ColumnChoices(QWidget):
         self._names.setMenu(menu := QMenu(self._names))
         self._names.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._menu = menu
-        ways = {"joined": tr("Join them into one name"), "separate": tr("Each is a list of pupils")}
+        ways = {
+            "joined": tr("Join them into one name"),
+            "separate": tr("Each column is a list of pupils"),
+        }
         self._way = fields.choice("columnsWay", ways, "joined")
         self._way.setAccessibleName(tr("How to use the columns"))
         self._numbers: dict[Role, QComboBox] = {}

@@ -54,7 +54,7 @@ class Ranking(FixedRows):
         self.hidden = count
         rows = [ranking_row(*each) for each in self._places[count:]]
         if count:
-            left = tr("Still to come: {count}").format(count=count)
+            left = tr("Places still to reveal: {count}").format(count=count)
             rows.insert(0, ["?", left, *[""] * len(Measure)])
         self.show(rows)
 

@@ -90,7 +90,7 @@ def _expected_bad_rolls(dice: Variant, games: Sequence[ClassGame]) -> Question:
             "that many?"
         ).format(rolls=rolls)
     answer = tr(
-        "Expect {sum}. The real count varies: fewer is good luck, and more is bad luck."
+        "You would expect {sum}. Fewer bad rolls is good luck, and more is bad luck."
     ).format(sum=_result(f"{rolls} × {bad}/{ways}", rolls * bad / ways))
     free = tr("Free rolls do not count.") if dice.free_rolls else ""
     return Question(sentences(text, free), sentences(answer, verdict))

@@ -63,7 +63,7 @@ def _why(record: Record, enough: int) -> str:
         text = ""
     elif abs(enough - usual) <= ABOUT:
         text = (
-            tr("You would usually hold at {usual}, which is about the same.")
+            tr("That is close to the usual plan of holding at {usual}.")
             if enough != usual
             else tr("Holding at {usual} is the usual plan.")
         )

@@ -56,7 +56,7 @@ def _bolt() -> list[tuple[str, ...]]:
         (
             tr("A solid day’s work."),
             tr("Brick by brick."),
-            tr("That one will stand."),
+            tr("That’s built to last."),
             tr("Time for a cup of oil."),
         ),
         (tr("Job done. Good game!"), tr("You kept me busy."), tr("Same time tomorrow?")),
