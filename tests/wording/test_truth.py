@@ -103,7 +103,9 @@ def rule_claims(state, odds, text):
         "Go past the target, .*": lambda: score + told[0] > state.rules.target,
         "You will reach the target, .*": lambda: score + told[0] == state.rules.target,
         rf"Holding at {usual} is the usual plan": lambda: told[0] == usual,
-        rf"You would usually hold at {usual}, which is about .*": lambda: abs(told[0] - usual) <= 2,
+        rf"That is close to the usual plan of holding at {usual}.*": lambda: (
+            abs(told[0] - usual) <= 2
+        ),
         rf"{but} (\w+) needs only (\d+) more .*": lambda name, need: (
             told[0] > usual and state.scores[EIGHT.index(name)] + need == state.rules.target
         ),
