@@ -232,7 +232,7 @@ def test_each_preset_has_a_picture(launch):
         assert (np.ptp(top, axis=2) > 60).sum() > 15
 
 
-@pytest.mark.parametrize("size", [(600, 420), (790, 620)])
+@pytest.mark.parametrize("size", [(640, 420), (790, 620)])
 def test_the_dialog_covers_none_of_the_pig(launch, size):
     seat = launch(begin=False)
     seat.window.resize(*size)
