@@ -1,4 +1,4 @@
-"""Keeps an invitation to one group: the family, or one class."""
+"""Restricts the invited phones to the games of one group: the family, or one class."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,11 @@ from pig_qt.phones.invitation import Invitation
 
 
 class Audience(QObject):
-    """Decides whose invitation this is, and so which games its phones may see.
+    """Tracks which group (the family or a class) is invited, and so which games phones may see.
 
     An invitation has no group until a class is chosen, or a guest has a seat in a family game.
-    After that, choosing another group starts a new invitation, unless the teacher is only looking.
+    After that, choosing another group starts a new invitation, unless the teacher is only browsing
+    that group.
     """
 
     changed = Signal()
@@ -46,7 +47,7 @@ class Audience(QObject):
 
     @property
     def class_to_confirm(self) -> int:
-        """The class that Pig came back to after a restart, until the teacher has chosen one."""
+        """The class from before a restart, if the teacher has yet to confirm it, or `NOBODY`."""
         if self._class_is_here or self.group == FAMILY:
             return NOBODY
         return next(filter(is_class, (self.group, self._group_at_table)), NOBODY)
@@ -111,7 +112,7 @@ class _NoSeats:
 
 
 class HiddenLink(GameLink):
-    """Shows the phones nothing, while the host is busy with a group that is not theirs."""
+    """A link that shows the phones no game, while the host has another group's game open."""
 
     def __init__(self) -> None:
         super().__init__(_NoSeats())

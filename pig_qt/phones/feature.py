@@ -1,4 +1,4 @@
-"""Joins phones to the window, and begins and ends their invitation."""
+"""Adds Invite Phones to the window, and opens, resumes and closes the invitation."""
 
 import os
 import sys
@@ -26,7 +26,10 @@ class Phones(QObject):
         self.place: tuple[str, int] | None = None
         """The address and the port that the command line gave."""
         self._setups: list[SetupScreen] = []
-        """The open setups, with the front one last. New Game can open over the Classroom."""
+        """The open setup screens, with the front one last.
+
+        New Game can open over the Classroom page.
+        """
         invite = window.menus.add(Section.GUESTS, "invite", tr("&Invite Phones…"))
         invite.triggered.connect(self._show_dialog)
         window.hooks.launched.connect(self._resume)
@@ -92,7 +95,7 @@ class Phones(QObject):
         self._invite().show_dialog()
 
     def _invite_to_setup(self) -> None:
-        """Invite the group that the setup shows."""
+        """Open the invitation dialog for the group (family or class) on the setup screen."""
         if self._setup:
             self._session.chosen_class.choose(self._setup.seating.group)
         self._show_dialog()

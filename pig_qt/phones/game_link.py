@@ -49,7 +49,7 @@ class GameLink(QObject):
 
     @property
     def why_closed(self) -> str:
-        """The key of the message that says why nobody can join, for when there is no room."""
+        """The key of the message, such as "noRoom", that a phone shows when it cannot join."""
         return "noRoom" if self.seating.players else "onPaper"
 
     def standing_in(self, seat: int) -> bool | None:
@@ -60,12 +60,15 @@ class GameLink(QObject):
         pass
 
     def _at(self, position: int) -> str:
-        """Return a name for the position that no other link uses, even after a restart."""
+        """Return an id for a game position, which a phone sends back with its move.
+
+        A random prefix keeps it distinct from the ids of other links, even after a restart.
+        """
         return f"{self._stamp}-{position}"
 
 
 class TableLink(GameLink):
-    """Passes the phones' moves to the presenter, and adds the stage to the presenter's picture."""
+    """Connects the phones to the game being played: plays their moves and builds what they show."""
 
     def __init__(
         self,
@@ -80,9 +83,9 @@ class TableLink(GameLink):
         self._describe_luck = describe_luck
         self._undos = 0
         self._places: dict[str, tuple[int, int]] = {}
-        """The place in this game of each position that phones were offered, by its name."""
+        """For each position id sent to phones, its point in the game, to explain late moves."""
         self._hosts_words: dict[bool, Picture] = {}
-        """The host's words in each language, by whether the game is decided."""
+        """A cache of `_say_as_host` in every language, keyed by whether the result is shown."""
         self._game.started.connect(self._forget_places)
         self._game.jumped.connect(self._forget_words)
         self.destroyed.connect(driver.deleteLater)
@@ -155,7 +158,10 @@ class TableLink(GameLink):
         return stage | self._table.presenter.phone_picture(tally)
 
     def _say_as_host(self, tally: Tally) -> Picture:
-        """Return what the phones say in the host's own words, in the language that is in use."""
+        """Return the texts that phones share with the host's screen, in the current language.
+
+        They are the name of the rules and, after the game, the result and each player's luck.
+        """
         game = self._scene.game
         facts = (rules_name(game.rules), match_name(tally.to_win))
         words: Picture = {"rules": [fact for fact in facts if fact]}
@@ -178,7 +184,7 @@ class TableLink(GameLink):
         self._undos += 1
 
     def _open_at(self) -> str | None:
-        """Return the name of the position in view, or None if no phone can move in it now."""
+        """Return the id of the position on screen, or None if no phone may move in it now."""
         game = self._game.current
         in_view = self._scene.game.moment == game.moment
         # With real dice a roll has begun once it is asked for, or its first face is entered.

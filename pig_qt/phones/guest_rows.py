@@ -17,7 +17,7 @@ MOST_NAMED = 6
 
 
 def title(seating: PhoneSeating, guest: Guest) -> str:
-    """Return the name of the player whom the guest is or last was, or else the guest's number."""
+    """Return the name of the guest's current or last player, or else a name such as "Guest 3"."""
     if guest.id in seating.seats:
         return seating.game_link.seating.players[seating.seats[guest.id]].name
     person = seating.people.get(guest.player)
@@ -25,7 +25,7 @@ def title(seating: PhoneSeating, guest: Guest) -> str:
 
 
 def request(seating: PhoneSeating, guest: Guest) -> str:
-    """Return the question that the host is asked about this guest."""
+    """Return the text that asks the host to allow a request: "Guest 3 wants to play as Ann." """
     person, seat = seating.people.get(guest.wants), seating.seat_of(guest.wants)
     name = (
         seating.game_link.seating.players[seat].name

@@ -7,20 +7,20 @@ from pig_qt.game.players import NOBODY
 from pig_qt.phones.server.access import GuestList
 
 MOST_KEPT = 300
-"""Past this many guests, the earliest one who only watched and has gone is forgotten."""
+"""The number of guests above which the earliest disconnected one who never played is forgotten."""
 
 
 class GuestState(StrEnum):
     NEW = "new"
-    """Has never had a seat, and can take a free one without asking."""
+    """The guest has never had a seat, and can take a free one without asking the host."""
     PLAYING = "playing"
-    """Has the seat of `Guest.player` in every game that this player is in."""
+    """The guest plays as `Guest.player` in every game that includes this player."""
     LEFT = "left"
-    """Gave up the seat, or was left out of a game. Can take the same seat again without asking."""
+    """The guest gave up the seat or was left out of a game, and can retake it without asking."""
     UNSEATED = "unseated"
-    """Lost the seat to the host or to another phone, and must ask for any seat."""
+    """The host or another phone took the guest's seat. Any new seat needs the host's approval."""
     REMOVED = "removed"
-    """Is shut out until the host lets them in again."""
+    """The host removed the guest, who cannot connect until the host lets them in again."""
 
 
 @dataclass
@@ -29,15 +29,18 @@ class Guest:
     number: int
     state: GuestState = GuestState.NEW
     player: int = NOBODY
-    """The player whom the guest is, or last was."""
+    """The id of the player that the guest plays as, or last played as."""
     wants: int = NOBODY
-    """The player whom the guest has asked the host to be."""
+    """The id of the player that the guest wants to play as, while the host has yet to answer."""
     typed: int = NOBODY
-    """The draft player for the last new name that the guest typed."""
+    """The id of the unsaved player that was created for the last new name the guest typed."""
     made: int = NOBODY
-    """The last of those drafts that got a seat. Removing the guest can delete this player."""
+    """The id of the last player that the guest created by typing a name and got a seat for.
+
+    Removing the guest can delete this player.
+    """
     told: tuple[int, str] = (0, "")
-    """The number and the key of the latest message for the phone."""
+    """The latest message for the phone: a counter that marks it as new, and the key of its text."""
     again: bool = False
     """Whether the guest has asked for another game."""
     here: bool = False

@@ -1,4 +1,4 @@
-"""Joins an open invitation to the window, and shows the phones the game that is in front."""
+"""Connects an open invitation to the window, so that phones follow its game or setup screen."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QWidget
@@ -49,7 +49,7 @@ class PhoneHost(QObject):
         session.game.started.connect(self._on_started)
 
     def follow(self, setup: SetupScreen | None) -> None:
-        """Show the phones this setup, or the table if no game is being set up."""
+        """Show the phones this setup screen's players, or the current game if `setup` is None."""
         self._setup = setup
         if setup:
             self._setup_link.watch(setup)
@@ -77,7 +77,10 @@ class PhoneHost(QObject):
         return self._audience.group or FAMILY
 
     def _show_front(self) -> None:
-        """Link the phones to whatever is in front, unless they are linked to it already."""
+        """Connect the phones to the open setup screen, or else the game, or else a waiting list.
+
+        Do nothing if they are connected to it already.
+        """
         setup, seated, group = self._setup, self._session.game.seated, self._group_in_front
         visible = self._audience.may_see(group)
         if (front := (setup or seated, group, visible, self.invitation.code)) != self._shown:

@@ -1,4 +1,4 @@
-"""An open invitation: the server, its link, and the messages between it and the seating."""
+"""An open invitation for phones to join: it runs the server and relays the phones' messages."""
 
 import json
 import time
@@ -24,11 +24,14 @@ from pig_qt.storage.errors import reason_for
 PATIENCE = 45_000
 """Milliseconds after which the host gets advice, if no phone has come."""
 GATHER = 15
-"""Milliseconds that a message waits for others, so that a class that sits at once is one move."""
+"""Milliseconds to collect phones' messages, so that pupils who hold together make one move."""
 NETWORK = 3000
 """Milliseconds between checks of this computer's addresses."""
 COLLECT = 500
-"""Milliseconds between checks for garbage, which the server makes even while the window sleeps."""
+"""Milliseconds between checks for whether Python's garbage collector should run.
+
+The server creates garbage even while the window is idle.
+"""
 EVERYWHERE = ("0.0.0.0", "::")
 
 
@@ -53,7 +56,10 @@ class Invitation(QObject):
         self.trouble = ""
         """The reason why the server cannot listen, or "" if it can."""
         self.overdue = False
-        """Whether the first phone should have come by now."""
+        """Whether `PATIENCE` has passed since the server started.
+
+        By then, the first phone should have connected.
+        """
         self._pinned = False
         """Whether the address came from the command line."""
         self._chosen = False
@@ -157,9 +163,10 @@ class Invitation(QObject):
         return self._last_found
 
     def _look_again(self) -> None:
-        """Move if the address has gone, or if nobody has come and there is a likelier one.
+        """Check this computer's network addresses, and restart the server at another one if needed.
 
-        Go back to the address that the phones know as soon as it is available again.
+        The server moves if its address has gone, or if no phone has connected yet and a likelier
+        address has appeared. It returns to the address that the phones know as soon as it can.
         """
         found = self._find_addresses()
         gone = self.address not in [choice.ip for choice in found]

@@ -1,4 +1,7 @@
-"""The words of the phones' page. The page fills in the values, so none has a plural."""
+"""The translated texts of the phones' page.
+
+The page fills in the numbers itself, so no text can have plural forms.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -16,7 +19,7 @@ tr = Context("PhonePage")
 
 
 def translations(say: Callable[[], T]) -> dict[str, T]:
-    """Return what `say` gives in each language, under the tag that the page has for it."""
+    """Call `say` once in each language, and return the results by language tag, such as "zh-CN"."""
     said = {}
     for code in LANGUAGES:
         with in_language(code):

@@ -21,7 +21,10 @@ class SavedInvitation(NamedTuple):
     guests: Guests
 
     def text(self, people: People) -> str:
-        """Return the text to store. It has names only for players who are not in the history."""
+        """Return the invitation as JSON to store in the settings.
+
+        Players are stored by id. Names are included only for players not yet saved in the history.
+        """
         guests = self.guests.all.values()
         rows = [[guest.id, guest.state, guest.player, guest.made] for guest in guests]
         ids = sorted({id_ for guest in guests for id_ in (guest.player, guest.made)})
@@ -32,7 +35,10 @@ class SavedInvitation(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, people: People) -> "SavedInvitation | None":
-        """Read the result of `text`, and give its drafts to `people`. Return None if damaged."""
+        """Return the invitation that the `text` method stored, or None if the text is damaged.
+
+        Any unsaved players in it are added to `people` as drafts.
+        """
         try:
             code, address, port, pinned, locked, rows, names, *group = json.loads(text)
             # Pig 2.0 stored no group.

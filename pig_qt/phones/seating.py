@@ -1,4 +1,4 @@
-"""Seats the guests in the game that is in front, and passes their requests on to it."""
+"""Assigns guests to players in the current game or setup, and handles their requests."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -61,7 +61,10 @@ class PhoneSeating(QObject):
         self._reseat()
 
     def admit_to(self, group: int) -> None:
-        """Give the invitation its group. Pupils who came early must now tap their own names."""
+        """Restrict the invitation to one group: the family or a class.
+
+        For a class, guests who joined earlier as somebody outside it must pick their names again.
+        """
         self.guests.group = group
         pupils = self.people.labelled(group)
         for guest in self.guests.all.values() if is_class(group) else ():
@@ -93,7 +96,10 @@ class PhoneSeating(QObject):
             self.game_link.seating.hand_over(frozenset())
 
     def begin_game(self, set_up: bool) -> None:
-        """Drop outdated requests. If the host `set_up` the game, tell the guests left out of it."""
+        """Clear the guests' outdated requests as a new game starts.
+
+        `set_up` says that the host chose the players. Guests who were left out are then told so.
+        """
         self._reseat()
         for guest in self.guests.all.values():
             guest.again = False
@@ -106,7 +112,7 @@ class PhoneSeating(QObject):
         self.changed.emit()
 
     def picture(self) -> Picture:
-        """Return what every phone is sent."""
+        """Return the data that is sent to every phone: the game, and the state of the guests."""
         picture, guests = self.game_link.picture(), self.guests.all.values()
         holders = {guest.person: guest.id for guest in guests if guest.person}
         for seat, player in enumerate(picture["players"]):
@@ -125,7 +131,10 @@ class PhoneSeating(QObject):
         }
 
     def offers(self) -> dict[str, Picture | None]:
-        """Return who each guest without a seat last was. Only that guest's phone is sent this."""
+        """Return, by guest id, the player to offer as "Play as …" to each guest without a seat.
+
+        It is the player that the phone last played as, or None. Only that phone is sent it.
+        """
         waiting = [g for g in self.guests.all.values() if g.here and g.id not in self.seats]
         pupils = self.people.labelled(self.guests.group) if waiting else {}
         offers: dict[str, Picture | None] = {}
@@ -164,7 +173,7 @@ class PhoneSeating(QObject):
 
     @property
     def asking(self) -> list[Guest]:
-        """The guests who are waiting for the host's Allow."""
+        """The guests who are waiting for the host to allow or refuse their request for a seat."""
         return [guest for guest in self.guests.all.values() if self.people.get(guest.wants)]
 
     def seat_of(self, person: int | None) -> int | None:
@@ -188,9 +197,9 @@ class PhoneSeating(QObject):
         self._reseat()
 
     def can_take_out(self, guest: Guest) -> bool:
-        """Return whether the guest's player could leave the game with them.
+        """Return whether removing this guest can also remove their player from the game.
 
-        A finished game is a result, and loses only a name that the guest made up.
+        A finished game keeps its players, except for one that the guest created by typing a name.
         """
         is_theirs = self.guests.holder(guest.player) in (None, guest)
         may_change = not self.game_link.is_over or guest.player == guest.made
@@ -222,7 +231,7 @@ class PhoneSeating(QObject):
 
     @property
     def _has_list(self) -> bool:
-        """Whether the game in front is for a class that has pupils already."""
+        """Whether the current game or setup is for a class that already has a list of pupils."""
         group = self.game_link.seating.group
         return is_class(group) and bool(self.people.members(group))
 
@@ -231,14 +240,20 @@ class PhoneSeating(QObject):
         return "" if self.game_link.seating.has_room else self.game_link.why_closed
 
     def _remembered(self, guest: Guest) -> Person | None:
-        """Return who this phone last was in the group, if that player has a seat or can get one."""
+        """Return the player that this phone last played as in this group, or None.
+
+        It is also None if that player is not in the game and there is no room to add them.
+        """
         seating = self.game_link.seating
         person = self._known_phones.player(guest.id, seating.group)
         fits = person and (seating.has_room or self.seat_of(person.id) is not None)
         return person if fits else None
 
     def _take_out(self, guest: Guest) -> None:
-        """Take the guest's player out of the game. Delete a made-up one who has no other games."""
+        """Remove the guest's player from the game.
+
+        If the guest created that player, and they have no other games, delete the player too.
+        """
         made_up = self.people.get(guest.made) if guest.player == guest.made else None
         self.game_link.seating.remove_person(guest.player)
         if made_up:
@@ -290,7 +305,10 @@ class PhoneSeating(QObject):
         return self._claim(guest, person) if person else "taken"
 
     def _join(self, guest: Guest, name: str, request: PhoneRequest) -> str:
-        """Join by a typed name. It never picks a player at the table, or renames a known one."""
+        """Handle a request to join under a typed name. Return "", or the key of a refusal.
+
+        A typed name never takes over another player in the game, and never renames a saved player.
+        """
         if not name:
             return "noName"
         people, seating = self.people, self.game_link.seating
@@ -324,7 +342,7 @@ class PhoneSeating(QObject):
         )
 
     def _own_draft(self, guest: Guest) -> Person | None:
-        """Return the player whose name the guest typed, while the guest may still correct it."""
+        """Return the unsaved player that the guest created, if they may still change its name."""
         draft = guest.typed or guest.made
         if self.people.is_kept(draft) or self.guests.holder(draft) not in (None, guest):
             return None
@@ -382,7 +400,10 @@ class PhoneSeating(QObject):
         self.changed.emit()
 
     def _follow_player(self, guest: Guest) -> None:
-        """Keep up with a merge or a deletion, and remember who the phone is."""
+        """Update the guest after their player was merged or deleted.
+
+        Also remember which player this phone plays as.
+        """
         person = self.people.get(guest.player)
         if person is None:
             guest.start_afresh()

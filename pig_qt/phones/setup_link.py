@@ -1,4 +1,8 @@
-"""Passes what New Game and the home screen need to know about the guests, in both directions."""
+"""Keeps the phones in step with the setup screens and the home screen.
+
+It tells the home screen which guests are waiting, and updates a guest whose player the host has
+replaced in New Game.
+"""
 
 from PySide6.QtCore import QObject
 

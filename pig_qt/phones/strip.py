@@ -1,4 +1,4 @@
-"""The lines above the table that say who has come, and what the host needs to decide."""
+"""The bars at the top of the window that list the guests on phones and show their requests."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ from pig_qt.ui.labels import Card, Line, announce
 tr = Context("PhoneStrip")
 
 NEWS = 4000
-"""Milliseconds for which the line names whoever has just taken a seat."""
+"""Milliseconds for which the bar shows a message such as "Ann is now playing on a phone." """
 
 
 def _button(name: str, text: str, slot: Callable[[], object]) -> QPushButton:

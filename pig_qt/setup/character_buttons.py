@@ -1,4 +1,4 @@
-"""The computer characters in New Game. A click seats one, and another click takes it off."""
+"""The buttons in New Game that add a computer opponent to the game, or remove it again."""
 
 from collections.abc import Collection
 
@@ -35,7 +35,10 @@ class _CharacterButton(QAbstractButton):
 
 
 class CharacterButtons(QWidget):
-    """A button for each character. A list view would slow down the first launch."""
+    """A row with a button for each computer opponent.
+
+    It uses plain buttons because a list view would slow down the first launch.
+    """
 
     clicked = Signal(object)
     """Emitted with the character's `Kind`."""

@@ -40,7 +40,10 @@ class DiceEditor(Dialog):
     def __init__(
         self, rules: AnyRules, settings: Settings, solvers: SolverPool, parent: QWidget
     ) -> None:
-        """The figures are for a game of these `rules`, with the dice that are being edited."""
+        """Edit the dice of `rules`.
+
+        The rest of `rules`, such as the target, is used for figures such as a game's length.
+        """
         super().__init__(parent, "diceEditor", tr("Rules of the Dice"))
         self._rules, self._settings, self._first = rules, settings, rules.scoring
         self._provider = OddsProvider(solvers, self)

@@ -18,7 +18,7 @@ class DiceRow(QWidget):
     def __init__(
         self, dice: Variant, rules: Callable[[], AnyRules], settings: Settings, solvers: SolverPool
     ) -> None:
-        """`rules` returns the rules that are chosen at present, for the editor's figures."""
+        """Show `dice` as chosen. `rules` returns the game's current rules, for the dice editor."""
         super().__init__()
         self._rules, self._settings, self._solvers = rules, settings, solvers
         self.choice = fields.DiceChoice("variant", dice, settings.house_rules)

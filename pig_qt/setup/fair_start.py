@@ -31,7 +31,7 @@ def fair_head_starts(database: Database, rules: Rules, players: Sequence[Player]
 
 
 def _edge(database: Database, rules: Rules, one: Player, other: Player) -> tuple[float, int]:
-    """Return the edge of `one` over `other`, and the number of games that it is based on."""
+    """Return how much stronger `one` is than `other`, and the number of games that show it."""
     games = []
     with suppress(HistoryError):
         games = people.meetings(database, one.person or 0, other.person or 0, category_of(rules))

@@ -1,4 +1,4 @@
-"""The answer to "Which game?" in New Game: everything about a game except its players."""
+"""The game that is chosen in New Game: its dice, target and options, but not its players."""
 
 from __future__ import annotations
 
@@ -47,13 +47,16 @@ class GameChoice:
         return not self.rounds
 
     def is_game(self, preset: GameChoice) -> bool:
-        """Return whether everything that `preset`'s card says is true of this choice."""
+        """Return whether this choice is the same game as `preset`, ignoring the extra options.
+
+        The dice and the way to play must match. In a game in turns, so must `target` and `crown`.
+        """
         if self.dice != preset.dice or self.in_turns != preset.in_turns:
             return False
         return not self.in_turns or (self.target, self.crown) == (preset.target, preset.crown)
 
     def switched_to(self, preset: GameChoice) -> GameChoice:
-        """Return the preset. No rule carries over, but players who use real dice still do."""
+        """Return `preset`, with only the `real_dice` setting kept from this choice."""
         return replace(preset, real_dice=self.real_dice)
 
     def setup_for(self, seats: list[SeatSetup]) -> Setup:

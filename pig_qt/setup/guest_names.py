@@ -1,4 +1,7 @@
-"""Works out what the host means by typing in a guest's seat. The guest always keeps the seat."""
+"""Handles the host typing a name, in New Game, over that of a guest who plays on a phone.
+
+The name may rename the player or pick a different one. The phone keeps the seat either way.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,11 +20,11 @@ tr = Context("GuestNames")
 
 
 class GuestNames(QObject):
-    """Applies the names that are typed in seats that phones hold.
+    """Applies the names that the host types in New Game for guests who play on phones.
 
-    A new guest's name changes as it is typed. Once the typing is finished, a known name makes the
-    guest that player. Any other seat stays with its player until the game starts, so that Cancel
-    changes nothing.
+    A newly created player is renamed as the host types. If the finished name is that of a saved
+    player, the guest becomes that player. Other guests' seats do not change until the game starts,
+    so that Cancel changes nothing.
     """
 
     replaced = Signal(object, object)
@@ -33,7 +36,10 @@ class GuestNames(QObject):
         seats.name_finished.connect(self._recognise_new_guests)
 
     def apply_all(self, then: Callable[[], None]) -> None:
-        """Apply every typed name and call `then`, unless the host cancels a question."""
+        """Apply the names typed in the guests' seats, and then call `then`.
+
+        If a name could mean a rename or a different player, ask the host. Cancel skips `then`.
+        """
         self._recognise_new_guests()
         for person, name in self._typed_names():
             if not name or person.is_called(name):

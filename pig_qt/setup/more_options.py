@@ -28,7 +28,7 @@ _OTHER_GAMES = {
     "skunk": SKUNK_PARTY,
 }
 _PLAIN_GAMES = {"in-turns": CLASSIC_PIG, "all-at-once": GREEDY_PIG_PARTY}
-"""The game that each way to play begins with, so that the other way's dice are left behind."""
+"""The game that is selected when the way to play changes, which resets the dice rules."""
 
 
 class MoreOptions(QWidget):

@@ -21,7 +21,10 @@ def by_name(people: Sequence[Person]) -> list[Person]:
 
 class PeopleModel(TextRows):
     toggled = Signal(object, bool)
-    """Asks to tick or untick a person. Nothing changes until the owner calls `tick`."""
+    """Emitted with a person and the wanted tick state.
+
+    The row changes only when `tick` is called.
+    """
 
     def __init__(self, parent: QObject, ticks: bool = False) -> None:
         super().__init__(parent)
@@ -58,7 +61,7 @@ class PeopleModel(TextRows):
         return self.people[row].name
 
     def spoken(self, row: int, column: int) -> str:
-        """Name the picture too, so that a screen reader can tell namesakes apart."""
+        """Return the name and the animal for a screen reader, since players may share a name."""
         person = self.people[row]
         return tr("{name} ({picture})").format(
             name=isolated(person.name), picture=picture_name(person.picture)

@@ -1,4 +1,4 @@
-"""The known players in New Game. A click seats one, and another click takes them off."""
+"""The row of saved players in New Game. A click adds one to the game, or removes them again."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter

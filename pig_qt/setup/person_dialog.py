@@ -58,7 +58,7 @@ class PersonDialog(Dialog):
         person: Person,
         take: Callable[[Person], object] | None = None,
     ) -> None:
-        """Save passes the edited player to `take`, or by default stores them in `people`."""
+        """Edit `person`. Save passes the result to `take`, or by default stores it in `people`."""
         title = tr("Edit Player") if person.name else tr("New Player")
         super().__init__(parent, "personDialog", title)
         self._people, self._person, self._take = people, person, take or people.edit
@@ -91,7 +91,10 @@ class PersonDialog(Dialog):
 
     @property
     def person(self) -> Person:
-        """The player as edited. A blank seat's player stays unnamed until they are changed."""
+        """The player with the dialog's changes applied.
+
+        A placeholder player stays marked as `unnamed` unless the name or the colour was changed.
+        """
         old, name = self._person, clean_name(self._name.text())
         colour = _checked(self._colours)
         return replace(

@@ -19,7 +19,10 @@ from pig_qt.ui.fields import check
 tr = Context("PlayerActions")
 
 _Delete = Callable[[list[Entry], list[Path]], list[Path]]
-"""Deletes with the ticked league entries and damaged histories. Returns the files that remain."""
+"""A function that deletes a player or class, plus the given league entries and damaged files.
+
+It returns the files that could not be removed.
+"""
 
 
 class PlayerActions:
@@ -84,9 +87,10 @@ class PlayerActions:
         delete: _Delete,
         whole: bool = False,
     ) -> None:
-        """Ask before deleting, with a check box for each thing that may or may not be theirs.
+        """Ask the user to confirm a deletion, and call `delete` if they do.
 
-        If the `whole` group is being deleted, its own league needs no mention.
+        League entries and damaged history files that may belong to `people` each get a check box.
+        If the `whole` group is being deleted, its own league is not mentioned.
         """
         window, skipped = self._window, group if whole else None
         certain = dict.fromkeys(

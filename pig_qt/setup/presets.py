@@ -72,7 +72,7 @@ class GameCard(QPushButton):
 
 
 class GameCards(QWidget):
-    """New Game's cards: three games, and below them the rules that the family named last."""
+    """The buttons in New Game that choose a game: three built in, and the latest house rules."""
 
     chosen = Signal(GameChoice)
 
@@ -100,7 +100,7 @@ class GameCards(QWidget):
         return any(card.isChecked() for card in self._games)
 
     def show_choice(self, choice: GameChoice, own: Sequence[Variant], turns_allowed: bool) -> None:
-        """Mark the card that describes `choice`, if there is one. `own` are the family's rules."""
+        """Check the card that matches `choice`, if any. `own` holds the saved house rules."""
         self._show_own(own[-_COLUMNS:])
         for card, game in self._games.items():
             card.setChecked(choice.is_game(game))

@@ -29,9 +29,10 @@ USUAL_SEATS = 4
 
 
 class SeatList(QWidget):
-    """The seats, under the pictures that fill them. It is the `Seating` that guests join.
+    """New Game's list of players: a row for each seat, under pictures of players to add.
 
-    A row that the count hides keeps its player, who comes back if the count is raised again.
+    It implements `Seating`, so guests can join it by phone. Lowering the number of players only
+    hides rows, so their players come back if the number is raised again.
     """
 
     changed = Signal()
@@ -42,7 +43,10 @@ class SeatList(QWidget):
     def __init__(
         self, last_seats: Sequence[SeatSetup], people: People, enter: Callable[[], None]
     ) -> None:
-        """Begin with the last game's seats, except for guests. `enter` handles the Enter key."""
+        """Fill the list with the last game's players, except for guests who joined by phone.
+
+        `enter` is called when Enter is pressed while a name field's suggestions are open.
+        """
         super().__init__()
         self._people, self._enter = people, enter
         self._last_order = [_occupant(seat) for seat in last_seats]
@@ -110,7 +114,10 @@ class SeatList(QWidget):
         self.remove([player.person for player in self.players].index(person))
 
     def replace_person(self, old: int, new: Person) -> None:
-        """Put `new` in the held seat of the player with the id `old`, and in no other seat."""
+        """Replace the player whose id is `old` with `new`, in a seat that a phone is using.
+
+        If `new` already has another seat, that seat is removed.
+        """
         seats = []
         for seat, player in zip(self.seat_setups, self.players, strict=True):
             if player.person == old:
@@ -139,7 +146,10 @@ class SeatList(QWidget):
         return next((n for n, seat in enumerate(seats) if seat.is_free), len(seats))
 
     def _place_in_last_order(self, person: int, seat: int) -> int:
-        """Return the first seat before `seat` whose player came after this one in the last game."""
+        """Return where to insert `person`, so that the players keep the last game's order.
+
+        That is the first seat before `seat` whose player came after them last time, or else `seat`.
+        """
         order = self._last_order
         later = order[order.index(person) + 1 :] if person in order else []
         before = enumerate(self.seat_setups[:seat])
@@ -184,7 +194,10 @@ class SeatList(QWidget):
         return list(dict.fromkeys(person.name for person in self._people.members(FAMILY)))
 
     def _list_known(self) -> None:
-        """Show the latest players first, in an order that stays the same from day to day."""
+        """Fill the row of saved players' pictures, with those who played most recently first.
+
+        The ones visible without scrolling are sorted by id, so that they do not keep moving.
+        """
         latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
         in_view = sorted(latest[:PICTURES_IN_VIEW], key=lambda each: each.id)
         self._known.show([*in_view, *latest[PICTURES_IN_VIEW:_MOST_PICTURES]])
@@ -208,7 +221,10 @@ class SeatList(QWidget):
             self.remove_person(person.id)
 
     def _toggle_character(self, kind: Kind) -> None:
-        """Take the character off, or give it the last blank seat unless that leaves no person."""
+        """Remove this computer opponent from the game if it is in it, or else add it.
+
+        It takes the last blank seat, or a new seat if none is blank or no person would be left.
+        """
         seats = self.seat_setups
         kinds = [seat.kind for seat in seats]
         if kind in kinds:

@@ -125,7 +125,7 @@ class SeatRow(QWidget):
         self._show_holder()
 
     def show_player(self, player: Player, can_move: bool, can_remove: bool) -> None:
-        """Show the picture and the default name of the player whom the seat stands for."""
+        """Show the player's picture, and their default name as the name field's placeholder."""
         side = self.picture.iconSize().width()
         icon = portraits.icon(side, portraits.look_of(player))
         editable = player.is_person and not self.seat_setup.is_free
@@ -139,7 +139,10 @@ class SeatRow(QWidget):
         self.remove_button.setVisible(can_remove)
 
     def show_rules(self, rules: Rules, head_starts: bool, in_turns: bool) -> None:
-        """Offer what the game allows. Only a game in turns is solved, and has a perfect player."""
+        """Adapt the row to the rules: the limit on the head start, and the choice of opponents.
+
+        The perfect computer player is offered only in turns, because other games are not solved.
+        """
         place = self._kinds.findData(str(Kind.PERFECT))
         if in_turns and place < 0:
             self._kinds.addItem(kind_title(Kind.PERFECT), str(Kind.PERFECT))
@@ -218,7 +221,10 @@ class SeatRow(QWidget):
         self.changed.emit()
 
     def _on_kind(self) -> None:
-        """Clear a name from the last game, since it belongs to whoever played then."""
+        """Update the row after a change between a person and a computer, or between computers.
+
+        A name that was filled in automatically is cleared, since it belongs to the earlier player.
+        """
         name, kind = self._given.name, self._given.kind
         if self.name.text() in (name, "") and not self.name.isModified():
             self.name.setText(name if self.kind is kind else "")

@@ -1,4 +1,4 @@
-"""The seats of a game that is being set up, as a guest with a phone can use them."""
+"""The interfaces through which guests with phones join a game's list of players."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -11,7 +11,7 @@ from pig_qt.game.people import Person
 
 
 class Seating(Protocol):
-    """Seats that guests can take, and add to."""
+    """A list of players in which guests with phones can take a seat, or add a new one."""
 
     @property
     def group(self) -> int: ...
@@ -28,14 +28,14 @@ class Seating(Protocol):
     def remove_person(self, person: int) -> None: ...
 
     def hand_over(self, people: frozenset[int]) -> None:
-        """Note that phones hold the seats of these people, and no other seats."""
+        """Mark exactly these people, given by id, as playing on phones."""
 
 
 class SetupScreen(Protocol):
     """A dialog, or a part of a page, that sets up a game. Guests can take seats in it."""
 
     stored_name: str
-    """Its key in `Hooks.setup_dialogs`, by which it is opened again after a restart."""
+    """The screen's key in `Hooks.setup_dialogs`, which is saved to reopen it after a restart."""
 
     @property
     def seating(self) -> Seating: ...
@@ -45,7 +45,7 @@ class SetupScreen(Protocol):
 
     @property
     def guest_replaced(self) -> SignalInstance:
-        """Emitted with two players' ids, when the phone that was the first is now the second."""
+        """Emitted with the old and new player ids, when the host changes who a phone plays as."""
 
     @property
     def finished(self) -> SignalInstance:

@@ -51,7 +51,7 @@ class SetupDialog(Dialog):
     def __init__(
         self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
     ) -> None:
-        """`solvers` works out the figures in the editor of the dice."""
+        """Show the last game's setup. `solvers` computes the win chance in the dice editor."""
         super().__init__(parent, "setupDialog", tr("New Game"))
         self._settings, self._solvers, self._people = settings, solvers, people
         last = settings.setup
@@ -159,7 +159,7 @@ class SetupDialog(Dialog):
 
     @property
     def _turns_allowed(self) -> bool:
-        """Whether the players would all have a seat in a game in turns."""
+        """Whether there are few enough players for a game in turns, ignoring extra blank seats."""
         return all(seat.is_free for seat in self._seats.seat_setups[PLAYERS[-1] :])
 
     def _choose(self, choice: GameChoice) -> None:
@@ -214,7 +214,10 @@ class SetupDialog(Dialog):
         self._length_label.setText(tr("&Target:") if choice.in_turns else tr("R&ounds:"))
 
     def _describe_options(self) -> str:
-        """List every rule in use that neither a card nor the target shows."""
+        """Return the summary beside "More options", such as "last turn, real dice".
+
+        It lists the options in use that the dialog does not otherwise show.
+        """
         choice = self._choice
         plain = choice.in_turns and choice.dice == CLASSIC_PIG.dice
         game_is_shown = plain or self._cards.has_chosen_card

@@ -25,7 +25,7 @@ class Ground(IntEnum):
 
 
 def ground_of(dice: Variant, throw: Throw) -> tuple[Ground, str]:
-    """Return a roll's background, and a short text that says the same without colour."""
+    """Return a roll's background colour and its label, such as "+7" or "lost"."""
     effect, points = dice.throws[throw]
     if effect is Effect.LOSE_SCORE:
         return Ground.WIPES, tr("all lost")
@@ -54,7 +54,7 @@ def _draw_roll(
 
 
 class _FaceButton(QAbstractButton):
-    """A large die, which is checked while its face is bad."""
+    """A button that shows one die face. It is checked if rolling that face loses the turn."""
 
     def __init__(self, face: int, bad: bool, parent: QWidget) -> None:
         super().__init__(parent)
@@ -77,7 +77,10 @@ class _FaceButton(QAbstractButton):
 
 
 class ThrowGrid(Picture):
-    """Six large dice. With two dice, they stand in a row above all 36 rolls."""
+    """Shows what each roll does, with six buttons that make a die face good or bad.
+
+    With two dice, a grid of all 36 rolls appears under the buttons.
+    """
 
     bad_faces_changed = Signal()
 
@@ -117,7 +120,7 @@ class ThrowGrid(Picture):
         return QSize(15, 13) * self.fontMetrics().height()
 
     def cell(self, throw: Throw) -> QRectF:
-        """Return the place of a roll, or of a large die if `throw` is a single face."""
+        """Return where a roll is drawn. For a single face, that is its button's."""
         row: float
         if self._count == 1:
             across, down = 3, 2.0

@@ -1,4 +1,4 @@
-"""The help that the table shows during a game. The coach provides it."""
+"""The interface through which the game screen gets hints and win chances from the coach."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Hint(NamedTuple):
 
 
 class Adviser(QObject):
-    """This base class gives no help at all, so the table also works without the coach."""
+    """A source of hints and win chances that gives none. The coach feature subclasses it."""
 
     changed = Signal()
 
@@ -34,12 +34,15 @@ class Adviser(QObject):
 
     @property
     def note(self) -> str:
-        """A remark on the last costly choice of the player whose turn it is."""
+        """The coach's comment on the current player's last costly mistake, or an empty string."""
         return ""
 
     def players_with(self, kind: Help) -> list[Player]:
-        """Return the players who get this help, for which the table keeps room."""
+        """Return the players who get this kind of help, such as hints before each choice.
+
+        The game screen reserves space for the help if there are any such players.
+        """
         return []
 
     def give_hint(self) -> None:
-        """Show a hint for the choice that is in view."""
+        """Show a hint on whether to roll or hold in the position that is on the screen."""

@@ -1,4 +1,4 @@
-"""The widgets that one way to play adds around the stage."""
+"""The base class for the widgets, such as the scoreboard, that surround the pig and the dice."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,10 @@ from pig_qt.table.turns.scoreboard import Scoreboard
 
 
 class AfterGameButton(NamedTuple):
-    """A button beside Rematch. The page enables its action while the board is in use."""
+    """An extra button that is shown beside Rematch once the game is over.
+
+    The play page enables `action` only while the board that owns the button is in use.
+    """
 
     name: str
     text: str
@@ -19,7 +22,10 @@ class AfterGameButton(NamedTuple):
 
 
 class Board(QObject):
-    """A presenter's widgets. Each has a fixed place on the page, and any of them may be None."""
+    """The widgets that one kind of game adds to the play page, such as a scoreboard or turn log.
+
+    Each has a fixed place on the page, and any of them may be None.
+    """
 
     pressed = Signal()
     """The mouse was pressed on a player, so the focus should go back to Roll."""
@@ -46,7 +52,7 @@ class Board(QObject):
         return 0
 
     def refresh(self, tally: Tally, status: str) -> None:
-        """Bring the widgets up to date with the scene."""
+        """Update the widgets to show the current game, the tally of wins and the status text."""
 
     def focus_result(self) -> None:
         """Move the focus to the result. This is called if the game has no winner dialog."""

@@ -1,4 +1,4 @@
-"""The driver of the computer players."""
+"""Makes the computer players' moves."""
 
 from pig_qt.game import Kind
 from pig_qt.models.odds_provider import OddsProvider
@@ -8,7 +8,7 @@ from pig_qt.table.timeline import Timeline
 
 
 class Computers(Driver):
-    """Moves for each computer in its turn, once the stage has settled and it has thought.
+    """Rolls or holds for each computer player, after the animation ends and a short pause.
 
     The timer restarts at each change, and the move is chosen only when the timer fires.
     """
@@ -48,7 +48,7 @@ class Computers(Driver):
         self._reconsider()
 
     def reconsider(self) -> None:
-        """Check again whether a computer should move, after a seat has changed hands."""
+        """Check again whether a computer should move, after a phone has taken or left a seat."""
         if not self._timer.isActive() or self._behind_dialog:
             self._schedule()
 

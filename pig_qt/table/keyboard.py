@@ -1,4 +1,4 @@
-"""The driver for the people at this computer's keyboard and mouse."""
+"""Turns the clicks and key presses of the people at this computer into moves."""
 
 from collections import deque
 
@@ -12,7 +12,8 @@ from pig_qt.table.timeline import Timeline
 class Keyboard(Driver):
     """Decides when a click or a key may act, and passes it to the game's presenter.
 
-    It judges by what is in view, so that a disabled button never gives a roll away.
+    It goes by the position on the screen, which lags behind the real game during an animation.
+    Otherwise Roll would be disabled, and reveal a bad roll, before the dice had landed.
     """
 
     hint_wanted = Signal()
@@ -21,14 +22,14 @@ class Keyboard(Driver):
         super().__init__(seats, [Kind.HUMAN])
         self._timeline, self._scene = timeline, timeline.scene
         self.typed_ahead: deque[int] = deque()
-        """Faces of real dice that were typed before the table wanted them."""
+        """Numbers from real dice that were typed before the game was ready for the next roll."""
         self._game.jumped.connect(self._drop_typed_faces)
         timeline.rested.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
         seats.changed.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
 
     @property
     def awaited(self) -> int | None:
-        """The seat whose player must take the mouse before play goes on, if any."""
+        """The seat of the player who must click "My turn!" before play goes on, or None."""
         return self._presenter.awaited if self._game.seated else None
 
     def hand_over(self) -> None:
@@ -38,12 +39,12 @@ class Keyboard(Driver):
 
     @property
     def is_open(self) -> bool:
-        """Whether the table takes any move now."""
+        """Whether moves are accepted now: a game is under way, and no turn is ending."""
         return self._game.seated and not self._scene.over and not self._timeline.guarding
 
     @property
     def over(self) -> bool:
-        """Whether the game is decided, and a click can no longer be meant for it."""
+        """Whether the game is over and its last animation has finished."""
         return self._scene.over and self._timeline.settled
 
     @property
@@ -61,12 +62,18 @@ class Keyboard(Driver):
 
     @property
     def can_enter(self) -> bool:
-        """Whether a face of real dice can be clicked. People roll for the computers too."""
+        """Whether the buttons 1 to 6, which enter a roll of real dice, can be clicked now.
+
+        They are enabled for a computer's roll too, because a person rolls the dice for it.
+        """
         return self.is_open and self._seats.wants_face and self.awaited is None
 
     @property
     def can_type(self) -> bool:
-        """Whether a face can be typed. Unlike a click, typing is allowed while a turn ends."""
+        """Whether the keys 1 to 6 can enter a roll of real dice now.
+
+        Unlike the buttons, the keys also work while the end of a turn is being shown.
+        """
         return self._seats.by_hand and self._game.playing
 
     @property
@@ -86,7 +93,10 @@ class Keyboard(Driver):
             self._presenter.choose_seat(seat)
 
     def settle(self) -> bool:
-        """Land any roll that is in the air, and return whether the keyboard may still move."""
+        """Skip the rest of any roll's animation, and return whether a person here may still move.
+
+        They may not if, for example, that roll has ended their turn.
+        """
         if self.can_choose:
             self._timeline.hurry()
         return self.can_choose

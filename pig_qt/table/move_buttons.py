@@ -1,4 +1,4 @@
-"""Roll and Hold, and what takes their place: real dice, Pause, or a rematch."""
+"""The row of large buttons: Roll and Hold, or at times the numbers 1 to 6, Pause or Rematch."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
@@ -30,7 +30,10 @@ class MoveButtons(ButtonRow):
         self._keyboard, self._computers = keyboard, computers
         self._behind_result = False
         self._focused_for: object = None
-        """The moment for which the focus was last put on the usual button."""
+        """The moves, entered dice and hint at the last update.
+
+        The focus is moved only when these change.
+        """
         self._entering = False
         self.setAccessibleName(tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -69,7 +72,10 @@ class MoveButtons(ButtonRow):
         self._update_buttons()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """Set whether the winner dialog is open. It replaces the buttons for after a game."""
+        """Set whether the winner dialog is open.
+
+        While it is, buttons such as Rematch are hidden.
+        """
         self._behind_result = to_winner_dialog
         self._update_buttons()
 
@@ -133,10 +139,11 @@ class MoveButtons(ButtonRow):
         self._place_focus((record.moves, seats.faces, hint and hint.hold))
 
     def _place_focus(self, moment: object) -> None:
-        """Put the focus on what Space should press, unless the player has just put it elsewhere.
+        """Focus the button that Space should press, unless the player has moved the focus.
 
-        It is never a face, which nobody would have chosen, nor Rematch, which the key that won
-        the game may still be pressing.
+        `moment` identifies the state of play, to tell whether it has changed. The focus never goes
+        to a number button, where Space would enter an arbitrary roll, or to Rematch, because the
+        key that won the game may still be down.
         """
         focus, new = self.window().focusWidget(), moment != self._focused_for
         self._focused_for = moment

@@ -1,4 +1,4 @@
-"""The default screen: the stage, the hint and the buttons, with the presenter's board."""
+"""The page on which a game is played: the pig and dice, the scores, the hint and the buttons."""
 
 from itertools import pairwise
 from typing import Any
@@ -26,12 +26,12 @@ tr = Context("PlayPage")
 
 QWIDGETSIZE_MAX = 2**24 - 1
 _FELT_BESIDE = 8
-"""Pixels between the winner dialog and the edge of the stage."""
+"""The gap, in pixels, between the winner dialog and the edge of the stage."""
 
 
 class PlayPage(QWidget):
     board_added = Signal(Board)
-    """A presenter's widgets have been put on the page for the first time."""
+    """Emitted when a board (the widgets for one kind of game) is first added to the page."""
 
     def __init__(self, table: Table, settings: Settings, series: Series) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class PlayPage(QWidget):
         self._update_page()
 
     def present(self, dialog: WinnerDialog) -> None:
-        """Open the winner dialog as a part of the scene: beside the pig, and under the banner."""
+        """Open the winner dialog over the stage, leaving the pig and the heading visible."""
         self._give_way(True)
         dialog.finished.connect(self._on_result_closed)
         stage, screen = self.stage, self.screen().availableGeometry()

@@ -1,4 +1,7 @@
-"""The interface between the table and one way to play."""
+"""The base class for presenters, which adapt the game screen to one kind of game.
+
+The kinds, or ways to play, are a game in turns, a party game and a class game.
+"""
 
 from __future__ import annotations
 
@@ -37,7 +40,7 @@ class Result(NamedTuple):
 
 
 class Presenter(QObject, Generic[G]):
-    """Everything that the table, the window and the phones need to know about one way to play.
+    """Tells the game screen, the window and the phones how to show and play one kind of game.
 
     The table chooses a presenter when a game starts, and uses it only while that game is on the
     table. It keeps the presenter for the next game of the same kind. A subclass must write the
@@ -46,7 +49,7 @@ class Presenter(QObject, Generic[G]):
 
     has_winner_dialog = True
     turn_end_length: int | None = None
-    """How many milliseconds the end of a turn is shown for. None lets the stake decide."""
+    """How many milliseconds the end of a turn is shown for. With None, more points take longer."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -55,7 +58,7 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def game(self) -> G:
-        """The game on the table, which may be some moves ahead of the stage."""
+        """The current game, including any moves that the animation has not shown yet."""
         return cast(G, self._model.current)
 
     @property
@@ -67,7 +70,7 @@ class Presenter(QObject, Generic[G]):
         """Called when a game starts with this presenter."""
 
     def on_beat(self, beat: Beat) -> None:
-        """Called at the start of each beat, and with `Beat.REST` when the stage settles."""
+        """Called when each animation step starts, and with `Beat.REST` after the last."""
 
     def on_jump(self) -> None:
         """Called when the game changes without a move, as it does after Undo."""
@@ -104,7 +107,10 @@ class Presenter(QObject, Generic[G]):
 
     @abstractmethod
     def driver_to_move(self, game: G) -> Driver:
-        """Return the driver that may roll next in `game`, which is `self.game` or `self.shown`."""
+        """Return the source of the next roll: the keyboard, the computer players or the phones.
+
+        `game` is either `self.game` or `self.shown`.
+        """
 
     @property
     def delays_roll(self) -> bool:
@@ -113,7 +119,11 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def can_hold(self) -> bool:
-        """Whether Hold is offered. Dice in the air count as scoring, so they give nothing away."""
+        """Whether the Hold button should be enabled.
+
+        A roll that is still being animated is assumed to score, so that the button does not reveal
+        its result.
+        """
         return self.shown.offers_hold or (self._timeline.tumbling and self.shown.free_rolls <= 1)
 
     def roll(self) -> None:
@@ -134,7 +144,7 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def keyed_seats(self) -> int:
-        """The number of seats that have a key of their own."""
+        """The number of players who each have their own key for holding, as in a party game."""
         return 0
 
     @property
@@ -144,11 +154,11 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def awaited(self) -> int | None:
-        """The seat whose player must take the mouse before play goes on, if any."""
+        """The seat of the player who must click "My turn!" before play goes on, or None."""
         return None
 
     def hand_over(self) -> None:
-        """Go on, because the awaited player has taken the mouse."""
+        """Let play continue, because the next player has confirmed that they have the mouse."""
 
     @property
     def roll_prompt(self) -> str:
@@ -159,12 +169,12 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def rules_to_solve(self) -> Rules | None:
-        """The rules whose odds the solver can work out for this game, if it can."""
+        """The rules for which the solver should compute win chances, or None if it cannot."""
         return None
 
     @property
     def computer_is_ready(self) -> bool:
-        """Whether the computer whose turn it is has all that it needs to choose."""
+        """Whether the computer player can move now. The perfect player must wait for the solver."""
         return True
 
     def computer_holds(self) -> bool:
@@ -172,7 +182,10 @@ class Presenter(QObject, Generic[G]):
         return False
 
     def let_computers_answer(self) -> None:
-        """Let computers make any moves that need no turn. Called when the stage has settled."""
+        """Let computers make moves that are not taken in turns, such as holding in a party game.
+
+        Called when the stage has settled, which means that its animation has finished.
+        """
 
     @property
     def allows_stand_ins(self) -> bool:
@@ -183,33 +196,38 @@ class Presenter(QObject, Generic[G]):
 
     @abstractmethod
     def phone_picture(self, tally: Tally) -> Picture:
-        """Return the part of the phones' picture that depends on the way to play.
+        """Return the data for the phones' page that depends on this kind of game, such as scores.
 
-        Every phone is sent the same picture, so it must hold nothing that the screen hides.
+        Every phone is sent the same data, so it must contain nothing that the host's screen hides.
         """
 
     @abstractmethod
     def play_phone_moves(
         self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
     ) -> list[str]:
-        """Make moves that arrived together. Return "" for each, or the key of why it was refused.
+        """Play a batch of moves from phones, and return one result for each move.
 
-        `open_at` returns the value that a move's `at` must have to be in time. The key for any
-        other move is "late".
+        A result is "" if the move was played, or else the key of a message, such as "notYourTurn".
+        `open_at` returns the id of the position in which phones may move now. A move whose `at` is
+        different is refused as "late".
         """
 
     def why_late(self, seat: int, place: tuple[int, int]) -> str:
-        """Return the key of why a move was refused that was meant for this place in the game."""
+        """Return the key of the message that tells a phone why its move came too late.
+
+        `place` is the point in the game for which the move was meant. For example, "lateSit" says
+        that the next roll had already begun.
+        """
         return "late"
 
     @property
     def phones_can_move(self) -> bool:
-        """Whether the position offers phones any move."""
+        """Whether the current position allows any move from a phone."""
         return True
 
     @property
     def waiting_for_phone(self) -> int | None:
-        """The seat of the phone that the game is waiting for, if the host can move for it."""
+        """The seat of the phone player whose turn it is, if the host may take it for them."""
         return None
 
     @property

@@ -7,7 +7,10 @@ from pig_qt.models.wording.names import level_as_name
 from pig_qt.table.seats import Driver, Seats
 
 Picture = dict[str, Any]
-"""What a phone's page shows. Each phone has its own language, so a presenter sends no sentences."""
+"""The data that a phone's page displays, which is sent as JSON.
+
+Each phone has its own language, so a presenter puts in message keys instead of sentences.
+"""
 
 
 class PhoneMove(NamedTuple):
@@ -18,7 +21,10 @@ class PhoneMove(NamedTuple):
 
 
 def player_picture(player: Player) -> Picture:
-    """Describe a player. A computer with its usual name is named in the phone's language."""
+    """Return a player's name, animal, colour and id, as data for the phones' page.
+
+    For a computer with its default name, "level" lets each phone translate that name.
+    """
     usual = not player.seats_person and player.name == level_as_name(player.kind)
     return {
         "name": player.name,
@@ -30,7 +36,7 @@ def player_picture(player: Player) -> Picture:
 
 
 class PhoneDriver(Driver):
-    """The driver of every seat that a phone holds."""
+    """Makes the moves for all the players who are playing on phones."""
 
     def __init__(self, seats: Seats) -> None:
         super().__init__(seats, [])

@@ -1,4 +1,4 @@
-"""What is in view: a game, the progress of its last move's animation, and the pig's mood."""
+"""The state that the game screen shows: the game, its animation's progress and the pig's mood."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -19,7 +19,7 @@ BIG = 25
 """A hold or a loss of at least this many points is a big one."""
 
 HUGE = 60
-"""A hold or a loss of this many points is as big as the stage can show."""
+"""The number of points at which the animation of a hold or a loss reaches its full strength."""
 
 
 class Beat(Enum):
@@ -47,7 +47,10 @@ def eased(share: float) -> float:
 
 
 def outcome(game: Playable) -> Beat:
-    """Return the beat that shows the last move's effect. Sitting down needs no beat."""
+    """Return the animation step for the last move's result: `GAIN`, `LOSS` or `BANK`.
+
+    Return `REST` if there is nothing to animate, as when one pupil holds and the round goes on.
+    """
     thrown = bool(game.moves) and isinstance(game.moves[-1], tuple)
     if game.turn_ended:
         return Beat.LOSS if game.latest_turn and game.latest_turn.lost else Beat.BANK
@@ -55,33 +58,36 @@ def outcome(game: Playable) -> Beat:
 
 
 def size_of(turn: Run | None) -> float:
-    """Return how much is at stake, from 0 to 1."""
+    """Return the turn's points at stake on a scale from 0 to 1, where 1 is `HUGE` or more."""
     return min(1.0, turn.stake / HUGE) if turn else 0
 
 
 def last_ruling(game: Playable) -> Ruling | None:
-    """Return the ruling on the game's latest roll, if it has had one."""
+    """Return which dice rule applied to the latest roll and what it scored, or None if no roll."""
     turn = game.latest_turn
     return latest_ruling(game.rules.scoring, turn.throws) if turn and turn.throws else None
 
 
 class Staging(NamedTuple):
-    """The parts of the stage's picture that depend on the way to play."""
+    """What the stage should show for one position: its texts, colour, player and layout.
+
+    Each kind of game fills this in differently, in `Presenter.describe`.
+    """
 
     words: Narration = Narration()
     colour: int = 0
     seat: int = 0
     """The seat of `player`."""
     player: Player | None = None
-    """The player who has the stage, or None if everybody plays at once."""
+    """The player whose turn is being shown, or None if everybody plays at once."""
     previous: Player | None = None
-    """The player who made the last move, from whom the stage may be passing."""
+    """The player who made the last move, whose name slides out when the turn passes."""
     daring: bool = False
     """Whether the next roll would be a computer's, with a lot to lose."""
     hold_wins: bool = False
     hold_loses: bool = False
     gave_up: bool = False
-    """Whether the last move was a hold that gave the game away."""
+    """Whether the last move was a hold that ended a last turn without beating the leader."""
     last_round: bool = False
     """Whether the stage keeps a line free for the note about the last round."""
     wide: bool = False
@@ -90,24 +96,28 @@ class Staging(NamedTuple):
     shows_rules: bool = False
     """Whether the rules of the dice are shown in pictures, which needs a wide stage."""
     turns: Record | None = None
-    """The game, if it has turns for the scoreboard, the log and the characters to follow."""
+    """The game's record if it is played in turns, or else None.
+
+    The scoreboard, the turn log and the computers' remarks read it.
+    """
 
 
 Describe = Callable[[Any, bool], Staging]
-"""Returns the staging of a game of one kind. See `Presenter.describe`."""
+"""A function that returns a game's `Staging`, given whether a turn's end is being shown."""
 
 
 class Scene(QObject):
-    """The moment that the views, the sounds and the phones show. It may have no game.
+    """The position on the screen, and the current step ("beat") of its animation.
 
-    In a game played all at once, "turn" means the round.
+    The views, the sounds and the phones all follow the scene, which lags behind the real game while
+    a move is animated. It may have no game. In a game played all at once, "turn" means the round.
     """
 
     changed = Signal()
-    """Another moment of the game is in view."""
+    """Emitted when the scene shows a different position, or the same position afresh."""
     beat_changed = Signal()
     advanced = Signal()
-    """The current beat has a new frame."""
+    """Emitted for each new frame of the animation."""
 
     def __init__(self, parent: QObject | None = None, describe: Describe | None = None) -> None:
         super().__init__(parent)
@@ -116,14 +126,14 @@ class Scene(QObject):
         self.beat = Beat.REST
         self.progress = 1.0
         self.moving = False
-        """Whether the beat is animated. If it is not, `progress` stays at 1."""
+        """Whether the current step is shown with motion. If it is not, `progress` stays at 1."""
         self.flying: Throw = ()
         """The faces that the dice in the air will land on. Only the dice's view may read this."""
         self.entered: Throw = ()
         """The face of the first of two real dice, until the second is entered."""
         self._stagings: dict[bool, Staging] = {}
         self._ruled: tuple[Playable, Ruling | None] | None = None
-        """The latest game whose ruling was asked for, because every frame asks again."""
+        """A cache of `last_ruling`, with the game that it is for, because every frame needs it."""
 
     def begin(self, record: Playable | None, describe: Describe | None) -> None:
         """Change to another game without any signal. Call `show` next."""
@@ -138,7 +148,11 @@ class Scene(QObject):
         flying: Throw = (),
         lasts: bool = True,
     ) -> None:
-        """Start a beat. If it `lasts` no time it is never painted, so `beat_changed` is skipped."""
+        """Show `record`, and start the animation step `beat`.
+
+        Pass `lasts=False` for a step that takes no time. It is never painted, so `beat_changed` is
+        not emitted.
+        """
         another = record is not self.record or beat is Beat.REST
         self.record = record
         self._set_beat(beat, moving, flying)
@@ -161,7 +175,7 @@ class Scene(QObject):
         self.advanced.emit()
 
     def describe_again(self) -> None:
-        """Update the views after a setting has changed the staging."""
+        """Discard the cached `Staging` and update the views, after a setting has changed it."""
         self._stagings = {}
         self.beat_changed.emit()
 
@@ -211,12 +225,15 @@ class Scene(QObject):
 
     @property
     def turn(self) -> Run | None:
-        """The turn on the stage, once it has a roll."""
+        """The turn that is being shown, or None if it has no points at risk and is not ending."""
         return self.game.latest_turn if self.closing or self.total else None
 
     @property
     def ruling(self) -> Ruling | None:
-        """The ruling on the roll that lies on the stage, until another roll or a hold ends it."""
+        """The dice rule that applied to the roll on display, and what the roll scored.
+
+        It is None before a turn's first roll, during the next roll, and during a hold.
+        """
         if self.turn is None or self.entered or self.beat in (Beat.THROW, Beat.BANK):
             return None
         if self._ruled is None or self._ruled[0] is not self.record:
@@ -225,7 +242,10 @@ class Scene(QObject):
 
     @property
     def special_roll(self) -> Ruling | None:
-        """The ruling, if its roll gets a moment of its own. In turns, one die needs none."""
+        """The same as `ruling`, but only for a highlighted roll, such as a double or a bust.
+
+        Nothing is highlighted in a game in turns with one die.
+        """
         ruling = self.ruling if self.staging.wide or self.dice_count > 1 else None
         return ruling if ruling and ruling.rule is not DiceRule.PLAIN else None
 
@@ -256,28 +276,28 @@ class Scene(QObject):
 
     @property
     def banking(self) -> bool:
-        """Whether a hold is being shown that deserves a cheer."""
+        """Whether a hold is being shown, other than one that leaves the player unable to win."""
         return self.beat is Beat.BANK and not self.staging.gave_up
 
     @property
     def consoling(self) -> bool:
-        """Whether the result calls for a kind word instead of a crown."""
+        """Whether a computer beat all the people, so the pig comforts them and does not cheer."""
         return self.record is not None and beaten_by_computer(self.record)
 
     @property
     def paid(self) -> float:
-        """The fraction of a hold that has reached the bar, or of a loss that has left it."""
+        """How far the score bar has counted the points of a hold or a loss, from 0 to 1."""
         start, end = (0.35, 0.92) if self.beat is Beat.BANK else (0.2, 0.8)
         return part(self.progress, start, end) if self.closing else 1.0
 
     @property
     def seat(self) -> int:
-        """The seat of the player who has the stage, in a game in turns."""
+        """The seat of the player whose turn is being shown, in a game in turns."""
         return self.staging.seat
 
     @property
     def character(self) -> Kind | None:
-        """The computer character that stands in the pig's place during its turn."""
+        """The kind of computer player that is drawn instead of the pig in its turn, or None."""
         player = self.staging.player
         return None if player is None or player.seats_person else player.kind
 
@@ -287,7 +307,7 @@ class Scene(QObject):
 
     @property
     def colour_before(self) -> tuple[int, float]:
-        """The colour that the stage is passing from, and how much of it is left."""
+        """The previous player's colour, and how much of it remains (1 to 0) as the turn passes."""
         previous = self.staging.previous
         if self.beat is not Beat.PASS or previous is None:
             return self.colour, 0
@@ -295,7 +315,7 @@ class Scene(QObject):
 
     @property
     def bust(self) -> tuple[int, ...]:
-        """The bad faces."""
+        """The die faces that lose the turn, such as (1,) in classic Pig."""
         return self.record.rules.scoring.bust if self.record else ()
 
     @property
@@ -305,7 +325,7 @@ class Scene(QObject):
 
     @property
     def last_throw(self) -> tuple[Throw, int]:
-        """The latest roll in view, and its move number, which decides how the dice lie."""
+        """The latest roll shown, and its move number, which sets the angle of the resting dice."""
         moves = self.record.moves if self.record else ()
         for number in range(len(moves), 0, -1):
             if isinstance(move := moves[number - 1], tuple):

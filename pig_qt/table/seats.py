@@ -1,4 +1,7 @@
-"""Who may move for each seat, and where the throws come from."""
+"""Decides whether the keyboard, a computer or a phone moves for each player.
+
+It also collects the numbers that are entered for real dice.
+"""
 
 from __future__ import annotations
 
@@ -17,10 +20,13 @@ if TYPE_CHECKING:
 
 
 class Seats(QObject):
-    """Knows who drives each seat of the game on the table, and takes the faces of real dice."""
+    """Maps each player's seat to its `Driver`: the keyboard, the computers or the phones.
+
+    It also collects the numbers that are entered for a roll of real dice.
+    """
 
     changed = Signal()
-    """What a driver may do, or waits for, may have changed."""
+    """Emitted when there may be a change in who can move, or in which input is awaited."""
 
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -28,9 +34,9 @@ class Seats(QObject):
         self.faces: Throw = ()
         """The faces entered so far for a roll of real dice."""
         self.remote: frozenset[int] = frozenset()
-        """The seats that phones hold."""
+        """The seat numbers of the players who are playing on phones."""
         self._lent: int | None = None
-        """The number of the turn that the keyboard is playing for a phone, if any."""
+        """The number of the turn that the host is playing for a phone's player, or None."""
         self._faces_at = 0
         self._phones: Driver | None = None
         self._usual: dict[Kind, Driver] = {}
@@ -68,7 +74,7 @@ class Seats(QObject):
         return self._usual[kind]
 
     def to_move(self, record: Playable) -> Driver:
-        """Return the driver that may roll next in the game on the table, or in the one in view."""
+        """Return who makes the next roll in `record`: the keyboard, the computers or the phones."""
         return self.presenter.driver_to_move(record)
 
     @property
@@ -133,7 +139,10 @@ class Driver(QObject):
 
     @property
     def has_seat(self) -> bool:
-        """Whether this driver has a seat. Unlike `seated`, this never reveals the game's end."""
+        """Whether this driver moves for any player, even if the game is over.
+
+        Unlike `seated`, it does not reveal that the game has ended before the screen shows that.
+        """
         seats = range(len(self._game.players))
         return any(self._seats.driver(seat) is self for seat in seats)
 

@@ -28,7 +28,7 @@ _FROM_MEMORY = 0x1 | 0x2 | 0x4
 
 
 def sound_for(scene: Scene) -> str:
-    """Return the name of the sound that starts the scene's beat, or an empty string."""
+    """Return the name of the sound for the current animation step, such as "throw", or ""."""
     if scene.beat is Beat.THROW:
         return "throw"
     if scene.beat is Beat.WIN:

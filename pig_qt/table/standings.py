@@ -32,7 +32,7 @@ class Place(NamedTuple):
     place: int
     score: int
     wins: str
-    """The player's tally in words, or "" if the game has no tally."""
+    """The player's number of wins as text, such as "2 wins", or "" if wins are not shown."""
 
     @property
     def crowned(self) -> bool:
@@ -62,7 +62,7 @@ class Standings(QWidget):
 
     @property
     def roomy_height(self) -> int:
-        """The height beyond which more room is of no use."""
+        """The height at which the players' cards reach their largest size."""
         return self._groups * _LARGEST_CARD_HEIGHT * self.fontMetrics().height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -91,7 +91,7 @@ class Standings(QWidget):
 
 
 class _Card(QWidget):
-    """One player's picture, medal, name, score and tally. The tally never shares a line."""
+    """Shows one player's portrait, medal, name, score and number of wins."""
 
     def __init__(self, place: Place, number: int, parent: QWidget) -> None:
         super().__init__(parent)

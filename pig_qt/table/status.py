@@ -23,7 +23,7 @@ class Status(QObject):
 
     @property
     def text(self) -> str:
-        """Whatever the players may need to act on, or an empty string."""
+        """Return the status line, such as "Paused" or "Not saved yet", or an empty string."""
         record = self._game.record
         players = self._game.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]

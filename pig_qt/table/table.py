@@ -1,4 +1,4 @@
-"""The models that only a game on the table needs."""
+"""The `Table`, which owns the objects that run a game on screen: animation, input and sound."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -31,7 +31,7 @@ PRESENTERS: dict[Way, MakePresenter] = {
     Way.PARTY: PartyPresenter,
     Way.CLASS: AtOncePresenter,
 }
-"""The core's presenter for each way to play. A feature can supply a better one."""
+"""The default presenter class for each kind of game. A feature can replace any of them."""
 
 
 class Table(QObject):
@@ -101,7 +101,10 @@ class Table(QObject):
             self.presenter.on_jump()
 
     def _order_odds(self) -> None:
-        """Solve the game only if somebody needs the odds. Finished odds are kept for a rematch."""
+        """Ask the solver for the game's odds if a computer player or the coach needs them.
+
+        Otherwise stop it. Odds already computed for these rules are kept for a rematch.
+        """
         rules = self.presenter.rules_to_solve if self.presenter else None
         if self.computers.need_odds or self.adviser.needs_odds:
             self.provider.ask(rules)

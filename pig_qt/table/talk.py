@@ -26,9 +26,10 @@ class Remark(NamedTuple):
 
 
 class Talk(QObject):
-    """Lets each character speak once a game on each occasion, going through its lines in order.
+    """Chooses the computer players' remarks on a big loss, a big hold, a win or a defeat.
 
-    A remark stays in view until a person moves, or its speaker moves again.
+    Each character comments on each of these at most once a game, and uses its lines in order. A
+    remark stays on the screen until a person moves, or its speaker moves again.
     """
 
     changed = Signal()

@@ -1,4 +1,8 @@
-"""The stage's only clock. It shows each move beat by beat, and everything else waits for it."""
+"""Times the animation of each move, as a series of steps called beats.
+
+For example, a bad roll is a throw, then a loss, and then the passing of the turn. The sounds, the
+computer players and the winner dialog all wait for these steps.
+"""
 
 from collections import deque
 from collections.abc import Callable
@@ -19,20 +23,20 @@ FRAME = 16
 
 LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
 SPECIAL_GAIN = 800
-"""The length of the gain after a double or a rescued free roll."""
+"""How many milliseconds a special scoring roll, such as a double, is shown for."""
 SUSPENSE = 1.9
-"""How many times as long a computer's daring roll tumbles."""
+"""How many times longer the dice tumble when a computer player risks a large turn total."""
 _MORE_FOR_HUGE = 300
 
 _GUARDED = (Beat.LOSS, Beat.BANK, Beat.WIN, Beat.RESULT)
 _ONLY_MOTION = (Beat.THROW, Beat.PASS)
-"""The beats that are skipped when animation is off."""
+"""The animation steps that show nothing but movement, and are skipped when animation is off."""
 
 
 class Cue(NamedTuple):
     beat: Beat
     game: Playable
-    """The game after the move that the beat belongs to."""
+    """The game as it stands after the move that this animation step shows."""
 
 
 def system_wants_stillness() -> bool:
@@ -45,13 +49,13 @@ def system_wants_stillness() -> bool:
 
 
 class Timeline(QObject):
-    """Brings each move of the game into the scene at the right moment.
+    """Plays the animation of each move in order, and updates the `Scene` as it goes.
 
-    Moves that come faster than they are shown wait in order, and speed up the earlier ones.
+    Moves that arrive during an animation are queued, and make the earlier ones play faster.
     """
 
     began = Signal(Beat)
-    """The scene is at the start of this beat, which is `REST` once all has settled."""
+    """Emitted when an animation step starts, and with `Beat.REST` when the last one has ended."""
     rested = Signal()
     thrown = Signal()
     """The dice are in the air."""
@@ -90,7 +94,10 @@ class Timeline(QObject):
 
     @property
     def guarding(self) -> bool:
-        """Whether a turn or the game is ending, so that a click cannot be meant for the next."""
+        """Whether the end of a turn or of the game is being shown, during which clicks are ignored.
+
+        This stops a late click from making the next player's move.
+        """
         return self.scene.beat in _GUARDED
 
     @property
@@ -98,7 +105,7 @@ class Timeline(QObject):
         return self.pace() is not Pace.INSTANT and not system_wants_stillness()
 
     def hurry(self) -> None:
-        """Finish what is being shown, as far as the end of a turn."""
+        """Skip the queued animations, but stop at the end of a turn or of the game."""
         while not (self.settled or self.guarding):
             self.next_beat()
 
@@ -107,7 +114,7 @@ class Timeline(QObject):
             self.next_beat()
 
     def next_beat(self) -> None:
-        """Begin the next beat that takes any time."""
+        """Start the next queued animation step, passing straight through any that take no time."""
         self._timer.stop()
         while self._cues:
             cue = self._cues.popleft()
@@ -125,7 +132,7 @@ class Timeline(QObject):
         self._tell_of_rest()
 
     def advance(self, milliseconds: float) -> None:
-        """Let this much time pass, but go no further than the start of the next beat."""
+        """Move the animation on by this much time, but not past the start of its next step."""
         self._elapsed += milliseconds * self._speed
         if self._elapsed >= self._length:
             self.next_beat()

@@ -29,7 +29,10 @@ class WinnerDialog(Dialog):
     rematch = Signal()
     new_game = Signal()
     left = Signal()
-    """The dialog has closed to make way for something else, and was not simply dismissed."""
+    """Emitted when a button such as Rematch, or a shortcut, closes the dialog.
+
+    It is not emitted when the dialog is simply dismissed.
+    """
 
     def __init__(
         self, record: Game, game_id: int | None, result: Result, tally: Tally, parent: QWidget
@@ -63,7 +66,7 @@ class WinnerDialog(Dialog):
         self._enable(False)
 
     def add_news(self, sentence: str) -> None:
-        """Add a line under the result. Only the first few are shown."""
+        """Add a sentence, such as a new record, under the result. Only `MOST_NEWS` are shown."""
         self._news.append(sentence)
         self._show_words()
 
@@ -76,7 +79,7 @@ class WinnerDialog(Dialog):
         return self.add_button(name, text, lambda: self._leave(then))
 
     def offer_next_game(self, name: str, text: str, start: Callable[[], object]) -> None:
-        """Offer a particular game in place of New Game, unless a match goes on."""
+        """Replace the New Game button with one that calls `start`, unless a match is unfinished."""
         if not self._match_goes_on:
             self.has_offer = True
             self._new_game.setObjectName(name)
@@ -84,9 +87,10 @@ class WinnerDialog(Dialog):
             self._start_another = start
 
     def favour_next_game(self) -> None:
-        """Mark the offered game with an arrow, and make it the one that Enter starts.
+        """Put an arrow on the button from `offer_next_game`, and make it the default button.
 
-        Once the dialog is awake, Enter keeps its meaning, because a finger may be on its way.
+        If the buttons are already enabled, the default stays as it is, because the player may be
+        about to press Enter.
         """
         self._new_game.setIcon(art.icon("next"))
         if not self.buttons.isEnabled():
@@ -118,7 +122,7 @@ class WinnerDialog(Dialog):
 
     @property
     def is_cramped(self) -> bool:
-        """Whether the dialog is too low for large pictures."""
+        """Whether the dialog is too short to show the players as cards with large portraits."""
         spare = self.height() - self.heightForWidth(self.width())
         return spare + self._standings.minimumSizeHint().height() < self._standings.card_height
 
@@ -163,7 +167,7 @@ def _places(record: Game, result: Result, tally: Tally) -> list[Place]:
 
 
 def _left_out(result: Result) -> str:
-    """Say that a large party's standings are not complete. The table shows everybody."""
+    """Return a note on seeing all the scores if the dialog cannot list everybody, or else ""."""
     if len(result.places) <= MOST_SHOWN:
         return ""
     return tr("Close this window to see all {count} scores.").format(count=len(result.places))

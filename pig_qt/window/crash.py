@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 _LOG_LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 LOG_LIMIT = 500_000
-"""The largest size of the log in bytes. A full log is kept as the only backup."""
+"""The largest size of the log in bytes. A full log becomes the backup, replacing any older one."""
 
 
 class _LogFile(logging.Handler):

@@ -47,7 +47,10 @@ class FileFlow(QObject):
         self._session.loader.open_file(record)
 
     def proposal(self, entry: Entry | None = None) -> Path:
-        """Suggest a path, without a suffix, for a stored game or else the game on the table."""
+        """Return the path, without a suffix, to suggest when a game is saved.
+
+        It is for the stored game `entry`, or for the current game if `entry` is None.
+        """
         if entry is None and self._file:
             return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file
         entry = entry or Entry(self._session.game.current)

@@ -95,7 +95,7 @@ class Home(QWidget):
         hooks.waiting_guests_changed.connect(self._on_guests_changed)
 
     def card(self, name: str) -> HomeCard:
-        """Return a feature's card. On first use, it is added just before New Game."""
+        """Return the home screen's button of this name, adding it before New Game if it is new."""
         if found := next((card for card in self._cards if card.objectName() == name), None):
             return found
         card = HomeCard(name, self)

@@ -1,4 +1,4 @@
-"""The places where a feature joins the window, besides the menus and the pages."""
+"""The signals and callbacks through which features, such as the coach, extend the window."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -36,11 +36,11 @@ class Hooks(QObject):
         self.name_challenge: Callable[[str], str] = lambda key: ""
         """Names the challenge with this key. It returns "" if there is none."""
         self.presenters: dict[Way, MakePresenter] = {}
-        """The functions that make a feature's presenters. Each is called when first needed."""
+        """For each kind of game whose presenter a feature replaces, a function to create it."""
         self.setup_dialogs: dict[str, Callable[[], None]] = {}
         """The functions that show each setup dialog, by the name that the settings store."""
         self.waiting_guests: list[int] = []
-        """The ids of the players who have joined by phone while the table is empty."""
+        """The ids of the players who have joined by phone while no game is open."""
 
     def set_waiting_guests(self, people: list[int]) -> None:
         self.waiting_guests = people

@@ -70,7 +70,10 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def table(self) -> "Table":
-        """The table's models. They are created on first use, to keep the launch fast."""
+        """The objects that run a game on screen.
+
+        They are created on first use, to speed up launch.
+        """
         from pig_qt.table.table import Table
 
         session, hooks = self.session, self.hooks

@@ -1,4 +1,4 @@
-"""The menu bar, with the core's actions and their shortcuts."""
+"""The menu bar and its built-in actions and shortcuts. Features add their own items to it."""
 
 from enum import Enum, auto
 from functools import partial
@@ -37,7 +37,10 @@ class Menus(QObject):
         self.switches: dict[str, QAction] = {}
         """The checkable actions, by the name of the setting that each shows and changes."""
         self.table_input = QActionGroup(self)
-        """The actions that act on the table. They are all disabled while a page covers it."""
+        """The game's own actions, such as Roll and Undo.
+
+        They are disabled while a page covers the game.
+        """
         self.table_input.setExclusive(False)
         self._sections: dict[Section, tuple[QMenu, QAction]] = {}
         bar = window.menuBar()
@@ -66,7 +69,10 @@ class Menus(QObject):
         return [action for action in actions if not action.shortcut().isEmpty()]
 
     def add(self, section: Section, name: str, text: str, *keys: Key | str) -> QAction:
-        """Add an item at the end of a section. Its `objectName` is `name` and "Action"."""
+        """Add a menu item at the end of a section, and return its action.
+
+        The action's `objectName` is `name` followed by "Action", such as "inviteAction".
+        """
         menu, end = self._sections[section]
         action = _add(menu, name, text, *keys)
         menu.insertAction(end, action)
@@ -145,7 +151,7 @@ class Menus(QObject):
         )
 
     def _fill_learn_menu(self, menu: QMenu) -> None:
-        """The whole menu belongs to features, so it is hidden until one adds an item."""
+        """Create the Learn menu's empty sections, and hide the menu until it has an item."""
         self._end_section(menu, Section.STUDY)
         self._end_section(menu, Section.TEACHING)
         menu.menuAction().setVisible(False)

@@ -61,7 +61,7 @@ class Pages(QStackedWidget):
     """A page has opened or closed."""
 
     def __init__(self, base: QWidget) -> None:
-        """`base` is in view while no page is open."""
+        """Create an empty stack of pages. The widget `base` is shown while no page is open."""
         super().__init__()
         self._frames: list[_Frame] = []
         self.addWidget(base)

@@ -1,4 +1,4 @@
-"""Connects the table to the window: its view, the Move menu and the winner dialog."""
+"""Connects the game screen to the window's Move menu, and opens the winner dialog."""
 
 from itertools import zip_longest
 
@@ -55,7 +55,11 @@ class TableFlow(QObject):
         self._result_at = None
 
     def set_covered(self, covered: bool) -> None:
-        """Set whether a dialog or a page covers the table, which pauses play and the result."""
+        """Set whether a dialog or a page covers the game.
+
+        While one does, the winner dialog waits. So do the computer players, unless phones are
+        playing.
+        """
         self._covered = covered
         self._table.computers.wait_for_dialog(covered)
         if not covered:

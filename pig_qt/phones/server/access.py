@@ -49,7 +49,7 @@ class AccessControl:
         self.guests = GuestList()
         self._code = code.encode()
         self._old_codes: dict[bytes, str] = {}
-        """Earlier codes, each with the reason that a phone gets when it comes back with one."""
+        """Earlier invitation codes, each with the key of the message for phones that use it."""
         self._guesses, self._all_guesses = Allowance(limits.GUESSES), Allowance(limits.ALL_GUESSES)
 
     def change_code(self, code: str, farewell: str) -> None:

@@ -75,7 +75,10 @@ class Connections:
         return handler
 
     def _make_room(self) -> None:
-        """Close the oldest connection of the busiest address, but never a guest's stream."""
+        """Close a connection to make room for a new one, if the limit has been reached.
+
+        It is the oldest one from the address that has the most, but never a guest's event stream.
+        """
         streams, just_now = self._requests.streams.transports, time.monotonic() - 0.05
         self._open = {h: at for h, at in self._open.items() if h.transport or at > just_now}
         by_address = defaultdict[object, list[web.RequestHandler]](list)

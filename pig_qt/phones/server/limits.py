@@ -3,7 +3,10 @@
 import time
 
 WATCHERS = 130
-"""The most guests without a seat. One more replaces the busiest address's earliest guest."""
+"""The most connected guests who have no seat.
+
+When another arrives, the earliest one from the address that has the most is disconnected.
+"""
 WATCHERS_AT_ONE_ADDRESS = 70
 CONNECTIONS = 400
 """The most open connections. The total must stay under the 512 that Windows can watch."""
@@ -17,11 +20,14 @@ HEARTBEAT = 4.0
 """Seconds between heartbeats on a stream."""
 
 REQUESTS = (2000, 200.0)
-"""The burst and the rate per second of requests from one address, which a class may share."""
+"""The rate limit on requests from one IP address, as (burst size, requests per second).
+
+It is high because a whole class may share one address.
+"""
 MOVES = (20, 5.0)
-"""The burst and the rate per second of one guest's moves."""
+"""The rate limit on one guest's moves, as (burst size, moves per second)."""
 GUESSES = (30, 1.0)
-"""The burst and the rate of wrong codes from one address, before its answers are delayed."""
+"""The wrong codes that one address may send before it is slowed down, as (burst, per second)."""
 ALL_GUESSES = (200, 10.0)
 DELAY = 3.0
 """Seconds by which an answer is delayed while codes are being guessed."""

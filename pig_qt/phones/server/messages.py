@@ -9,7 +9,7 @@ class Update(NamedTuple):
 
     shared: bytes
     private: Mapping[str, bytes]
-    """Further members of the object, for the phones of some guests only."""
+    """For some guest ids, an extra JSON object that is merged into `shared` for that guest only."""
 
     def for_guest(self, guest: str) -> bytes:
         private = self.private.get(guest)

@@ -71,8 +71,9 @@ class Site:
         return words.get(key, words["failed"])
 
     def check(self, host: str, origin: str | None) -> None:
-        """Refuse requests from other sites' pages, even by a host name that points to this
-        computer.
+        """Raise `Refusal` if the Host or Origin header shows that another website sent the request.
+
+        Unknown host names are refused even if they point to this computer, to stop DNS rebinding.
         """
         found = re.fullmatch(r"(?:\[([\da-f:.]+)]|([\w.-]+))(?::\d{1,5})?", host.lower())
         if not found or not (found[2] in self._names or _is_address(found[1] or found[2])):

@@ -39,7 +39,11 @@ class Streams:
             stream.news.set()
 
     def make_room(self, address: str, seated: Collection[str]) -> None:
-        """Drop a watcher if a newcomer needs room, so that no device can keep others out."""
+        """Disconnect one guest who has no seat, if a newcomer from `address` would exceed a limit.
+
+        The guest comes from `address` if that is over its own limit, or else from the address with
+        the most watchers, so that no device can keep others out.
+        """
         watchers = {
             g: s.address for g, s in self.open.items() if g not in seated and not s.farewell
         }

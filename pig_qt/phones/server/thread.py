@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import asyncio
 
 _PATIENCE = 0.4
-"""Seconds that `stop` waits."""
+"""The most seconds that `Server.stop` waits for the server's thread to end."""
 
 
 class Server:
@@ -34,9 +34,12 @@ class Server:
         self._lock = threading.Lock()
         self._latest = Update(b"{}", {}), GuestList()
         self._next_codes: list[tuple[str, str]] = []
-        """Changes of code that wait for an update, so that no group is sent another's game."""
+        """New invitation codes and their farewell messages, waiting for the next call to `show`.
+
+        A code and its game change together, so that no group is sent another group's game.
+        """
         self._new_codes: list[tuple[str, str]] = []
-        """Changes of code that go with `_latest`."""
+        """New invitation codes that the server's thread will apply together with `_latest`."""
         self._farewell: str | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -53,7 +56,10 @@ class Server:
             self._wake()
 
     def change_code(self, code: str, farewell: str) -> None:
-        """From the next update on, admit only this code. The present guests get `farewell`."""
+        """Replace the invitation code at the next call to `show`, and disconnect all guests.
+
+        `farewell` is the key of the message that their phones then show.
+        """
         with self._lock:
             self._next_codes.append((code, farewell))
 

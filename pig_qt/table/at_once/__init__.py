@@ -1,1 +1,1 @@
-"""What the party game and the class game share, since everybody plays them at once."""
+"""Code shared by party games and class games, in which each roll counts for every player."""

@@ -18,11 +18,14 @@ from pig_qt.table.wording import basics, results
 from pig_qt.table.wording.rounds import RoundWording
 
 SHARED_COLOUR = 1
-"""The colour of the stage, which belongs to no one player."""
+"""The index of the stage's colour when everybody plays at once and it is nobody's turn."""
 
 
 class AtOncePresenter(Presenter[ClassGame]):
-    """A plain game all at once. It also plays a class game if the classroom feature is absent."""
+    """Presents a game in which each roll counts for all players, with a tile for each player.
+
+    Party games use a subclass. Class games use this class if the classroom feature is absent.
+    """
 
     wording = RoundWording()
     # The whole room has to see how the round ended.
@@ -58,7 +61,10 @@ class AtOncePresenter(Presenter[ClassGame]):
     # The people at this computer, and the computer players.
 
     def driver_to_move(self, game: ClassGame) -> Driver:
-        """Return the keyboard for as long as a person is in the round or has to enter the dice."""
+        """Return who makes the next roll: the keyboard, or the computer players.
+
+        The computers roll only when no person is left in the round and the dice are not real.
+        """
         if game.only_computers_stand and not game.real_dice:
             return self._table.computers
         return self._seats.usual_driver(Kind.HUMAN)
@@ -104,7 +110,10 @@ class AtOncePresenter(Presenter[ClassGame]):
     def play_phone_moves(
         self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
     ) -> list[str]:
-        """Let all the players sit down in one move, which needs only one write to the disk."""
+        """Play the phones' requests to sit down (hold), and return "" or "late" for each.
+
+        All the requests that are in time become one move, which needs only one write to the disk.
+        """
         at = open_at()
         timely = [move for move in moves if move.do == "sit" and move.at == at]
         if sitting := {move.seat for move in timely} & self.game.standing:
@@ -133,7 +142,11 @@ class AtOncePresenter(Presenter[ClassGame]):
         return 0 < len(self.game.players) < MOST_NAMES and not self.shown.over
 
     def _news(self) -> Picture | None:
-        """Describe the last roll by the key of one of the page's sentences, and its values."""
+        """Return the last roll's description for the phones, or None before the first roll.
+
+        It holds the key of a sentence on the phones' page, such as "classRolled", and the values to
+        put into that sentence.
+        """
         game = self.shown
         if game.latest_turn is None:
             return None

@@ -25,9 +25,9 @@ class Tile(NamedTuple):
     score: int
     standing: bool
     caught: bool = False
-    """Whether the player was standing when the dice ended the round that is being shown."""
+    """Whether the player had not held when a bad roll ended the round that is being shown."""
     secret: bool = False
-    """Whether the score leaves out this round's points, which would give a hidden total away."""
+    """Whether `score` omits this round's points, because pupils must add those up themselves."""
     remote: bool = False
     key: str = ""
     """The key that holds for this player, if there is one."""
@@ -43,7 +43,10 @@ class Tile(NamedTuple):
 
 
 def tiles_in(game: ClassGame, scene: Scene, remote: frozenset[int]) -> list[Tile]:
-    """Return a tile for each seat. Players whom the dice caught stand until that has been shown."""
+    """Return a tile for each player, with their score and whether they are still in the round.
+
+    While a lost round is shown, the players who had not held still appear to be in it.
+    """
     tiles = []
     for seat, (player, score, banked) in enumerate(
         zip(game.players, game.scores, game.banked, strict=True)

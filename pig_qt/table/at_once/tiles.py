@@ -20,7 +20,7 @@ from pig_qt.ui import art, colours, drawing, portraits
 from pig_qt.ui.text_rows import Index
 
 STANDING, CAUGHT = 1, 0
-"""The colours of the tiles of players who are standing, and whom the dice have caught."""
+"""The colour indexes for a player who is still in the round, and one who lost it to a bad roll."""
 
 _SHAPE = 4.9
 """The ratio of width to height at which a usual name and a score fill a tile."""
@@ -28,7 +28,7 @@ _SHAPE = 4.9
 
 class TilesView(QListView):
     chosen = Signal(int, bool)
-    """Comes with the seat, and whether it was chosen with the mouse."""
+    """Emitted when a tile is chosen, with its seat number and whether the mouse was used."""
 
     def __init__(self, model: TilesModel, name: str, description: str) -> None:
         super().__init__(uniformItemSizes=True)
@@ -124,7 +124,10 @@ class TilesView(QListView):
         drawing.draw_text(painter, box, name, font, ink, elide=self._elide_mode(name))
 
     def _elide_mode(self, name: str) -> Qt.TextElideMode | None:
-        """Keep the end of a name if another player has the same first name."""
+        """Return how to shorten a long name: in the middle if another player shares its first name.
+
+        This keeps the surname visible. None means the usual way.
+        """
         first = name.partition(" ")[0]
         namesakes = sum(each.name.startswith(f"{first} ") for each in self._model.tiles)
         return Qt.TextElideMode.ElideMiddle if namesakes > 1 else None

@@ -47,7 +47,7 @@ class PartyBoard(TilesBoard):
 
 
 class SeatsView(TilesView):
-    """Paints large seats for up to eight players, and plain tiles for more."""
+    """Shows a party's players: as large cards for up to eight, and as small tiles for more."""
 
     @property
     def tile_shape(self) -> tuple[float, int]:

@@ -103,7 +103,7 @@ class PartyPresenter(AtOncePresenter):
             self._model.seat(Sit(tuple(seats)))
 
     def _with_outlook(self, seat: int, tile: Tile) -> Tile:
-        """Add the player's key to the tile, and what they would gain by holding now."""
+        """Add to the tile its player's hold key, their score if they held now, and who leads."""
         game, scene = self.shown, self._scene
         score = game.scores[seat]
         rival = max((each for n, each in enumerate(game.scores) if n != seat), default=0)

@@ -1,4 +1,4 @@
-"""Paints the large seats of a party game with up to eight players."""
+"""Paints the large card that shows each player in a party game with up to eight players."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter

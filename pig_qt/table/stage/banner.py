@@ -47,7 +47,7 @@ class Banner(Lettering):
 
     @property
     def _gives_way(self) -> bool:
-        """Whether the badge of a special roll needs this place, as it does on a wide stage."""
+        """Whether the banner is hidden to make room for a special roll's badge, on a wide stage."""
         return self._scene.staging.wide and self._scene.special_roll is not None
 
     @property

@@ -20,7 +20,7 @@ _SPACING = 1.36
 """The distance between the centres of two dice, as a multiple of a die's side."""
 
 Places = list[tuple[flight.Place, QPointF]]
-"""For each die, its pose and the point on the cloth beneath it."""
+"""For each die, its rotation and height, and the point on the table beneath it."""
 
 
 class DiceTray(Picture):
@@ -76,7 +76,7 @@ class DiceTray(Picture):
 
     @property
     def _floor(self) -> float:
-        """How far down the tray the dice stand on the cloth."""
+        """The y coordinate, in this widget, on which the resting dice stand."""
         return self.height() / 2 + min(self.height() / 2 - self._side * 0.16, self._side * 0.72)
 
     def _places(self) -> Places:

@@ -1,4 +1,4 @@
-"""Where each die is, and how it is turned, at each moment of a scene."""
+"""Calculates the position and rotation of each large die in every frame of the animation."""
 
 import math
 from functools import cache

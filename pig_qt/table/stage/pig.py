@@ -44,7 +44,7 @@ MOST_CROWNED = 4
 
 
 def _stance(scene: Scene) -> Stance:
-    """Return the pig's current stance. Every beat of the animation ends with the pig at rest."""
+    """Return how the pig jumps, leans and squashes in the current frame of the animation."""
     progress, size = scene.progress, scene.size
     wave = math.sin(math.pi * progress)
     if not scene.moving:
@@ -74,7 +74,7 @@ def _stance(scene: Scene) -> Stance:
 
 
 def _crowned(scene: Scene) -> list[Player]:
-    """Return the winners whose animals stand in the pig's place."""
+    """Return the winners whose portraits are drawn, with crowns, instead of the pig."""
     if not scene.decided or scene.consoling or scene.character:
         return []
     game = scene.game
@@ -174,7 +174,7 @@ class PigView(Picture):
         return self.mood, self._stance, self._spot, crown, scene.character
 
     def _largest(self, box: QRectF) -> float:
-        """Return the width that `box` will have when the picture has finished growing."""
+        """Return the width that `box` will have once the winner's portrait is at full size."""
         return box.width() * self._sharp_at / self._spot.width()
 
     def _draw_crown(self, painter: QPainter, box: QRectF) -> None:

@@ -23,7 +23,7 @@ _ROW_HEIGHT = _HEIGHT + _GAP
 
 @lru_cache(4)
 def cards_for(dice: Variant) -> dict[DiceRule, list[Sign]]:
-    """Return the signs on the card of each rule: some rolls, an arrow, and what they do."""
+    """Return the symbols on each dice rule's card: sample rolls, an arrow and the effect."""
     return {rule: _card(dice, rule, rolls) for rule, rolls in rulings(dice).items()}
 
 

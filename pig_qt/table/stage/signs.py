@@ -1,4 +1,4 @@
-"""The small pictures that explain the dice without words, and how a row of them is drawn."""
+"""Draws rows of small pictures, such as dice, arrows and coins, that explain the dice rules."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -43,7 +43,7 @@ def colour_of(rule: DiceRule) -> QColor:
 
 
 def effect_of(ruling: Ruling) -> list[Sign]:
-    """Return the signs for what a roll does."""
+    """Return the symbols that show a roll's effect, such as "+7" or crossed-out coins."""
     if ruling.rule is DiceRule.WIPE:
         return [Symbol.LOST_COINS, Symbol.LOST_CROWN]
     if ruling.rule.loses:

@@ -1,4 +1,4 @@
-"""A character's remark, in a bubble beside its face."""
+"""The speech bubble in which a computer player comments on the game."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
@@ -26,7 +26,10 @@ class Speech(Picture):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark: Remark | None = None
         self.has_face = True
-        """Whether to draw the speaker's face. False while the speaker stands just above."""
+        """Whether to draw the speaker's face beside the bubble.
+
+        It is False if the speaker is already shown above the bubble.
+        """
 
     def say(self, remark: Remark | None) -> None:
         self.remark = remark

@@ -22,7 +22,7 @@ _BURST: drawing.Shape = [
 
 
 def badge_for(ruling: Ruling) -> list[Sign]:
-    """Return the signs that go over the dice after a special roll."""
+    """Return the symbols for the badge above the dice after a special roll, such as a double."""
     effect = signs.effect_of(ruling)
     if ruling.rule is DiceRule.RESCUE:
         return [Symbol.SHIELD, *effect]
@@ -32,9 +32,10 @@ def badge_for(ruling: Ruling) -> list[Sign]:
 
 
 class Spotlight(QWidget):
-    """Lies under the dice tray. On a wide stage, its badge takes the banner's place.
+    """Highlights a special roll, such as a double, with rays behind the dice and a badge above.
 
-    The picture stays for as long as the roll is in view, so it also works without motion.
+    It also draws a shield for each free roll that is left. On a wide stage, the badge replaces the
+    heading. The highlight lasts while the roll is shown, so it works with animation off.
     """
 
     def __init__(self, scene: Scene, tray: DiceTray, parent: QWidget) -> None:
@@ -66,7 +67,10 @@ class Spotlight(QWidget):
 
     @property
     def _growth(self) -> float:
-        """The size of the rays and the badge, which pop up and then settle at 1."""
+        """The scale of the rays and the badge as they pop up.
+
+        It grows from 0, overshoots a little and ends at 1.
+        """
         if self._scene.beat not in (Beat.GAIN, Beat.LOSS):
             return 1
         progress = self._scene.progress

@@ -1,4 +1,4 @@
-"""The stage: the pig, the dice and the turn total, on the cloth."""
+"""The green area in the middle of the game screen, with the pig, the dice and the turn total."""
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
@@ -23,7 +23,10 @@ from pig_qt.ui import drawing
 WINNERS_SHARE = 0.46
 """The largest fraction of the stage's width that the pig keeps after a win."""
 LEAST_SHARE = 0.25
-"""The smallest fraction that the pig keeps, unless the screen's edge pushes the dialog over it."""
+"""The smallest fraction of the stage's width that the winner dialog leaves for the pig.
+
+The dialog covers more only if it would otherwise go off the screen.
+"""
 DIALOG_LINES = 25
 """The approximate width of the winner dialog beside the pig, in line heights."""
 

@@ -21,7 +21,7 @@ tr = Context("TurnTotal")
 MOST_DICE = 24
 """The most dice that the heap shows. In a longer turn, only the latest dice are shown."""
 _SWELL = 0.7
-"""The fraction of an animation beat during which the number swells."""
+"""The fraction of a scoring roll's animation during which the turn total is drawn enlarged."""
 
 
 class SmallDie(NamedTuple):

@@ -25,7 +25,7 @@ class TurnsBoard(Board):
 
 
 class TurnsView(SceneView):
-    """The stage and its scoreboard, for pages that show a position away from the table."""
+    """The stage with its scoreboard, for showing a position outside a live game, as in a review."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)

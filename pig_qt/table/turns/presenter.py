@@ -18,7 +18,7 @@ from pig_qt.table.wording import basics, moves, results
 class TurnsPresenter(Presenter[Record]):
     def start(self) -> None:
         self._handed_at: set[int] = set()
-        """The numbers of moves after which the mouse has been handed over."""
+        """The points in the game, as move counts, at which a player has clicked "My turn!"."""
 
     def on_jump(self) -> None:
         self._handed_at = {at for at in self._handed_at if at <= len(self.game.moves)}
@@ -165,7 +165,10 @@ def _kind_of_hold(state: State) -> str | bool:
 
 
 def _last_round(state: State) -> Picture | None:
-    """Name the leader of a last round, and the seats that can still overtake them."""
+    """Return the leader's seat and the seats that still have a turn, or None.
+
+    It is None unless the game is in its last round.
+    """
     if not state.last_round:
         return None
     leader, chasers = state.leader, []
@@ -176,7 +179,11 @@ def _last_round(state: State) -> Picture | None:
 
 
 def _news(record: Record) -> Picture | None:
-    """Describe the last move by the key of one of the page's sentences, and its values."""
+    """Return the last move's description for the phones, or None before the first move.
+
+    It holds the key of a sentence on the phones' page, such as "held", and the values to put into
+    that sentence.
+    """
     if (step := record.last_step) is None:
         return None
     values = player_picture(record.players[step.seat]) | {"number": len(record.moves)}

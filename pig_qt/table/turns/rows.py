@@ -25,7 +25,7 @@ class Column(IntEnum):
 
 
 class _RecordRows(TextRows):
-    """Rows about the game in view. There are none unless that game is played in turns."""
+    """A base for item models of the game on screen. It has no rows unless that game is in turns."""
 
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -52,7 +52,7 @@ class _RecordRows(TextRows):
         self.endResetModel()
 
     def _move_to(self, record: Record) -> None:
-        """Show another moment of a game with the same players."""
+        """Update the rows for another position in a game with the same players."""
         self._reset_to(record)
 
 
@@ -65,7 +65,7 @@ class ScoreboardModel(_RecordRows):
 
     @property
     def ending(self) -> Turn | None:
-        """The turn whose end is being counted."""
+        """The turn whose hold or loss is being animated, or None."""
         record = self.scene.staging.turns
         return record.latest_turn if record and self.scene.closing else None
 
@@ -74,7 +74,7 @@ class ScoreboardModel(_RecordRows):
         return state.turn_total if seat == state.current else 0
 
     def counted_score(self, seat: int) -> float:
-        """Return the score to paint while a hold or a loss is being counted."""
+        """Return the score to paint, which counts up or down while a hold or a loss is animated."""
         score, ending = self.record.scores[seat], self.ending
         if ending and seat == ending.seat:
             return score - ending.gain * (1 - self.scene.paid)
@@ -96,7 +96,10 @@ class ScoreboardModel(_RecordRows):
 
     @property
     def standing(self) -> State:
-        """The position that the bars are scaled for. A last round lasts until the win is shown."""
+        """The game state that sets the scale of the score bars.
+
+        While the last round's final move is animated, it is the state before that move.
+        """
         ending, state = self.ending, self.record.state
         chased = ending and ending.last.before.last_round and state.winner is not None
         return ending.last.before if ending and chased else state

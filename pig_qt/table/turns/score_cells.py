@@ -19,7 +19,7 @@ class ScoreCells(QStyledItemDelegate):
         self._view, self._board, self._scene = view, board, board.scene
 
     def measure(self, row: int) -> None:
-        """Choose the fonts for rows of this height, so that no frame has to."""
+        """Choose the fonts for rows that are `row` pixels high, so that painting need not."""
         font, self._unit = self._view.font(), self._view.fontMetrics().height()
         factor = 1.25 if row > 1.45 * self._unit else 1
         self.plain, self.bold = (drawing.sized(font, factor, bold) for bold in (False, True))

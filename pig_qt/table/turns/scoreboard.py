@@ -59,7 +59,7 @@ class Scoreboard(QTableView):
         self._arrange()
 
     def bar_end(self) -> QPointF:
-        """Return the point that the dice of a hold fly to."""
+        """Return the end of the current player's score bar, where the dice fly after a hold."""
         seat = self.board.scene.seat
         return self._cells.bar_end(self.visualRect(self.board.index(seat, Column.PROGRESS)), seat)
 
@@ -79,12 +79,12 @@ class Scoreboard(QTableView):
         super().paintEvent(event)
 
     def _layout_in_view(self) -> object:
-        """Return the values whose change needs every row to be repainted."""
+        """Return the values that affect every row, so that a change repaints the whole board."""
         board = self.board
         return board.length() and (board.scene.seat, board.scene.decided, board.standing.goal)
 
     def _counting(self) -> QRect:
-        """Return the area that changes while a hold or a loss is counted."""
+        """Return the area to repaint while a score counts up or down after a hold or a loss."""
         scene = self.board.scene
         if not self.board.length() or self.board.record.rules.has_last_round:
             # Every bar may be changing its scale.

@@ -20,7 +20,10 @@ def is_daring(before: State, player: Player) -> bool:
 
 
 def describe_turns(record: Record, closing: bool) -> Staging:
-    """Return the staging. While a turn's end is shown, the stage still belongs to its player."""
+    """Return the texts, colour and player that the stage shows for a game in turns.
+
+    If `closing` is true, the end of a turn is being shown, so the player is the one who just moved.
+    """
     state, step = record.state, record.last_step
     seat = step.seat if closing and step else state.current
     return Staging(

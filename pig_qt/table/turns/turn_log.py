@@ -29,7 +29,7 @@ from pig_qt.ui.text_rows import Index
 tr = Context("TurnLog")
 
 _KEPT = 24
-"""How many rows keep their picture: more than a window usually shows."""
+"""How many rows are cached as pixmaps. This is more than a window usually shows."""
 
 
 class TurnLog(QWidget):

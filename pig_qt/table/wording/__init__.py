@@ -1,1 +1,1 @@
-"""What the table says about a game."""
+"""The texts of the game screen: headings, remarks, results and the rules."""

@@ -14,7 +14,7 @@ def heading(record: Record) -> str:
 
 
 def ending(record: Record, turn: Turn) -> str:
-    """Return the heading for while the end of `turn` is shown."""
+    """Return the heading shown as `turn` ends, such as "Ann holds 12" or "Ann rolled a 1"."""
     move, name = turn.last.move, full_name(record.players[turn.seat])
     if move is HOLD:
         return tr("{name} holds {total}").format(name=name, total=turn.total)

@@ -1,4 +1,4 @@
-"""Everything that the table says about one moment of a game."""
+"""The texts that the game screen shows, or a screen reader speaks, for one position."""
 
 from typing import NamedTuple
 
@@ -17,4 +17,4 @@ class Narration(NamedTuple):
     hold: str = ""
     """The text of the Hold button."""
     announcement: str = ""
-    """What a screen reader says when the moment comes into view."""
+    """What a screen reader says when this position is shown."""

@@ -10,7 +10,7 @@ from pig_qt.table.wording import moves
 tr = Context("Results")
 
 CLOSE = 0.8
-"""A person with this share of the winner's score only just lost."""
+"""A person who loses to a computer with this fraction of its score is told "So close!"."""
 
 
 def beaten_by_computer(game: Playable) -> bool:

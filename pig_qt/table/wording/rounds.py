@@ -33,7 +33,7 @@ def heading(rules: ClassRules, number: int) -> str:
 
 
 def throws(played: Round, most: int = 30) -> str:
-    """Write the round's latest rolls as a sum, followed by any roll that lost the round."""
+    """Return the round's latest rolls as a sum, such as "3 + 5 + 4", and any roll that lost it."""
     gains = (after - before for before, after in pairwise((0, *played.reached)))
     scored = (
         t if gain == sum(t) else (gain,) for t, gain in zip(played.throws, gains, strict=False)
@@ -55,7 +55,10 @@ def round_text(number: int, played: Round) -> str:
 
 
 class RoundWording:
-    """Words for players who hold. `ClassWording` has the words for pupils who sit down."""
+    """The texts of a game that everybody plays at once, such as "Still in: 3".
+
+    They speak of players who hold. `ClassWording` speaks instead of pupils who sit down.
+    """
 
     def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
         standing, remark = game.standing, self._remark(game, total_hidden)
