@@ -15,7 +15,10 @@ _FORCE_OFF_FEEDBACK = 0x80
 
 
 def worker_command(module: str, argument: str) -> list[str]:
-    """Return the command that runs `main(argument)` of a module that installer/entry.py lists."""
+    """Return the command that runs `main(argument)` of `module` in a new process.
+
+    For this to work in the installed app, installer/entry.py must list the module.
+    """
     flag = WORKER_FLAG if getattr(sys, "frozen", False) else "-Pm"
     return [sys.executable, flag, module, argument]
 

@@ -18,9 +18,9 @@ class Style(Enum):
 class Kind(StrEnum):
     """Who makes a seat's choices: a person, or one of the computer characters.
 
-    A row's id is stored in game files and settings, and its key in the database, so neither may
-    ever change or be reused. Strength only sorts the characters. The order of the rows means
-    nothing.
+    Each member's text value is stored in game files and settings, and its number `key` in the
+    database, so neither may ever change or be reused. `strength` only sorts the characters. The
+    order of the members means nothing.
     """
 
     key: int

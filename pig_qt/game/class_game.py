@@ -38,7 +38,7 @@ from pig_qt.game.variants import FACES, Effect, Throw, whole
 
 MOST_NAMES = 60
 MOST_POINTS = 999_999
-"""The largest total that can be handed in from paper."""
+"""The highest score that can be entered for a pupil who kept score on paper."""
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,11 @@ class ClassGame:
     past: tuple[Round, ...] = field(init=False, default=())
     now: Round = field(init=False, default=Round())
     totals: tuple[int, ...] = field(init=False, default=())
-    """The scores of a game on paper, once they have been handed in."""
+    """The pupils' final scores, if they kept score on paper and the teacher has entered them."""
     cut_short: bool = field(init=False, default=False)
-    """Whether it was finished before its last round."""
+    """Whether the game was ended before all of its rounds had been played."""
     undo_points: tuple[int, ...] = field(init=False, default=(), compare=False, repr=False)
-    """The index of each move that a person made at the keyboard."""
+    """The index in `moves` of each move that Undo can take back: those made at the keyboard."""
 
     def __new__(cls, rules: object = None, *args: object, **kwargs: object) -> ClassGame:
         for_party = isinstance(rules, ClassRules) and rules.way is Way.PARTY
@@ -129,12 +129,12 @@ class ClassGame:
 
     @property
     def rolling_on(self) -> bool:
-        """Whether everybody is sitting, and the round goes on towards `roll_on_to`."""
+        """Whether everybody has sat down, but rolling goes on until the total is `roll_on_to`."""
         return self.now.all_sat_after > 0
 
     @property
     def stood_up(self) -> frozenset[int]:
-        """The seats that are standing because they were stood up again in this round."""
+        """The seats that sat down in this round, had that taken back, and now stand again."""
         moves = self.moves[self.past[-1].moves if self.past else 0 :]
         return self.standing.intersection(move.seat for move in moves if isinstance(move, Stand))
 
@@ -156,7 +156,7 @@ class ClassGame:
 
     @property
     def at_risk(self) -> int:
-        """The round total."""
+        """The round total, which the players who are standing lose if the next roll is bad."""
         return self.now.total
 
     @property
@@ -171,7 +171,10 @@ class ClassGame:
 
     @property
     def moment(self) -> object:
-        """A value that changes with each roll and each round, but not when a player sits down."""
+        """A value that changes with each roll and each round, used to detect an outdated choice.
+
+        It does not change when a player sits down and the round goes on.
+        """
         return self.past, self.now, self.cut_short
 
     @property
@@ -206,9 +209,10 @@ class ClassGame:
 
     @property
     def offers_hold(self) -> bool:
-        """Whether players may sit down: only if the next roll could lose, or sitting wins.
+        """Whether players are offered the choice to sit down and score the round total.
 
-        `sit` accepts more than this, because in stored games players may have sat earlier.
+        They are if there are points to score, and either the next roll could lose or sitting down
+        wins. `sit` is less strict, because in stored games players may have sat before a free roll.
         """
         if self.rolling_on:
             return False
@@ -246,7 +250,7 @@ class ClassGame:
 
     @property
     def keeps_records(self) -> bool:
-        """False, because a class game is in nobody's records and can always be corrected."""
+        """False, because class games are left out of the statistics and can be corrected later."""
         return False
 
     @property
@@ -260,7 +264,7 @@ class ClassGame:
         return END
 
     def expel(self, seat: int, stand_in: Player) -> ClassGame:
-        """Return the game without this player. A class needs no stand-in."""
+        """Return the game without this seat's player. A class game ignores `stand_in`."""
         return self.without(seat)
 
     def roll(self, *faces: int) -> ClassGame:
@@ -430,7 +434,10 @@ class ClassGame:
         return after if after.standing else after._all_sitting()
 
     def _all_sitting(self) -> ClassGame:
-        """End the round, unless a player who holds at `roll_on_to` would roll again."""
+        """End the round now that everybody has sat down, unless rolling goes on to `roll_on_to`.
+
+        It goes on while the round total is below that number, or free rolls are left.
+        """
         if not self.roll_on_to or (self.round_total >= self.roll_on_to and not self.free_rolls):
             return self._next_round(self.now)
         rolls = self.now.all_sat_after or len(self.now.throws)
@@ -502,7 +509,7 @@ class PartyGame(ClassGame):
         return super().undo().marked(Mark.HELPED)
 
     def expel(self, seat: int, stand_in: Player) -> ClassGame:
-        """Return the game with `stand_in` in this seat for good."""
+        """Return the game with this seat's player permanently replaced by `stand_in`."""
         players = list(self.players)
         players[seat] = replace(stand_in, colour=players[seat].colour)
         return self.with_players(tuple(players))

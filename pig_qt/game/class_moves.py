@@ -65,7 +65,10 @@ ClassMove = Throw | Sit | Stand | Join | End | Amendment
 
 
 def without_stands(moves: Sequence[ClassMove]) -> list[ClassMove]:
-    """Return a round's rolls and `Sit` moves, leaving out anybody who stood up again."""
+    """Return a round's rolls and `Sit` moves, as if nobody had sat down and then stood up again.
+
+    Each `Stand` is dropped, and its seat is removed from the `Sit` that it took back.
+    """
     kept, stood = list[ClassMove](), set[int]()
     for move in reversed(moves):
         if isinstance(move, Stand):

@@ -24,11 +24,11 @@ class Round(NamedTuple):
     cut_short: bool = False
     """Whether the game was finished in the middle of this round."""
     all_sat_after: int = 0
-    """The number of rolls after which everybody was sitting, if the round then rolled on."""
+    """How many rolls had been made when the last player sat down, if rolling then went on, or 0."""
 
     @property
     def whole(self) -> bool:
-        """Whether the round ended in a way that left nobody the choice of another roll."""
+        """Whether a bad roll or the end of the game stopped the round before everybody sat."""
         return self.lost or self.cut_short
 
     @property
@@ -45,7 +45,7 @@ class Round(NamedTuple):
         return self.total
 
     def sat_after(self, seat: int) -> int | None:
-        """Return the number of rolls after which this seat sat down, or None if it was caught."""
+        """Return how many rolls had been made when this seat sat down, or None if it never did."""
         return None if (banked := self.banked[seat]) is None else self.reached.index(banked) + 1
 
     def score_after(self, seat: int, before: int) -> int:
@@ -55,7 +55,7 @@ class Round(NamedTuple):
         return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
 
     def as_corrected(self) -> Iterator[Throw | Sit]:
-        """Yield the moves that give this round's result without any correction."""
+        """Yield rolls and `Sit` moves that replay this round with its corrections applied."""
         for number, throw in enumerate(self.throws, 1):
             yield throw
             yield Sit(tuple(n for n in range(len(self.banked)) if self.sat_after(n) == number))

@@ -13,7 +13,7 @@ class DiceRule(Enum):
     PLAIN = auto()
     """The roll scores its sum."""
     RESCUE = auto()
-    """A bad roll scores, because it is free."""
+    """A roll that would normally lose scores points instead, because it is a free roll."""
     DOUBLING = auto()
     """A double doubles the total."""
     COUNTS_TWICE = auto()
@@ -38,7 +38,10 @@ class Ruling(NamedTuple):
 
 
 def latest_ruling(dice: Variant, throws: Sequence[Throw]) -> Ruling:
-    """Return the ruling on the last of these rolls, which are all of one turn or round so far."""
+    """Return which rule applied to the last of `throws`, and how many points that roll added.
+
+    `throws` are all the rolls of one turn or round so far.
+    """
     total = points = 0
     for made, throw in enumerate(throws):
         total += points
@@ -47,7 +50,10 @@ def latest_ruling(dice: Variant, throws: Sequence[Throw]) -> Ruling:
 
 
 def rulings(dice: Variant) -> dict[DiceRule, list[Ruling]]:
-    """Return each rule that these dice have, in the order of `DiceRule`, with all of its rolls."""
+    """Return each rule that these dice have, with all the rolls to which it applies.
+
+    The rules are in the order of `DiceRule`.
+    """
     good = next(throw for throw, outcome in dice.throws.items() if outcome.points)
     opening = [good] * max(1, dice.free_rolls)
     later = [latest_ruling(dice, [*opening, throw]) for throw in dice.throws]

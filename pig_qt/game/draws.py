@@ -9,7 +9,10 @@ T = TypeVar("T")
 
 
 class Draws:
-    """Makes the same choices on every machine and Python version. It never rolls a game's dice."""
+    """A source of random-looking choices that are the same for a given seed on every machine.
+
+    They do not depend on the Python version either. It is never used to roll a game's dice.
+    """
 
     def __init__(self, seed: str) -> None:
         self._seed, self._numbers = seed, count()

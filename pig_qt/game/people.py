@@ -25,7 +25,7 @@ class Person:
     help: Help = Help.NONE
     young: bool = False
     unnamed: bool = False
-    """Whether this stands for anybody who plays in a blank seat, and is named after its colour."""
+    """Whether this is a placeholder, such as "Red", for anybody who plays without typing a name."""
     played: float = 0
     """When they last started a game, in seconds since 1970."""
 
@@ -58,7 +58,7 @@ def find_by_name(
 
 
 class LeagueRow(NamedTuple):
-    """An entry of a league, as it was typed."""
+    """One entry in a league of strategies: a name and a strategy, as the text that was typed."""
 
     cells: tuple[str, ...]
     """The name, and then the four numbers of the strategy."""
@@ -91,13 +91,19 @@ def new_id() -> int:
 
 
 def rarest(choices: Sequence[T], used: Iterable[T], wanted: T | None = None) -> T:
-    """Return a least used choice: `wanted` if it is one of them, and otherwise the first."""
+    """Return the item of `choices` that occurs least often in `used`.
+
+    In a tie, return `wanted` if it is among the rarest, and otherwise the first of them.
+    """
     counts = Counter(used)
     return min(choices, key=lambda choice: (counts[choice], choice != wanted))
 
 
 def apart(wishes: Sequence[T], choices: Sequence[T]) -> list[T]:
-    """Return the wishes, with each repeated one replaced by an unused choice while any is left."""
+    """Return `wishes` with each repeat replaced by an unused item of `choices`, while any is left.
+
+    For example, if two players want red, the second gets the first colour that nobody wants.
+    """
     free, given = [choice for choice in choices if choice not in wishes], list[T]()
     for wish in wishes:
         given.append(free.pop(0) if wish in given and free else wish)

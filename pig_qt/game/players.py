@@ -20,7 +20,7 @@ PICTURES = (
     *("dog", "horse", "goat", "owl"),
 )
 NOBODY = 0
-"""The `person` of a seat that belongs to nobody, and must not be looked up by its name."""
+"""The id that means "no person", as for a deleted player. Such a seat is never matched by name."""
 
 NAMELESS = "?"
 """The name shown for a deleted player, or in place of a name that cannot be displayed."""
@@ -84,7 +84,7 @@ class Player:
 
     @property
     def seats_person(self) -> bool:
-        """Whether the seat is a person's, even while a computer stands in."""
+        """Whether the seat belongs to a person, even if a computer is playing for them just now."""
         return self.is_person or self.shared
 
     @property
@@ -129,7 +129,7 @@ def trimmed_name(text: str) -> str:
 
 @lru_cache(5000)
 def name_key(name: str) -> str:
-    """Return the key by which names are compared.
+    """Return a normalised form of the name. Two names count as the same if these forms are equal.
 
     It ignores letter case, spacing, the kind of apostrophe, invisible characters and the encoding
     of accents. Turkish pairs İ with i, and I with dotless i. A name's language is unknown, so all

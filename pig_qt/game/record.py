@@ -116,9 +116,10 @@ class Record:
     If the record is given `Mark.HELPED` and no seats, every person's seat counts as helped.
     """
     challenge: str = ""
-    """The key of the challenge that the game is an attempt at, if any. Game files omit it.
+    """The identifier of the challenge that is being played, or an empty string.
 
-    Such a game starts from a set position, so it is left out of the standings and the records.
+    Game files omit it. Such a game starts from a set position, so it is left out of the standings
+    and the records.
     """
     turns: tuple[Turn, ...] = field(init=False, repr=False, compare=False)
 
@@ -181,7 +182,7 @@ class Record:
 
     @property
     def at_risk(self) -> int:
-        """The turn total."""
+        """The turn total, which the current player loses if the next roll is bad."""
         return self.state.turn_total
 
     @property
@@ -226,7 +227,7 @@ class Record:
 
     @property
     def place(self) -> tuple[int, int]:
-        """The next throw's position: the number of finished turns, and of rolls in this turn."""
+        """The number of finished turns, and the number of rolls so far in the current turn."""
         if self.state.between_turns:
             return len(self.turns), 0
         return len(self.turns) - 1, len(self.turns[-1].steps)
@@ -272,7 +273,10 @@ class Record:
         return HOLD
 
     def expel(self, seat: int, stand_in: Player) -> Record:
-        """Return the game with `stand_in` in this seat for good, and without the seat's help."""
+        """Return the game with this seat's player permanently replaced by `stand_in`.
+
+        The seat keeps its colour and head start, and is no longer recorded as having had help.
+        """
         players = list(self.players)
         players[seat] = replace(
             stand_in, colour=players[seat].colour, head_start=players[seat].head_start
@@ -297,7 +301,10 @@ class Record:
         return [turn.gain for turn in self.turns if turn.seat == seat and turn.finished]
 
     def marked(self, *marks: Mark) -> Record:
-        """Return the record with these marks added. Raises `ValueError` if one is not a `Mark`."""
+        """Return the record with these marks, such as `Mark.PRACTICE`, added.
+
+        Raises `ValueError` if one is not a `Mark`.
+        """
         marked = self._with(marks=self.marks.union(map(Mark, marks)))
         return marked.with_help(self.people) if Mark.HELPED in marks else marked
 

@@ -1,4 +1,4 @@
-"""What the players agree on before a game."""
+"""The rules of a game in turns: the number of players, the target, the dice and how it ends."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -14,7 +14,10 @@ TARGETS = range(10, 501)
 
 
 class Way(Enum):
-    """The ways to play. Each has its own presenter at the table."""
+    """The ways to play: in turns, or all at once as a party or as a class.
+
+    The window has a separate presenter for each.
+    """
 
     IN_TURNS = auto()
     PARTY = auto()
@@ -28,7 +31,7 @@ class Rules:
     players: int = 2
     target: int = 100
     variant: str | Variant = "pig"
-    """The rules of the dice. A `Variant` that equals one in `VARIANTS` is stored as its key."""
+    """The rules of the dice. Built-in rules are kept as their name in `VARIANTS`, such as "pig"."""
     finish_round: bool = False
     """Once somebody banks the target, the later seats still get their turn."""
     last_turn: bool = False
@@ -84,5 +87,5 @@ class Rules:
 
     @property
     def scoring(self) -> Variant:
-        """The rules of the dice, under the name that every way to play uses."""
+        """The rules of the dice, the same as `dice`. `ClassRules` has this property too."""
         return self.dice

@@ -103,9 +103,11 @@ class State:
 
     @property
     def offers_hold(self) -> bool:
-        """Whether players are offered Hold: only if the next roll could lose, or holding wins.
+        """Whether the player is offered Hold.
 
-        `hold` accepts more than this, because stored games may have held before a free roll.
+        It is offered if there are points to bank, and either the next roll could lose or holding
+        wins. `hold` is less strict, because in stored games players may have held before a free
+        roll.
         """
         return self.hold_wins if self.free_rolls else self.can_hold
 

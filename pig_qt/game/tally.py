@@ -36,6 +36,9 @@ class Tally(NamedTuple):
         return self.won_by(record.mover)
 
     def won_by(self, winner: Player) -> Tally:
-        """Return the tally with a win added, unless the winner shared the seat with a computer."""
+        """Return the tally with one more win for `winner`.
+
+        The win does not count if a computer played part of the game for them.
+        """
         colour = None if winner.shared else winner.colour
         return self._replace(wins=tuple(n + (each == colour) for each, n in enumerate(self.wins)))

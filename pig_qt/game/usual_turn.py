@@ -49,9 +49,10 @@ def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
 
 @lru_cache(64)
 def gains(dice: Variant) -> tuple[dict[int, float], float]:
-    """Return the chance that a roll adds each number of points, and its chance of doubling.
+    """Return what an ordinary roll in the middle of a turn can gain, as a pair.
 
-    This applies to the rolls after those that `opening` covers.
+    The first item maps each number of points to the chance of adding it. The second is the chance
+    of doubling the turn total. This applies after the first roll and any free rolls.
     """
     scoring = (o for throw, o in dice.throws.items() if throw not in dice.doubling)
     counts = Counter(each.points for each in scoring if each.effect is Effect.SCORE)
@@ -78,7 +79,10 @@ def rolling_until(dice: Variant, enough: int) -> list[float]:
 
 @lru_cache(64)
 def total_reached(dice: Variant, chance: float) -> int:
-    """Return the lowest turn total that is reached with at most `chance`, up to `FURTHEST`."""
+    """Return the lowest turn total that a player who never holds reaches with at most `chance`.
+
+    The result is never above `FURTHEST`.
+    """
     risk, opened = 1 - dice.chance(Effect.SCORE), sum(opening(dice).values())
     passed = accumulate(rolling_until(dice, FURTHEST)[:FURTHEST])
     return next((n for n, sum_ in enumerate(passed, 1) if opened - risk * sum_ <= chance), FURTHEST)
@@ -129,10 +133,10 @@ def turns_needed(dice: Variant, target: int, players: int = 1) -> float:
 
 @lru_cache(64)
 def highest_target(dice: Variant, allowed: range) -> int:
-    """Return the highest target that is within `LONGEST` turns, or else the lowest target.
+    """Return the highest target in `allowed` that a player can expect to reach in `LONGEST` turns.
 
-    New dice must also pass `require_an_end`. Pig 2.0 stored games and presets with dice that do
-    not, and these must still open.
+    If there is none, return the lowest target rather than fail, because Pig 2.0 stored games and
+    presets with such dice and they must still open. `require_an_end` rejects those dice when new.
     """
     if dice.key or not dice.chance(Effect.LOSE_SCORE):
         return allowed[-1]

@@ -111,7 +111,7 @@ class Variant:
 
     @property
     def key(self) -> str:
-        """The key of these rules in `VARIANTS`, or an empty string for house rules."""
+        """The name of these rules in `VARIANTS`, such as "pig". It is empty for house rules."""
         return next((key for key, each in VARIANTS.items() if each == self), "")
 
     @property
@@ -187,7 +187,11 @@ class Variant:
 
     @cached_property
     def _stakes(self) -> tuple[int, int, int]:
-        """Over all throws: the points gained, the scores wiped out, and the net totals lost."""
+        """Three sums over all possible throws, from which `break_even` is computed.
+
+        They are the points that the throws add, the number of throws that wipe out the score, and
+        the number of losing throws minus the number that double the turn total.
+        """
         effects = [outcome.effect for outcome in self.throws.values()]
         gain = sum(o.points for throw, o in self.throws.items() if throw not in self.doubling)
         risk = len(effects) - effects.count(Effect.SCORE) - len(self.doubling)

@@ -41,7 +41,7 @@ class Run(Protocol):
 
 
 class Playable(Protocol):
-    """All that the table may ask of a game without knowing how it is played.
+    """The interface that the window can use on any game, whether it is in turns or all at once.
 
     A game is immutable. In a game played all at once, "turn" means the round.
     """
@@ -84,7 +84,7 @@ class Playable(Protocol):
 
     @property
     def moment(self) -> object:
-        """A value that changes whenever an earlier choice becomes outdated."""
+        """A value that changes whenever the game moves on, used to detect an outdated choice."""
 
     @property
     def place(self) -> tuple[int, int]:
@@ -104,7 +104,7 @@ class Playable(Protocol):
 
     @property
     def keeps_records(self) -> bool:
-        """Whether this way to play counts in its players' records, so that a result is final."""
+        """Whether the game counts in its players' statistics, which makes its result final."""
 
     @property
     def player_group(self) -> int | None:
@@ -129,6 +129,9 @@ class Playable(Protocol):
     def marked(self, *marks: Mark) -> Self: ...
 
     def expel(self, seat: int, stand_in: Player) -> Self:
-        """Return the game without this player. If the seat must stay, `stand_in` takes it."""
+        """Return the game with this seat's player removed, or replaced by `stand_in` if need be.
+
+        A class game drops the seat. Other games keep it, and give it to `stand_in`.
+        """
 
     def rematch(self) -> Self: ...

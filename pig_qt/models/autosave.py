@@ -1,4 +1,4 @@
-"""Stores each move before it is shown."""
+"""Saves the current game to the history after each move, before the move is shown."""
 
 import math
 import time
@@ -58,7 +58,7 @@ class _PendingSave:
 
 
 class Autosave(QObject):
-    """Keeps the history in step with the game on the table."""
+    """Saves the game on the table to the history whenever it changes."""
 
     changed = Signal()
 
@@ -96,7 +96,7 @@ class Autosave(QObject):
 
     @property
     def displaced(self) -> bool:
-        """Whether the game being looked at has pushed an unfinished one off the table."""
+        """Whether an unfinished game was taken off the table so that another could be viewed."""
         return self._displaced is not None
 
     def to_resume(self, evening: float = math.inf) -> Entry | None:
@@ -112,7 +112,7 @@ class Autosave(QObject):
         return kept.entry if kept else history.load(self._database, game)
 
     def expect(self, entry: Entry, put_first: bool) -> None:
-        """Say that the next game to start is this stored game, so that it is saved in place.
+        """Announce that the next game on the table is `entry`, so that saving it adds no duplicate.
 
         With `put_first`, it immediately becomes the game that the next launch resumes.
         """
@@ -134,7 +134,11 @@ class Autosave(QObject):
     def _fetch_if_open(
         self, find: Callable[[], int | None], fallback: Entry | None
     ) -> Entry | None:
-        """Return the game that `find` names if it can go on. Use `fallback` if reading fails."""
+        """Load the game whose id `find` returns, and return it if it or its match is unfinished.
+
+        Otherwise return None. If the history cannot be read, `fallback` is used in place of that
+        game.
+        """
         try:
             game = find()
             entry = None if game is None else self.fetch(game)
@@ -185,7 +189,10 @@ class Autosave(QObject):
             self.write_queue.add(self._current)
 
     def _leave_displaced(self) -> None:
-        """Mark the displaced game as left, now that the players have moved on to another."""
+        """Record that the players have abandoned the unfinished game that was on the table before.
+
+        Pig then no longer resumes it at launch.
+        """
         kept, self._displaced = self._displaced, None
         if kept is None:
             return

@@ -13,7 +13,7 @@ def is_class(group: int) -> bool:
 
 
 class ChosenClass(QObject):
-    """The teacher chooses a class from a list, or by playing one of its games.
+    """Tracks which class is being taught: the one picked from a list, or whose game is played.
 
     The choice is not stored, because another class may be in the room when Pig next starts.
     """
@@ -21,7 +21,10 @@ class ChosenClass(QObject):
     chosen = Signal(object, bool)
     """Emitted with the arguments of `choose`, even if nothing has changed."""
     changed = Signal()
-    """Emitted after `chosen`, so that phones are turned away before a view lists another class."""
+    """Emitted after `chosen`, for views to update.
+
+    This order lets the phones of the previous class be turned away before a view lists the new one.
+    """
 
     def __init__(self, game: GameModel, people: People, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,16 +36,17 @@ class ChosenClass(QObject):
         people.deleted.connect(self._on_deleted)
 
     def choose(self, group: int, only_looking: bool = False) -> None:
-        """Choose a class. `FAMILY` and `NOBODY` both leave no class chosen.
+        """Make `group` the current class. `FAMILY` and `NOBODY` both leave no class chosen.
 
-        If the teacher is `only_looking`, the class that is in the room keeps its invitation.
+        `only_looking` means that the teacher is just viewing that class, so the phones of the class
+        in the room stay invited.
         """
         self.group = group if is_class(group) else NOBODY
         self.chosen.emit(group, only_looking)
         self.changed.emit()
 
     def _on_started(self) -> None:
-        """Choose the group of the game on the table, unless the game is only being looked at."""
+        """Make the new game's class the chosen one, unless the game is only being viewed."""
         if self._game.record and not self._game.is_copy:
             self.choose(self._game.record.player_group or FAMILY)
 

@@ -39,9 +39,9 @@ class GameLoader(QObject):
     """Puts each game on the table, and asks first if the current game could be lost."""
 
     must_ask = Signal(object)
-    """Comes with a `LeaveQuestion`. Nothing changes until its `go_ahead` is called."""
+    """Emitted with a `LeaveQuestion` to put to the players. Nothing changes until they agree."""
     lists_at_risk = Signal(object)
-    """Some lists of players are not saved. Comes with the function that quits anyway."""
+    """Emitted on quitting if changes to players are unsaved, with a function that quits anyway."""
     arrived = Signal()
 
     def __init__(
@@ -61,7 +61,7 @@ class GameLoader(QObject):
         self.prepare_new_game: Callable[[Game], Game] = lambda game: game
         """Lets a feature adjust each game that comes to the table without any move."""
         self.make_challenge: Callable[[str, Person], Record | None] = lambda key, person: None
-        """Makes a new game of the challenge with this key. The challenges feature sets it."""
+        """Creates a game of the named challenge for a person. The challenges feature sets this."""
         game.started.connect(self._forget_unplayed_game)
         game.committed.connect(self._on_committed)
 
@@ -83,7 +83,10 @@ class GameLoader(QObject):
             self.resume(stored)
 
     def resume(self, entry: Entry) -> None:
-        """Bring back an unfinished game, or go on with the match that this game left open."""
+        """Resume an unfinished game.
+
+        If the game is over, resume its match's latest game or start the next one.
+        """
         if entry.record.over:
             entry = self._autosave.latest_in_match_of(entry) or entry
         self._continue_from(entry, put_first=False)
@@ -124,7 +127,7 @@ class GameLoader(QObject):
             self._make_way(Origin.SETUP, start)
 
     def start_challenge(self, record: Record) -> None:
-        """Start an attempt at a challenge. New Game goes on remembering the setup before it."""
+        """Start an attempt at a challenge, without changing the setup that New Game remembers."""
 
         def start() -> None:
             player = self._people.identify(record, counts=True).players[0]
@@ -137,7 +140,11 @@ class GameLoader(QObject):
         self._make_way(Origin.SETUP, start, ask_anyway=abandoning)
 
     def rematch(self) -> None:
-        """Start a rematch. After a copy or a practice game, an open match goes on instead."""
+        """Start a rematch of the game on the table.
+
+        If that game is only being viewed or is for practice, and it interrupted an undecided match,
+        continue the match instead.
+        """
         record, match = self._game.current, self._series.open_match
         counts = not (self._game.is_copy or Mark.PRACTICE in record.marks)
         interrupted = self._series.tally.is_open_match and not counts
@@ -166,10 +173,10 @@ class GameLoader(QObject):
         self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
 
     def open_stored(self, game: int) -> None:
-        """Open a game from the history. Raises `HistoryError`.
+        """Put the stored game with this id on the table. Raises `HistoryError`.
 
-        An unfinished game goes on, and so does a waiting match if this is its latest game.
-        Any other finished game comes as a copy.
+        An unfinished game is resumed. The latest game of an undecided match continues that match,
+        unless the match is already being played. Any other finished game is opened for viewing.
         """
         entry = self._autosave.fetch(game)
         if game == self._autosave.game_id and not entry.record.over:
@@ -198,7 +205,10 @@ class GameLoader(QObject):
         return date.fromtimestamp(self._stored_at if looked_up else self._autosave.played)
 
     def _start_unplayed(self, record: Game, origin: Origin, unplayed: UnplayedGame) -> None:
-        """Start a game, and keep it in the settings until its first move is in the history."""
+        """Start a new game, and note it in the settings so that it survives a restart.
+
+        The history stores a game only from its first move.
+        """
         self._start(record, origin)
         self._settings.unplayed_game = unplayed
         self._settings.store_now()
@@ -230,7 +240,10 @@ class GameLoader(QObject):
         return current is not None and current.id == latest.id
 
     def _look_at(self, entry: Entry, tally: Tally | None) -> None:
-        """Show a finished game. `tally` is that of its match, if the match is still open."""
+        """Put a finished game on the table for viewing.
+
+        `tally` has the wins so far in its match, if that match is undecided.
+        """
         self._stored_at = entry.played
         if not entry.record.keeps_records:
             # Corrections are saved to the stored game itself.

@@ -49,13 +49,16 @@ class GameModel(QObject):
     started = Signal()
     """Another game is on the table, or the table has been cleared."""
     committed = Signal(bool)
-    """The record has changed; True if by a new move. It comes first, to save before showing."""
+    """Emitted when the game has changed, with True if the change is a new move.
+
+    It comes before `moved` and `jumped`, so that the game is saved before it is shown.
+    """
     moved = Signal()
     """The record has one more move."""
     marked = Signal()
-    """The record has one more mark, or a note of help on one more seat."""
+    """Emitted when the game gets a `Mark`, or another seat is recorded as having had help."""
     renamed = Signal()
-    """A player has another name, picture or help. `jumped` follows."""
+    """Emitted when a player's name, picture or help setting changes. `jumped` follows."""
     undone = Signal()
     """A move has been taken back. `jumped` follows."""
     jumped = Signal()
@@ -69,11 +72,17 @@ class GameModel(QObject):
         self._undone: list[tuple[AnyMove, ...]] = []
         """For each Undo, the game's moves as they were before it."""
         self._thrown: dict[tuple[int, int], Throw] = {}
-        """Every roll of this game by its place, so that Undo cannot be used to roll again."""
+        """Every roll of this game, by (turn, roll in that turn).
+
+        A roll that is undone comes up again, so Undo cannot be used to get a better one.
+        """
         self._left_at: dict[int, int] = {}
         self._changes: deque[Callable[[], None]] = deque()
         self.identify: Callable[[Game, bool], Game] = lambda game, counts: game
-        """Links a game's seats to known players. The flag says whether the game counts."""
+        """Returns the game with its seats linked to known people.
+
+        The second argument says whether the game counts, in which case new people are stored.
+        """
         self.is_copy = False
         """Whether the game is only being looked at. Changing its moves makes it a practice game."""
         self.origin = Origin.SETUP
@@ -124,13 +133,14 @@ class GameModel(QObject):
 
     @property
     def can_redo(self) -> bool:
-        """Whether an undo has come since the last move."""
+        """Whether there is an undone move to bring back. Any new move makes this false."""
         return bool(self._undone)
 
     def start(self, record: Game | None, copy: bool = False, origin: Origin | None = None) -> None:
         """Put this game on the table, or clear the table if `record` is None.
 
-        Unless `origin` says otherwise, a copy is taken to come from a file.
+        With `copy`, the game is only being viewed (see `is_copy`). `origin` defaults to
+        `Origin.FILE` in that case, and otherwise to `Origin.SETUP`.
         """
         usual = Origin.FILE if copy else Origin.SETUP
         self._enqueue(lambda: self._start(record, copy, origin or usual))
@@ -156,11 +166,11 @@ class GameModel(QObject):
         self._change(lambda: self._play(FINISH))
 
     def amend(self, amendment: Amendment) -> None:
-        """Correct an earlier round of a class game, or take the totals from paper."""
+        """Correct an earlier round of a class game, or enter scores that pupils kept on paper."""
         self._change(lambda: self._amend(amendment))
 
     def mark(self, mark: Mark) -> None:
-        """Mark the game, unless it is over."""
+        """Add a label such as `Mark.PRACTICE` to the game, unless it is over."""
         self._change(lambda: self._mark(mark))
 
     def note_help(self, seats: Iterable[int]) -> None:
@@ -176,7 +186,7 @@ class GameModel(QObject):
         self._change(lambda: self._stand_in(seat, kind))
 
     def expel(self, seat: int, stand_in: Player) -> None:
-        """Take a player out of the game. If the seat must stay, `stand_in` takes it for good."""
+        """Remove a player from the game. Except in a class game, `stand_in` takes their seat."""
         self._change(lambda: self._expel(seat, stand_in))
 
     def undo(self) -> None:
@@ -188,12 +198,18 @@ class GameModel(QObject):
         self._change(self._redo)
 
     def skip_rolls(self) -> None:
-        """Roll and discard one die for each in the record, so that seeded dice do not repeat."""
+        """Advance the dice past every die already rolled in this game.
+
+        This keeps a resumed seeded game from repeating its rolls.
+        """
         for _ in range(sum(len(move) for move in self.current.moves if isinstance(move, tuple))):
             self._dice()
 
     def _change(self, change: Callable[[], None], at: int | None = None) -> None:
-        """Queue a change, which is dropped if the table is empty or `at` is outdated by then."""
+        """Run `change` once any change in progress has finished.
+
+        It is dropped if by then the table is empty, or `at` is given and is no longer `position`.
+        """
 
         def make_if_valid() -> None:
             if self.seated and at in (None, self.position):

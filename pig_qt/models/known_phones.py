@@ -13,7 +13,7 @@ MOST_PHONES = 1000
 
 
 class KnownPhones(QObject):
-    """A phone can be one player in the family, and one in each class.
+    """Remembers who used each phone: one player in the family, and one in each class.
 
     Only ids are stored, so a phone follows its player through a rename or a merge.
     """
@@ -24,11 +24,14 @@ class KnownPhones(QObject):
         people.deleted.connect(self._forget_deleted)
 
     def player(self, phone: str, group: int) -> Person | None:
-        """Return who this phone last was in this group."""
+        """Return the member of `group` who last played from this phone, if any."""
         return next((each for each in self._players(phone) if each.group == group), None)
 
     def remember(self, phone: str, person: Person) -> None:
-        """Note that the phone is this player. Blank seats and drafts are not remembered."""
+        """Record that this person plays from this phone.
+
+        A person who has no name, or is not in the database yet, is ignored.
+        """
         if person.unnamed or not self._people.is_kept(person.id):
             return
         if person.id in self._ids.get(phone, ()):

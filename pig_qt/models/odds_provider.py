@@ -31,12 +31,18 @@ class SolverPool:
         self._jobs: list[Job] = []
 
     def has_room(self, rules: Rules) -> bool:
-        """Whether a job can start now. New jobs wait for cancelled ones to end, so none pile up."""
+        """Whether a job that solves these rules can start now, or is already running.
+
+        A new job must wait for cancelled ones to end, so that they do not pile up.
+        """
         dropped = (job for job in self._jobs if job not in self._wanted.values())
         return rules in self._wanted or all(job.finished for job in dropped)
 
     def start(self, rules: Rules) -> Job:
-        """Return a job for these rules. Callers share it until the last of them drops it."""
+        """Start solving these rules, or return the job that is already solving them.
+
+        The job is cancelled once every caller has called `drop`.
+        """
         from pig_qt.strategy.background.job import Job
 
         if rules not in self._wanted:

@@ -11,7 +11,10 @@ from pig_qt.storage.schema_5 import league_cells
 from pig_qt.storage.schema_names import distinct_names, name_key
 
 _CLASS_LIST = "old_class_list"
-"""The list waits under this key, so that a new class game does not overwrite it."""
+"""The settings key that holds an old class list until it is moved into the database.
+
+It has its own key so that setting up a new class game does not overwrite it.
+"""
 
 
 def migrate(settings: Settings, people: People) -> None:
@@ -38,7 +41,7 @@ def migrate(settings: Settings, people: People) -> None:
 
 
 def _class_of(names: list[str], people: People) -> Group:
-    """Return the class that has most of these pupils from its games, or else a new class."""
+    """Return the first class that already has over half of these names, or else a new class."""
     for group in people.classes:
         if 2 * len(_missing(names, group, people)) < len(names):
             return group
@@ -46,7 +49,10 @@ def _class_of(names: list[str], people: People) -> Group:
 
 
 def _missing(names: list[str], group: Group, people: People) -> list[str]:
-    """Return the names that the group lacks. In a stored game, a list's second Sam is "Sam 2"."""
+    """Return those of `names` that no member of the group has.
+
+    If the list has two Sams, the second may be stored as "Sam 2", which counts as a match.
+    """
     unclaimed = [name_key(each.name) for each in people.members(group.id)]
     missing = []
     for name, numbered in zip(names, distinct_names(names), strict=True):

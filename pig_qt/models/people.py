@@ -96,7 +96,7 @@ class People(QObject):
         return [*(person for person in own if not person.unnamed), *filter(None, others)]
 
     def labelled(self, group: int) -> dict[int, Person]:
-        """Return a group's members by id, with a number after the name of each later namesake."""
+        """Return a group's members by id, with repeated names numbered, as in "Sam" and "Sam 2"."""
         members = sorted(self.members(group), key=lambda each: each.id)
         labels = distinct_names(each.name for each in members)
         return {
@@ -118,7 +118,10 @@ class People(QObject):
         return max(family, key=lambda each: each.played) if family else self.unnamed(0, ())
 
     def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
-        """Return the person who stands for a blank seat of this colour, drafting one if needed."""
+        """Return the placeholder person, such as "Red", for a nameless seat of this colour.
+
+        The ids in `apart_from` are skipped. If there is no such person, an unsaved one is created.
+        """
         name = colour_name(colour)
         drafts = (each for each in self._drafts.values() if each.unnamed and each.colour == colour)
         return (
@@ -143,7 +146,7 @@ class People(QObject):
         return person
 
     def edit(self, person: Person) -> None:
-        """Apply changes to a person. A draft is updated, but not stored."""
+        """Apply changes to a person. One who is not stored yet is changed only in memory."""
         if self.is_kept(person.id):
             self.keep([person])
         else:
@@ -185,9 +188,10 @@ class People(QObject):
         return self.group(group).name or class_name(None if group == FAMILY else number)
 
     def identify(self, game: Game, counts: bool) -> Game:
-        """Return the game with each human seat linked to a person.
+        """Return the game with each human seat linked to a `Person`, who is created if necessary.
 
-        If the game `counts`, those people are stored.
+        `counts` means that the game is really being played, not viewed or practised. Only then are
+        new people stored.
         """
         group, seated = game.player_group, dict[int, Person]()
         players = self._with_namesakes_found(game.players, group)
@@ -217,7 +221,10 @@ class People(QObject):
             raise HistoryError(stored.TWO_PEOPLE, one=one.name, other=other.name)
 
     def merge(self, gone: Person, kept: Person) -> None:
-        """Give everything of `gone` to `kept`, and remove `gone`. Raises `HistoryError`."""
+        """Merge two people: give `kept` the games and awards of `gone`, and remove `gone`.
+
+        Raises `HistoryError`.
+        """
         self._flush()
         self.check_merge(gone, kept)
         kept = replace(kept, played=max(gone.played, kept.played))
@@ -232,7 +239,10 @@ class People(QObject):
         self.changed.emit()
 
     def league_entries_of(self, people: Sequence[Person]) -> list[Entry]:
-        """Return the entries, in every league, that are always deleted with these people."""
+        """Return the league entries that certainly belong to these people.
+
+        These entries are always deleted with them.
+        """
         return [
             Entry(group.id, row)
             for group, others in self._groups_without(people)
@@ -243,9 +253,11 @@ class People(QObject):
     def similar_entries(
         self, people: Sequence[Person], apart_from: int | None = None
     ) -> dict[Entry, bool]:
-        """Return the entries to ask about, and for each whether it fits nobody else as well.
+        """Find the league entries that might belong to these people.
 
-        The league of the group `apart_from` is not searched.
+        The user is asked about these before the people are deleted. Each entry maps to whether its
+        name fits one of them better than any other member of its group. The league of the group
+        `apart_from` is not searched.
         """
         certain, similar = self.league_entries_of(people), {}
         for group, others in self._groups_without(people):
@@ -259,9 +271,11 @@ class People(QObject):
     def delete(
         self, person: Person, entries: Collection[Entry] = (), copies: Collection[Path] = ()
     ) -> list[Path]:
-        """Delete a person, with the similar `entries` and damaged `copies` that the user chose.
+        """Delete a person, and remove the leftover files that may hold their name.
 
-        Return the files that could not be removed. Raises `HistoryError` if nothing was deleted.
+        `entries` are further league entries, and `copies` are damaged history files, that the user
+        chose to delete too. Return the files that could not be removed. Raises `HistoryError` if
+        nothing was deleted.
         """
         self._flush()
         groups = self._without_entries([*self.league_entries_of([person]), *entries])
@@ -327,9 +341,10 @@ class People(QObject):
         return groups
 
     def _with_namesakes_found(self, players: Sequence[Player], group: int | None) -> list[Player]:
-        """Find the two people called Sam whom a file has as "Sam" and "Sam 2".
+        """Return the players with "Sam" and "Sam 2" linked to the group's two people called Sam.
 
-        This undoes the numbering of `assign_people`. A person really called "Sam 2" is kept.
+        A game file has only names, which `assign_people` numbered to tell them apart. If the group
+        has somebody really called "Sam 2", that seat is left alone.
         """
         result = list(players)
         unknown = {

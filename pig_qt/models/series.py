@@ -1,4 +1,4 @@
-"""The tally of wins over rematches, and the match that it may be part of."""
+"""Counts each player's wins over a series of rematches or a match."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class OpenMatch(NamedTuple):
 
 
 class Series(QObject):
-    """Tracks the tally. Copies and practice games do not change it."""
+    """Keeps the count of each player's wins. Games that are viewed or practised do not count."""
 
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -34,12 +34,18 @@ class Series(QObject):
 
     @property
     def before(self) -> Tally:
-        """The tally before the current game. It is empty if other players are at the table."""
+        """Each player's wins before the current game.
+
+        All are 0 while other players are at the table.
+        """
         return self._before if self._applies else Tally()
 
     @property
     def tally(self) -> Tally:
-        """The tally including the current game. Undoing a real die's roll can still change it."""
+        """Each player's wins, including the current game.
+
+        With real dice, Undo can still take back the latest win.
+        """
         return self._now if self._applies else Tally()
 
     @property

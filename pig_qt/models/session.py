@@ -62,9 +62,10 @@ class Session(QObject):
         )
 
     def migrate_settings(self) -> None:
-        """Bring old settings up to date. This may be the first use of the history.
+        """Bring old settings up to date.
 
-        So call it only once the language is set, and something shows the write queue's trouble.
+        This may be the first use of the history database, and so may report an error. Call it only
+        once the language is set and something is connected to `WriteQueue.trouble`.
         """
         if self.settings.is_old:
             from pig_qt.models.old_settings import migrate
@@ -80,9 +81,10 @@ class Session(QObject):
         return [*named, record.rules.scoring]
 
     def _on_renamed(self, old: Person, new: Person) -> None:
-        """Update the last setup, and drop the recent files that are named after the old name.
+        """Update the settings after a person was renamed or merged.
 
-        If two people at the table were merged, clear the table.
+        The remembered setup is made to refer to them by id, and recent files with the old name in
+        their path are forgotten. If two people at the table were merged, clear the table.
         """
         settings, seated = self.settings, {player.person for player in self.game.players}
         if old.id != new.id and {old.id, new.id} <= seated:
@@ -95,9 +97,9 @@ class Session(QObject):
         )
 
     def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
-        """Take deleted people off the table, whose next move would store them again.
+        """Clear the table if its game includes a deleted person, and remove them from the settings.
 
-        Take their names out of the settings too.
+        Otherwise the game's next move would store the person again.
         """
         (people, groups), record, settings = gone, self.game.record, self.settings
         ids, names = {each.id for each in people}, [each.name for each in people]

@@ -36,7 +36,7 @@ class Theme(StrEnum):
 
 
 class OpenInvitation(NamedTuple):
-    """An open invitation, which Pig resumes if it is restarted on the same day."""
+    """An invitation for phones to join, which Pig reopens if it is restarted on the same day."""
 
     day: str = ""
     began: float = math.inf
@@ -67,7 +67,7 @@ class UnplayedGame(NamedTuple):
     rematch_of: int | None = None
     """The id of the game before, or None if it is not a rematch."""
     challenge: tuple[str, int] | None = None
-    """The key of the challenge and the id of its player, or None if it is not a challenge."""
+    """The challenge's identifier and its player's id, or None if the game is not a challenge."""
 
     @classmethod
     def parse(cls, text: str) -> UnplayedGame:
@@ -149,7 +149,7 @@ class Settings(QObject):
     sound = _switch(True)
     talk = _switch(True)
     remarks = Setting[dict[str, int]]({}, _counts, json.dumps)
-    """How often each character has spoken on each occasion."""
+    """How often each computer character has made a remark in each kind of situation."""
     win_chances = _switch(False)
     class_setup = Setting(ClassSetup(), ClassSetup.parse)
     # The phones feature parses this text itself, so that a plain game need not import it.
@@ -157,7 +157,7 @@ class Settings(QObject):
     """The open invitation's code and guests, or an empty string."""
     evening = Setting(OpenInvitation(), OpenInvitation.parse, json.dumps)
     known_phones = Setting[dict[str, list[int]]]({}, _id_lists, json.dumps)
-    """For each phone, the ids of the players that it has been."""
+    """For each phone, the ids of the people who have played from it."""
     house_rules = Setting[tuple[Variant, ...]](
         (), _named_rules, lambda new: json.dumps([*map(asdict, new)])
     )

@@ -33,7 +33,7 @@ class SeatSetup(NamedTuple):
     """The choices for one seat. They move together when the player changes seats."""
 
     name: str = ""
-    """The name as typed. If it is empty, the seat is `person`'s, or else blank."""
+    """The name as typed. If it is empty, `person` says who sits here, or the seat has no name."""
     kind: Kind = Kind.HUMAN
     colour: int = 0
     """The colour for a blank seat, a new player or a computer. A known player has their own."""
@@ -41,15 +41,15 @@ class SeatSetup(NamedTuple):
     person: int = NOBODY
     """The id of the seat's player.
 
-    Typing corrects a new player's name. Typing over a stored player's name seats somebody else,
-    unless the seat is `held`.
+    If that player is not stored yet, typing in the seat corrects their name. If they are stored,
+    typing another name seats somebody else, unless the seat is `held` by a phone.
     """
     typed: bool = False
     """Whether the name was typed just now, rather than recalled from the last game."""
     guest: bool = False
     """Whether the player joined by phone. New Game leaves them out until they join again."""
     held: bool = False
-    """Whether a phone holds the seat, which then stays `person`'s whatever is typed in it."""
+    """Whether a phone has joined in this seat. If so, typing a name does not change its player."""
 
     @property
     def blank(self) -> bool:
@@ -128,7 +128,10 @@ class Setup:
         return replace(self, rules=rules, seat_setups=tuple(seats))
 
     def matching(self, game: Game, match: int, people: People) -> Setup:
-        """Return this remembered setup if `game` was played with it, or else that game's setup."""
+        """Return a setup with the rules and players of `game`.
+
+        If this setup already has them, it is returned unchanged.
+        """
         own = self.again(people).record(people)
         if own.rules == game.rules and _company(own) == _company(game):
             return self
@@ -147,7 +150,10 @@ class Setup:
         return Setup(rules, tuple(seats), game.real_dice, rounds=game.rules.rounds)
 
     def pointing_at(self, person: Person) -> Setup:
-        """Put the person's id in place of their name, which is all that Pig 1.1 kept."""
+        """Return the setup with the seat that has this person's name referring to their id instead.
+
+        Pig 1.1 remembered only names, which stop matching after a rename.
+        """
         seat_setups = list(self.seat_setups)
         for seat, seat_setup in enumerate(seat_setups):
             if seat_setup.kind is Kind.HUMAN and person.is_called(seat_setup.name):
@@ -204,10 +210,10 @@ def _company(game: Game) -> set[object]:
 
 
 def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player]:
-    """Return the players for these seats, each with a different colour.
+    """Return the players for these seats, with different colours as far as there are enough.
 
-    A seat that a phone holds keeps its player. In any other, a known name picks that player, and
-    an unknown name creates a draft.
+    A seat that a phone has joined keeps its player. In any other, a known name picks that person,
+    and an unknown name creates a new person who is not stored yet.
     """
     seated = _chosen_people(seat_setups, people)
     order = [*seated, *(seat for seat in range(len(seat_setups)) if seat not in seated)]
@@ -249,7 +255,10 @@ def _chosen_people(seat_setups: Sequence[SeatSetup], people: People) -> dict[int
 
 
 def _draft(seat_setup: SeatSetup, name: str, people: People, found: dict[int, Person]) -> Person:
-    """Return the new player whose name is typed in a seat. They keep the seat's id if possible."""
+    """Return an unsaved person for a new name that was typed in a seat.
+
+    The id in `seat_setup.person` is reused, unless it is a stored person's or a placeholder's.
+    """
     own = people.get(seat_setup.person)
     if own is None or people.is_kept(own.id) or own.unnamed:
         beside = [each for each in found.values() if not people.is_kept(each.id)]

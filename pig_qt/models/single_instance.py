@@ -1,4 +1,7 @@
-"""Allows one copy of Pig per data folder. A later launch leaves the first a note, and exits."""
+"""Allows only one running copy of Pig for each data folder.
+
+A later launch writes a small file (a "note") that tells the first copy what to open, and exits.
+"""
 
 import ctypes
 import os
@@ -26,7 +29,7 @@ _ANY_PROCESS = -1
 
 
 class NoAnswer(Exception):
-    """Another copy of Pig holds the folder, and has not read the note."""
+    """Another copy of Pig has locked the data folder, and does not respond to this launch."""
 
 
 class SingleInstance(QObject):
@@ -85,7 +88,7 @@ class SingleInstance(QObject):
         return True
 
     def read_notes(self) -> None:
-        """Emit `called` for each launch that is waiting for an answer."""
+        """Emit `called` for each later launch of Pig that has left a note in the inbox folder."""
         for note in sorted(self._inbox.glob("*.note")) if self._lock.isLocked() else ():
             try:
                 path = os.fsdecode(note.read_bytes())[:-1]
@@ -97,7 +100,7 @@ class SingleInstance(QObject):
                 self.called.emit(Path(path) if path else None)
 
     def stop_answering(self) -> None:
-        """Ignore launches while this copy quits, so that they wait and take the folder over."""
+        """Ignore new launches while this copy quits, so that they wait and then start normally."""
         self._watcher.blockSignals(True)
 
     def close(self) -> None:
@@ -109,7 +112,7 @@ class SingleInstance(QObject):
 
 
 def _send(note: Path, file: Path | None) -> bool:
-    """Write the note, and return whether that worked.
+    """Write the file `note`, which asks the running Pig to open `file`. Return whether it worked.
 
     Windows and Wayland let only the program that the user has just launched come to the front, so
     this launch first passes that right on.

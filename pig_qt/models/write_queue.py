@@ -14,7 +14,10 @@ tr = Context("WriteQueue")
 RETRY = 5000
 """Milliseconds between tries, while something could not be saved."""
 MOST_MISTAKES = 3
-"""After this many failures in a row in Pig's own SQL, only a new move triggers a retry."""
+"""After this many failures in a row from a bug in Pig's SQL, writes are not retried on a timer.
+
+They are still tried again at the next move.
+"""
 
 Write = Callable[[], object]
 """A function that writes to the database, and raises `HistoryError` if it must be retried."""
@@ -22,7 +25,7 @@ Write = Callable[[], object]
 
 class WriteQueue(QObject):
     trouble = Signal(str)
-    """Emitted with a message for the player, once for each spell of trouble."""
+    """Emitted with a message for the player when the history fails, but not on each retry."""
     trouble_over = Signal(str)
     """Emitted with the message from `trouble` when it no longer applies."""
     changed = Signal()
@@ -93,9 +96,10 @@ class WriteQueue(QObject):
         self._database.close()
 
     def _write_all(self) -> None:
-        """Run the waiting writes.
+        """Run the waiting writes in order.
 
-        One that fails through a bug stays, without blocking the others.
+        A write that fails through a bug in Pig's SQL stays in the queue, but the later ones still
+        run.
         """
         if self.failing and not self.waiting:
             # What failed was a read. See whether a write would work by now.

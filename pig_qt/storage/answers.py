@@ -13,11 +13,14 @@ from pig_qt.storage.rules_data import IN_TURNS, dice_text, ending_of, rules_in
 from pig_qt.storage.seats import insert, is_time
 
 LATEST = 2000
-"""The number of a player's latest answers that are read."""
+"""The most puzzle answers that are read for one player. The latest ones are taken."""
 
 
 class Position(NamedTuple):
-    """An unfinished game as it is stored. Its moves are replayed only when it is asked again."""
+    """The unfinished game that a puzzle asks about, as the database stores it.
+
+    Its moves stay as text until `record` replays them.
+    """
 
     rules: Rules
     head_starts: str
@@ -47,7 +50,7 @@ class Answer(NamedTuple):
     """The time at which the answer's set of puzzles began."""
     correct: bool
     day: str = ""
-    """The date, if the puzzle was one of the daily five."""
+    """The date, if the puzzle was one of that day's five daily puzzles. Otherwise it is empty."""
 
 
 def note(database: Database, person: int, answer: Answer) -> None:
@@ -82,7 +85,10 @@ def given_by(database: Database, person: int) -> list[Answer]:
 
 
 def of_the_day(database: Database, day: date) -> dict[int, list[bool]]:
-    """Map each player who has answered any of a day's five to whether each answer was right."""
+    """Return, by person id, whether each answer to that day's five puzzles was right.
+
+    People with no answers are left out.
+    """
     if not database.exists:
         return {}
     with database.reading() as db:
@@ -96,10 +102,10 @@ def of_the_day(database: Database, day: date) -> dict[int, list[bool]]:
 
 
 def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
-    """Give one person's answers to another, within a transaction.
+    """Give the puzzle answers of the person `gone` to `kept`, within an open transaction.
 
-    If both answered the same day's five, only the one who got further still counts for that day.
-    The other's answers become ordinary answers.
+    If both answered the five daily puzzles of the same day, only the one who answered more of them
+    still counts for that day. The other's answers become ordinary answers.
     """
     query = "SELECT day, count(*) FROM answers WHERE person = ? AND day != '' GROUP BY day"
     moving, own = (dict(db.execute(query, (person,)).fetchall()) for person in (gone, kept))

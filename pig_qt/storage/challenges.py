@@ -21,7 +21,10 @@ class Award(NamedTuple):
 
 
 def awards_of(database: Database, person: int | None) -> dict[str, Award]:
-    """Return the player's awards by the key of the challenge. Raises `HistoryError`."""
+    """Return the player's award in each challenge, by the challenge's identifier.
+
+    Raises `HistoryError`.
+    """
     if not database.exists:
         return {}
     with database.reading() as db:
@@ -44,7 +47,10 @@ def challengers(database: Database) -> set[int]:
 
 
 def keep(database: Database, person: int | None, challenge: str, award: Award) -> None:
-    """Add to a player's award, which never gets worse. Raises `HistoryError`."""
+    """Store an award for a challenge, keeping any crown or better stars that the player has.
+
+    Raises `HistoryError`.
+    """
     with database.writing() as db:
         db.execute(
             f"INSERT INTO challenges SELECT id, ?, ?, ? FROM people WHERE id = ? {_KEEP_THE_BEST}",

@@ -20,9 +20,12 @@ from pig_qt.storage.schema import MIGRATIONS
 PATIENCE = 0.5
 """Seconds to wait for another program that has the file, such as a backup tool."""
 MOST_SET_ASIDE = 3
-"""The most damaged files to set aside in one run. If more go bad, the disk is at fault."""
+"""The most times in one run that a damaged database is renamed and a new one started.
+
+If more files go bad, the disk is at fault.
+"""
 MOST_MIGRATIONS = 3
-"""The most tries in one run at a faulty migration. Each try copies the whole file."""
+"""The most times in one run that a failing migration is tried. Each try copies the whole file."""
 
 _UNUSABLE = QT_TR_NOOP("{path} cannot be used: {reason}.")
 _NEWER = QT_TR_NOOP(
@@ -251,8 +254,9 @@ class Database:
 
 
 def _wipe_if_pending(connection: sqlite3.Connection) -> None:
-    """Rebuild the file and empty its log. If that fails, the next connection tries again.
+    """If `erasing` has asked for it, rebuild the database file so that no deleted data remains.
 
+    This also empties the write-ahead log. If it fails, the next connection tries again.
     `secure_delete` is not enough: it leaves the pages that were freed while it was off.
     """
     with suppress(sqlite3.Error):

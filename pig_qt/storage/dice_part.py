@@ -14,7 +14,11 @@ _KEYS = ("dice", "bust", "bust_total", "bad_double", "doubles", "free_rolls", "f
 
 
 def read_dice(fields: Fields, other_names: Mapping[str, Sequence[str]]) -> Variant:
-    """Read the dice. `other_names` lists aliases by variant key. Raises `GameFileError`."""
+    """Read the rules of the dice from a game file's "variant" field. Raises `GameFileError`.
+
+    The field is an object with house rules, or the name of a built-in variant. `other_names` gives
+    further names for those variants, as in `{"two-dice": ["SKUNK"]}`.
+    """
     if not any(isinstance(value, dict) for value in fields.values("variant")):
         names = {key: [each.name, *other_names.get(key, ())] for key, each in VARIANTS.items()}
         return VARIANTS[fields.choice("variant", names) or "pig"]

@@ -46,7 +46,7 @@ class HistoryError(ReadableError):
 
 
 class OwnMistake(HistoryError):
-    """The failure is a bug in Pig's SQL, so trying again later will not help."""
+    """A database operation failed through a bug in Pig's SQL, so trying again will not help."""
 
 
 class DamagedGame(HistoryError):

@@ -42,7 +42,7 @@ _SEATS_IN_1 = 4
 LIMIT = 1_000_000
 
 PRESETS = {"Classic Pig": 100, "Take the Crown": 50}
-"""The setup dialog's names for the variant `pig` with these targets."""
+"""The games that a file may name as its variant, each with its target. All use one plain die."""
 
 _TOO_LARGE = QT_TR_NOOP("The file is too large: the limit for a game is 1 MB.")
 MOST_CLASS_MOVES = 10_000
@@ -273,9 +273,10 @@ def _titles(kinds: Iterable[Kind]) -> dict[str, list[str]]:
 
 
 def _colours(seats: list[Fields], own: bool) -> list[int]:
-    """Return the players' colours, or colours in seat order if any is missing.
+    """Return each seat's colour from the file, as an index into `COLOURS`.
 
-    If `own` is true, repeated colours are not accepted either.
+    If any colour is missing or unknown, all seats get the default colours in seat order instead. If
+    `own` is true, the same happens when two seats have the same colour.
     """
     wishes: list[object] = []
     with suppress(GameFileError):
@@ -296,7 +297,10 @@ def _turns(fields: Fields) -> list[str]:
 
 
 def _marks(fields: Fields) -> frozenset[Mark]:
-    """Read the marks, which may be listed or be separate keys, as in `"real_dice": true`."""
+    """Read the game's marks, which are labels such as "practice" and "real-dice".
+
+    A file may list them under "marks", or give each its own field, as in `"real_dice": true`.
+    """
     listed = {squashed(typed(word, str, "“marks”")) for word in fields.get("marks", list) or []}
     marks = {mark for mark in Mark if listed.intersection(spellings(mark))}
     for mark in Mark:

@@ -31,7 +31,7 @@ from pig_qt.storage.notation import read_rounds, read_turns, write_turns
 from pig_qt.storage.seats import insert, is_time, write_seats
 
 MARKS = (Mark.PRACTICE, Mark.REAL_DICE)
-"""The marks that are stored with a game, in the order of their columns."""
+"""The marks (labels on a game) that have a column in the `games` table, in column order."""
 _LATEST = (
     "(SELECT id FROM games WHERE match_to OR NOT practice OR status = 'playing' "
     "ORDER BY sequence DESC LIMIT 1)"
@@ -61,7 +61,7 @@ class Entry:
     left: bool = False
     """Whether the players left it for a new game, in which case it is not resumed at launch."""
     tally: Tally = field(default_factory=Tally)
-    """The tally before this game."""
+    """Each player's wins in the match or series of rematches, before this game."""
 
     @property
     def match_goes_on(self) -> bool:
@@ -71,7 +71,10 @@ class Entry:
 
 
 def rolls_of(game: Game) -> list[tuple[Source, Throw]]:
-    """Return the game's rolls in order. A roll that is for everybody at once is listed once."""
+    """Return the game's rolls in order, each with the kind of dice that it came from.
+
+    In a class or party game, one roll counts for every player, but it is listed only once.
+    """
     if isinstance(game, Record):
         moves = [(game.players[step.seat].is_person, step.move) for step in game.steps]
         rolls = [(for_person, move) for for_person, move in moves if move is not HOLD]
@@ -202,7 +205,10 @@ def _name(stored: object) -> str:
 
 
 def tally_in(to_win: object, wins: str) -> Tally:
-    """Build a tally from its columns, using the default for any that is damaged."""
+    """Build a `Tally` of wins from a game's `match_to` and `match_wins` columns.
+
+    A damaged value is replaced by its default.
+    """
     tally = Tally(to_win) if isinstance(to_win, int) and to_win in MATCHES else Tally()
     if re.fullmatch(r"(\d{1,6} ){7}\d{1,6}", wins):
         return tally._replace(wins=tuple(map(int, wins.split())))
@@ -216,9 +222,9 @@ def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
 def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
     """Return the game to reopen at launch, if any.
 
-    That is the latest unfinished game, unless its players left it. It is the latest finished game
-    if that is part of an open match, or was played after the time `evening`, so that its tally
-    continues.
+    Normally that is the latest unfinished game, unless its players left it for a new one. If the
+    game played last is finished, it is returned instead when its match is undecided, or when it was
+    played at or after the timestamp `evening`. The players' count of wins can then continue.
     """
     if not database.exists:
         return None
@@ -255,7 +261,7 @@ def latest(database: Database) -> Entry | None:
 
 
 def leave(database: Database, entry: Entry) -> None:
-    """Keep the game from being resumed."""
+    """Mark an unfinished game as left by its players, so that Pig does not resume it at launch."""
     if entry.id is not None:
         with database.writing() as db:
             db.execute(

@@ -1,4 +1,7 @@
-"""Stores each group's league, and keeps its entries linked to the right players."""
+"""Stores each group's league, and keeps its entries linked to the right players.
+
+A league is a list of entries, each with a typed name and a strategy, that play each other.
+"""
 
 import sqlite3
 from collections import defaultdict
@@ -12,7 +15,10 @@ _CELLS = "name, hold_at, rolls, catch_up, race_from"
 
 
 def read(db: sqlite3.Connection, people: Collection[int]) -> dict[int, League]:
-    """Return each group's league, unlinking any entry whose player is not among `people`."""
+    """Return each group's league, by group id.
+
+    An entry whose owner's id is not in `people` is returned with no owner.
+    """
     leagues = defaultdict[int, list[LeagueRow]](list)
     query = f"SELECT group_id, person, {_CELLS} FROM league_entries ORDER BY group_id, position"
     for group, person, *cells in db.execute(query):
@@ -31,7 +37,7 @@ def write(db: sqlite3.Connection, group: Group) -> None:
 
 
 def linked(league: League, members: Sequence[Person]) -> League:
-    """Link each unlinked entry to the member that it names, if the name is clear enough.
+    """Return the league with an owner for each entry that has none but clearly names a member.
 
     Members who have exactly the same name get one entry each, in order.
     """
@@ -58,16 +64,21 @@ def passed_on(league: League, old: Person, new: Person) -> League:
 
 
 def merged(league: League, gone: Person, kept: Person) -> League:
-    """Pass the entries of `gone` to `kept`, unless `kept` has chosen a strategy already."""
+    """Return the league after the person `gone` has been merged into `kept`.
+
+    The entries of `gone` pass to `kept`. If `kept` already has an entry with a strategy, they are
+    dropped instead.
+    """
     if any(row.person == kept.id and "".join(row.cells[1:]).strip() for row in league):
         return tuple(row for row in league if row.person != gone.id)
     return passed_on(league, gone, kept)
 
 
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
-    """Whether an entry is linked to the person, or has their whole name and fits nobody else.
+    """Whether a league entry is certainly this person's, and so must be deleted with them.
 
-    `others` are the members of the entry's group who are not being deleted.
+    It is if the person is its owner. An entry with no owner must have the person's whole name, and
+    must not be a spelling of the name of any of `others`, the group's remaining members.
     """
     if row.person != NOBODY:
         return row.person == person.id
@@ -77,7 +88,7 @@ def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool
 
 
 def resembles(row: LeagueRow, person: Person, group: int) -> bool:
-    """Whether an unlinked entry in this group has a name similar to the person's.
+    """Whether a league entry with no owner has a name like the person's. `group` is the league's.
 
     In the person's own group, one matching word is enough. In other groups, every word must match.
     """

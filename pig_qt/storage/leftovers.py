@@ -33,7 +33,10 @@ def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> l
 
 
 def damaged_copies(history: Path, names: Collection[str]) -> dict[Path, bool]:
-    """Map each damaged copy of the history to whether it contains one of the names."""
+    """Find the damaged history files that Pig has set aside beside the file `history`.
+
+    Return each one's path, with whether it contains any of these players' names.
+    """
     copies = sorted(history.parent.glob(f"{history.stem}-damaged-*.sqlite"))
     return {copy: any(_has_name(path, names) for path in _with_its_log(copy)) for copy in copies}
 

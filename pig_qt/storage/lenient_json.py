@@ -21,7 +21,11 @@ _PIECES = (
 
 
 def load(data: bytes) -> object:
-    """Parse JSON, passing each key through `squashed`. Raises `GameFileError`."""
+    """Parse JSON, forgiving slips such as comments, curly quotes and trailing commas.
+
+    Object keys are normalised by `squashed`, so "Finish Round" becomes "finishround". Raises
+    `GameFileError`.
+    """
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise GameFileError(QT_TR_NOOP("The file is empty."))
@@ -50,7 +54,11 @@ def squashed(word: str) -> str:
 
 
 def _mend(piece: re.Match[str]) -> str:
-    """Correct curly quotes, odd spaces, comments, trailing commas and capitals outside strings."""
+    """Return valid JSON text for one match of `_PIECES`.
+
+    Curly quotes become straight ones, and `True` becomes `true`. Comments, trailing commas and
+    unusual spaces become a plain space. A proper string is unchanged.
+    """
     if piece["curly"] is not None:
         return f'"{piece["curly"]}"'
     return piece["string"] or (" " if piece["gap"] else piece[0].lower())
@@ -113,7 +121,10 @@ class Fields:
         return value
 
     def choice(self, key: str, allowed: Mapping[str, Sequence[str]]) -> str | None:
-        """Read a value that must be a key of `allowed`, or one of the aliases listed there."""
+        """Read the field `key` and return the choice that it names, or None if it is missing.
+
+        `allowed` maps each choice to its aliases.
+        """
 
         def meaning(value: object) -> str:
             text = typed(value, str, f"“{key}”")

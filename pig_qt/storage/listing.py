@@ -63,9 +63,9 @@ class GameSummary(NamedTuple):
     group: str = ""
     """The name of the game's class, if it has one."""
     tally: Tally = Tally()
-    """The tally before this game."""
+    """Each player's wins in the match or series of rematches, before this game."""
     challenge: str = ""
-    """The key of the challenge that the game is an attempt at, if any."""
+    """The identifier of the challenge that was played in this game, or an empty string."""
 
     @property
     def winners(self) -> list[Seat]:
@@ -89,9 +89,10 @@ def find(
     descending: bool = True,
     shown_as: Mapping[str, str] | None = None,
 ) -> list[int]:
-    """Return the ids of the games whose names, date, target or variant match every word.
+    """Return the ids of the games that match every word of `search`, sorted by `order`.
 
-    `shown_as` maps computers' stored names to their displayed names, which match as well.
+    A word can match a player's or a class's name, the date, the target or the variant. `shown_as`
+    maps computers' stored names to their displayed names, which match as well.
     """
     words = plain_form(search.encode(errors="replace").decode()).split()[:20]
     tests, values = [], []
@@ -169,7 +170,7 @@ def count(database: Database) -> int:
 
 
 def scored_class_games(database: Database) -> dict[int, int]:
-    """Map the ids of the finished class games that have scores, latest first, to their groups.
+    """Return the group id of each finished class game that has scores, by game id, latest first.
 
     A game without a class has the group `NOBODY`.
     """
@@ -194,7 +195,7 @@ def latest_of_group(database: Database, group: int) -> GameSummary | None:
 
 
 def _adds_up(game: GameSummary) -> bool:
-    """Whether the figures that derive from the moves can be right."""
+    """Whether every seat's stored score and `won` flag is a possible value, rather than damaged."""
     return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)
 
 

@@ -1,8 +1,8 @@
 """Works out which stored games belong to the same match.
 
-A game stores only the tally that stood before it. It continues the match that had reached that
-tally, between the same players and by the same rules. Each function raises `HistoryError` if the
-database fails.
+The database has no match ids. A game stores only its tally: each player's wins before that game. It
+belongs to the match that had reached that tally, between the same players and by the same rules.
+Each function raises `HistoryError` if the database fails.
 """
 
 import sqlite3
@@ -31,7 +31,7 @@ class _StoredGame(NamedTuple):
 
 class _Match(NamedTuple):
     latest: _StoredGame
-    """The latest game that counts, finished or not."""
+    """The match's latest game, finished or not, leaving out practice games."""
     games: list[int]
     """The ids of all its games, including practice games that were played during it."""
 
@@ -44,7 +44,10 @@ def latest_game(database: Database, entry: Entry) -> int | None:
 
 
 def latest_game_at(database: Database, record: Game, tally: Tally) -> int | None:
-    """Return the id of the latest game in the match that `record`'s players have at `tally`."""
+    """Return the id of the latest game of the match in which the wins now stand at `tally`.
+
+    Only matches with the players and rules of `record` are searched. Return None if none fits.
+    """
     with database.reading() as db:
         match = _match_at(db, record, tally)
     return match.latest.id if match else None
@@ -97,7 +100,7 @@ def _continued_by(game: _StoredGame, matches: list[_Match]) -> _Match | None:
 
 
 def _was_given_up_at(match: _Match, game: _StoredGame) -> bool:
-    """Whether the match was given up at this game.
+    """Whether `game`, which is stored as a single game, shows that the players gave up `match`.
 
     Up to Pig 2.0, giving up a match turned only its latest game into a single game.
     """

@@ -38,7 +38,7 @@ def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object
 
 
 def has_its_tables(db: sqlite3.Connection, steps: Steps) -> bool:
-    """Whether each of our tables has the columns that the database's version gives it."""
+    """Whether Pig's tables in the database have the columns expected for its version number."""
     version = version_of(db)
     found, wanted = _tables(db), _tables_after(steps[:version])
     ours = wanted.keys() | _tables_after(steps[:1]).keys()

@@ -112,7 +112,10 @@ def read_rounds(
     group: int | None = None,
     roll_on_to: int = 0,
 ) -> ClassGame:
-    """Parse and check a game in rounds. Late players come last in `players`, one per `join`."""
+    """Parse the text of a class or party game, one line for each round. Raises `GameFileError`.
+
+    Players who joined late come last in `players`, one for each `join` move.
+    """
     lines = list(filter(None, map(_round_words, rounds)))
     punctual = max(
         0,
@@ -144,7 +147,10 @@ def read_rounds(
 
 
 def _class_move(word: str, late: Iterator[Player]) -> ClassMove:
-    """Parse one move, in which seats count from 1. Raises `ValueError`."""
+    """Parse one move of a class game, such as `3+4` or `sit(1 3)`. Raises `ValueError`.
+
+    In the text, seats count from 1. A `join` move takes the next player from `late`.
+    """
     verb, bracket, inside = word.removesuffix(")").partition("(")
     remote = verb.strip().endswith(_BY_PHONE)
     match verb.strip().removesuffix(_BY_PHONE), [int(seat) - 1 for seat in inside.split()], bracket:

@@ -29,7 +29,7 @@ _LATEST = 200
 
 
 class Duel(NamedTuple):
-    """A game that one of two people won."""
+    """The result of one game between two people, as used to work out a fair head start."""
 
     won: bool
     """Whether the first of the two people won."""
@@ -127,7 +127,11 @@ def have_met(database: Database, one: int, other: int) -> bool:
 
 
 def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group]) -> None:
-    """Move everything of `gone` to `kept`. `groups` are those whose leagues change as a result."""
+    """Merge two people: give the games, answers and awards of `gone` to `kept`, and delete `gone`.
+
+    `groups` are the groups whose leagues the merge changes. They are stored in the same
+    transaction.
+    """
     with database.writing() as db:
         _write_groups(db, groups)
         _point_seats(db, gone.id, kept.id, kept.name)
@@ -144,8 +148,8 @@ def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group
 def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
     """Delete a person, and their games that no other person played in.
 
-    In the remaining games their seat loses its name. `groups` are those whose leagues lose an
-    entry.
+    In their other games, their name becomes "?". `groups` are the groups whose leagues had an entry
+    of theirs, with that entry already removed. They are stored in the same transaction.
     """
     with database.erasing() as db:
         _write_groups(db, groups)
@@ -155,7 +159,11 @@ def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
 def delete_class(
     database: Database, group: int, pupils: Sequence[Person], groups: Iterable[Group]
 ) -> None:
-    """Delete a class with its games and its league. `groups` are the others that lose an entry."""
+    """Delete the class `group` with its pupils, its games and its league.
+
+    `groups` are the groups whose leagues had entries of these pupils, with those entries already
+    removed. They are stored in the same transaction.
+    """
     with database.erasing() as db:
         _write_groups(db, groups)
         _remove(db, pupils, group)
@@ -170,17 +178,21 @@ def _write_groups(db: sqlite3.Connection, groups: Iterable[Group]) -> None:
 
 
 def _keys_of_others(db: sqlite3.Connection, people: Sequence[Person]) -> set[str]:
-    """Return the name keys of the rest of the family or, for pupils, of all other pupils."""
+    """Return the names of the people who could be mistaken for `people`, normalised by `name_key`.
+
+    For family members, those are the rest of the family. For pupils, they are all other pupils.
+    """
     ids, in_family = {each.id for each in people}, any(each.group == FAMILY for each in people)
     rows = db.execute("SELECT id, name FROM people WHERE (group_id = ?) = ?", (FAMILY, in_family))
     return {name_key(str(name)) for id_, name in rows if id_ not in ids}
 
 
 def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int, int]]:
-    """Return the game and the seat number of each seat of these people.
+    """Return a (game id, seat number) pair for each seat that these people have played in.
 
-    A game that went on from a file has only names, and is in no group if it is a class's. There a
-    seat counts unless somebody else has its name. "Sam 2" counts only in a game with "Sam".
+    A game that was continued from a file may have only names and no person ids, and a class game of
+    that kind has no group. Its seats are matched by name, unless somebody else has the same name. A
+    seat named "Sam 2" counts as Sam's only if the game also has a "Sam".
     """
     seats: set[tuple[int, int]] = set()
     others = _keys_of_others(db, people)
@@ -211,9 +223,10 @@ def _games_to_remove(
 
 
 def _damaged_games_without(db: sqlite3.Connection, people: Sequence[Person]) -> dict[int, str]:
-    """Return the moves of each damaged class game that names these pupils, without their names.
+    """Find the damaged class games from Pig 1.1 that contain these pupils' names.
 
-    Such a game is from Pig 1.1 and has no seats. Its names are lines among its moves.
+    Such a game has no rows in `seats`, and its names are lines in the text of its moves. Return
+    that text by game id, with "?" in place of each of the names.
     """
     keys = {name_key(each.name) for each in people if each.group != FAMILY}
     keys -= _keys_of_others(db, people)
@@ -246,7 +259,10 @@ def _remove(db: sqlite3.Connection, people: Sequence[Person], group: int | None)
 
 
 def meetings(database: Database, one: int, other: int, category: str) -> list[Duel]:
-    """Return the latest games in this category that one of the two people won against the other."""
+    """Return up to 30 recent games between two people that one of them won, latest first.
+
+    Only games in `category` count, which means those with the same dice and way to play.
+    """
     if not database.exists:
         return []
     with database.reading() as db:

@@ -1,4 +1,7 @@
-"""Recomputes damaged figures. SQLite itself does not notice damage within a value."""
+"""Recomputes damaged scores and counts in the history from the games' stored moves.
+
+SQLite itself does not notice damage within a value.
+"""
 
 import logging
 import sqlite3
@@ -54,7 +57,7 @@ def unsound_games(database: Database) -> list[int]:
 
 
 def repair_seats(database: Database, games: Iterable[int]) -> None:
-    """Derive these games' figures again, if the history can be written.
+    """Recompute these games' scores and statistics from their moves, if the history is writable.
 
     A game whose players or moves cannot be read is taken out of the statistics.
     """
@@ -73,7 +76,11 @@ def repair_seats(database: Database, games: Iterable[int]) -> None:
 def recount_faces(
     database: Database, wanted: Iterable[tuple[Source, int]]
 ) -> dict[tuple[Source, int], int]:
-    """Recount these faces from the stored games, which lack undone and deleted rolls."""
+    """Count again how often each `wanted` die face was rolled, and store and return the counts.
+
+    This replaces damaged counts. It uses the stored games, so it misses rolls that were undone and
+    games that were deleted.
+    """
     with database.reading() as db:
         everything = _faces_in_games(db)
     counts = {key: everything[key] for key in wanted}

@@ -14,7 +14,10 @@ _ENDINGS = {"": (False, False), "finish-round": (True, False), "last-turn": (Fal
 
 
 def written(dice: Variant, named: bool = True) -> str | dict[str, object]:
-    """Return the dice as a file stores them: a built-in variant's key, or else an object."""
+    """Return the rules of the dice as a game file stores them.
+
+    That is a built-in variant's identifier, such as "pig", or else a dictionary of the house rules.
+    """
     name = {"name": dice.name} if named and dice.name and dice != BANK else {}
     return dice.key or dice.parts | name
 
@@ -58,9 +61,10 @@ def rules_in(columns: tuple[Any, ...], seats: int) -> AnyRules:
 
 
 def category_of(rules: AnyRules) -> str:
-    """Return the category within which games are compared: the way to play, and the dice.
+    """Return the category of these rules: a text such as "in-turns|pig|".
 
-    In a query, a prefix such as the way alone matches every category that starts with it.
+    It names the way to play and the dice. Statistics compare only games of the same category. In a
+    query, a prefix such as "in-turns|" matches every category that starts with it.
     """
     return f"{way_of(rules)}|{dice_text(rules.scoring, named=False)}|"
 
@@ -69,7 +73,10 @@ IN_CATEGORY = "category BETWEEN :category AND :category || '~'"
 
 
 def rules_of(category: str) -> AnyRules:
-    """Return an example of the rules in this category. Raises `ValueError`."""
+    """Return sample rules with this category's dice and way to play.
+
+    Raises `ValueError` if the category is invalid.
+    """
     way, variant, _ = category.split("|")
     return rules_in((way, variant, TARGETS[0], ClassRules().rounds, ""), 2)
 

@@ -1,4 +1,4 @@
-"""Writes a game's rows in the `seats` table, and defines the keys that identify players."""
+"""Writes a game's rows in the `seats` table, and defines the numbers that identify players."""
 
 import re
 import sqlite3
@@ -16,7 +16,11 @@ _KINDS = {kind.key: kind for kind in Kind}
 
 
 def player_key(player: Player) -> int:
-    """Return a person's id, or a computer character's key, which is negative."""
+    """Return the number that identifies a player in the database.
+
+    That is a person's id, `NOBODY` for an unknown person, or a negative number for a computer
+    level.
+    """
     return (player.person or NOBODY) if player.seats_person else player.kind.key
 
 
@@ -70,7 +74,7 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
 
 
 def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -> int:
-    """Return the key to store for a seat.
+    """Return the number that identifies this seat's player in the database, as in `player_key`.
 
     A person who is not in the database is looked up by name, or else added. A practice game never
     adds anybody.
@@ -109,7 +113,7 @@ def _members(db: sqlite3.Connection, group: int) -> list[Person]:
 
 
 def _figures(game: Game, seat: int, key: int) -> dict[str, object]:
-    """Return the columns of a seat that the statistics use."""
+    """Return a seat's values for the statistics, such as its points and best turn, by column."""
     player, gains = game.players[seat], game.gains(seat)
     counts = game.over and Mark.PRACTICE not in game.marks and not player.shared and key
     is_challenge = isinstance(game, Record) and game.challenge

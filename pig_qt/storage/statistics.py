@@ -1,6 +1,7 @@
 """Reads each player's statistics.
 
-A `player` is a `player_key`, and a `category` comes from `rules_data.category_of`.
+A `player` is a person's id, or a negative number for a computer level (see `seats.player_key`). A
+`category` is a text that names the dice and the way to play (see `rules_data.category_of`).
 """
 
 from collections.abc import Sequence
@@ -18,7 +19,10 @@ _BEST_SEAT = (
     "({0}.player > 0 OR NOT EXISTS (SELECT 1 FROM seats twin WHERE twin.game = {0}.game "
     "AND +twin.player = {0}.player AND (twin.won, twin.seat) > ({0}.won, {0}.seat)))"
 )
-"""Picks one seat for each player in a game, since a character can have several."""
+"""An SQL condition that counts each player once in a game.
+
+One computer level can have several seats. The condition picks the one that won, or else the last.
+"""
 
 
 class Totals(NamedTuple):
@@ -26,7 +30,7 @@ class Totals(NamedTuple):
     category: str
     games: int
     wins: int
-    """The number of wins, not counting games in which a character only played itself."""
+    """The number of wins, not counting games in which a computer level only played itself."""
     best_turn: int
     points: int
     turns: int
@@ -44,7 +48,7 @@ class Streaks(NamedTuple):
 
 
 class Meetings(NamedTuple):
-    """The games that a player and one opponent both sat in."""
+    """A player's results in the games that they played against one opponent."""
 
     opponent: int
     games: int
@@ -54,7 +58,10 @@ class Meetings(NamedTuple):
 
 
 def totals(database: Database) -> list[Totals]:
-    """Return the totals of each player in each category in which they have finished a game."""
+    """Return each player's totals of games, wins and points, from their finished games.
+
+    A player has one item for each category, which is a combination of dice and way to play.
+    """
     rows = _totals(database)
     if not all(map(_sound, rows)):
         repair.repair_seats(database, repair.unsound_games(database))
@@ -66,6 +73,8 @@ def within(everything: Sequence[Totals], category: str) -> list[Totals]:
     """Sum each player's totals in the categories that start with `category`.
 
     People come before characters, and each are sorted by their number of games.
+
+    A category names a way to play and the dice, so "in-turns|" covers all games in turns.
     """
     found = []
     for key, rows in groupby(everything, lambda each: each.key):

@@ -36,10 +36,11 @@ def spread(rules: Rules) -> float:
 
 
 def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> float:
-    """Return a person's most likely edge over an opponent, with `expected` as the prior mean.
+    """Estimate a person's advantage in skill over one opponent, from their earlier games.
 
-    Each item of `games` says whether the person won, and their head start as a fraction of the
-    target.
+    The result is in standard deviations of the final score gap, so 0 means equal skill. `expected`
+    is the advantage that is assumed before any game. Each item of `games` says whether the person
+    won, and their head start as a fraction of the target.
     """
     scale = rules.target / spread(rules)
 
@@ -60,9 +61,10 @@ def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> 
 
 
 def head_starts(rules: Rules, edges: Sequence[Sequence[float]]) -> list[int]:
-    """Return each player's head start.
+    """Return the head start, in points, that evens out each player's chance to win.
 
-    The strongest player gets none. `edges[a][b]` is the edge of player a over player b.
+    The strongest player gets none. `edges[a][b]` is the advantage in skill of player a over player
+    b, as `edge` estimates it.
     """
     strengths = [sum(row) / len(row) for row in edges]
     most = rules.target * 4 // 5

@@ -10,7 +10,7 @@ from pig_qt.game import HOLD, Record, Step
 from pig_qt.strategy.odds import Chances, Odds
 
 GRADES = (0.005, 0.02, 0.05)
-"""The losses of win chance at which a choice becomes a mistake of grade 1, 2 and 3."""
+"""How much win chance a choice must lose to be a mistake of grade 1, 2 or 3, the worst."""
 TURNING_POINT = 0.1
 """The smallest change in win chance that makes a roll a turning point."""
 
@@ -51,7 +51,7 @@ class Verdict(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A game with each move judged, and a verdict on each seat."""
+    """The analysis of a game: the luck and the cost of each move, and each player's totals."""
 
     record: Record
     exact: bool
@@ -63,7 +63,7 @@ class Review(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, odds: Odds, moves: Sequence[Judgement]) -> Review:
-        """Sum up `moves`, which are the judgements of all of the record's moves in order."""
+        """Build the review of `record` from `moves`, the judgements of all its moves in order."""
         verdicts = []
         for seat in range(record.rules.players):
             own = [move for move in moves if move.step.seat == seat]

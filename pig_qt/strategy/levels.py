@@ -16,7 +16,7 @@ LEVELS = CHARACTERS
 STAND_IN = Kind.STEADY
 """The level that plays for an absent player. It is sensible, but does not reveal best play."""
 WHIMS = (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)
-"""The totals at which Beginner may hold, as fractions of the usual total."""
+"""The turn totals at which Beginner may hold, as multiples of a sensible one (20 in Pig)."""
 
 
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:

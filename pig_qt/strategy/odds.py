@@ -64,7 +64,7 @@ class Odds(ABC):
 
     @abstractmethod
     def high_hold(self, state: State) -> int:
-        """Return roughly the lowest turn total that reaches the goal and at which to hold.
+        """Return roughly the turn total at which to hold, among those that reach `state.goal`.
 
         This is for totals that are too high for `turn_plan` to list.
         """

@@ -16,7 +16,7 @@ LEVELS = tuple(kind for kind in CHARACTERS if kind.style is not Style.BY_SOLVER)
 
 
 class Position(NamedTuple):
-    """The position just after the latest throw, before anybody banked in response to it."""
+    """A party game as it stood just after the latest throw, before anybody banked on that throw."""
 
     dice: Variant
     rounds_left: int

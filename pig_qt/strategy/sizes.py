@@ -8,7 +8,7 @@ from pig_qt.game.usual_turn import FURTHEST, total_reached, turns_needed, usual_
 ROOMY = 80_000_000
 """A solution that would take more than this many bytes stores each chance in 16 bits."""
 HIGH = 2000
-"""Up to this score, a turn is worked out with a row for each point."""
+"""The highest score that is computed point by point. `HighScores` handles higher ones."""
 FURTHEST_IN_A_CROWD = 400
 """The most points past the goal that are considered in a game of three or more players."""
 
@@ -33,17 +33,20 @@ def overshoot(dice: Variant, waiting: int, last_turn: bool = False) -> int:
 
 
 def further(dice: Variant, waiting: int) -> int:
-    """Return how far past the lead a chaser may go when `waiting` players are still to come."""
+    """Return how many points past the leader the solver lets a player roll in the last round.
+
+    `waiting` is the number of players who still get a turn afterwards.
+    """
     return min(overshoot(dice, waiting), FURTHEST_IN_A_CROWD) + reach(dice) if waiting else 0
 
 
 def beyond(rules: Rules, seat: int = 0) -> int:
-    """Return how many rows past the goal are needed for best play by `seat` and later seats."""
+    """Return how many scores past the target the solver needs for `seat` and later seats."""
     return min(_past_goal(rules, seat), _most_followed(rules)) + reach(rules.dice)
 
 
 def follows_all(rules: Rules) -> bool:
-    """Return whether `beyond` covers every score that best play can bank, without a cut-off."""
+    """Return whether the solver's limit on scores past the target leaves room for best play."""
     return _past_goal(rules, 0) <= _most_followed(rules)
 
 
@@ -93,7 +96,11 @@ def solving_seconds(rules: Rules) -> float:
 
 
 def _sweeps(rules: Rules) -> float:
-    """Estimate the solver's number of sweeps, which grows with how often scores are wiped out."""
+    """Estimate how many passes over all positions the solver needs.
+
+    One is enough, unless a roll can wipe out a score. The more often that happens, the more it
+    needs.
+    """
     if not rules.dice.chance(Effect.LOSE_SCORE):
         return 1
     wipes = usual_turn(rules.dice, rules.target).wiped * turns_needed(rules.dice, rules.target)

@@ -39,9 +39,10 @@ def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = 
 
 
 def _rendered(layers: tuple[str, ...], pixels: int) -> tuple[int, QImage]:
-    """Render the layers, and return the result as `_trimmed` does.
+    """Render SVG layers into a square image, and crop its transparent top and bottom.
 
-    Usually only the top layer changes, so the layers below it are cached as one image.
+    Return the number of rows removed from the top, and the image. Usually only the top layer
+    changes, so the layers below it are cached as one image.
     """
     picture = (
         _lower_layers(layers[:-1], pixels).copy() if layers[1:] else _transparent_image(pixels)

@@ -85,7 +85,10 @@ class DiceChoice(QComboBox):
 
 
 class Endings:
-    """Check boxes for the two rules that end a game with a last round. At most one is ticked."""
+    """Two check boxes for how a game ends: finish the round, or give everybody a last turn.
+
+    At most one is ticked.
+    """
 
     def __init__(self, rules: Rules, finish: tuple[str, str], last: tuple[str, str]) -> None:
         """Create the check boxes. `finish` and `last` are (object name, label) pairs."""
@@ -128,7 +131,7 @@ def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QP
 
 
 def label_for(field: QWidget | None, text: str) -> QLabel:
-    """Return a label whose buddy is `field`.
+    """Return a label whose `&` shortcut moves the focus to `field`, its buddy in Qt's terms.
 
     The text is set after the buddy, because otherwise a screen reader would keep the `&` in it.
     """

@@ -1,4 +1,4 @@
-"""Keeps keys that were meant for one screen from acting on the next."""
+"""Keeps key presses that were meant for one screen from acting on the next."""
 
 from collections.abc import Collection
 

@@ -25,7 +25,10 @@ class Paragraph(QLabel):
     """Plain text that wraps."""
 
     def __init__(self, text: str = "", name: str = "", lines: int = 0) -> None:
-        """Reserve the height of `lines` lines, so that shorter text does not shift the layout."""
+        """Create the label, at least `lines` lines high.
+
+        The layout then does not move when the text gets shorter.
+        """
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName(name)
         self.setText(text)
@@ -38,7 +41,7 @@ class Paragraph(QLabel):
 
 
 class LargeParagraph(Paragraph):
-    """Plain text that wraps, and stays larger than the text around it when that grows."""
+    """A wrapping label whose font is always `factor` times as large as its parent's."""
 
     def __init__(self, factor: float, bold: bool = False, name: str = "", lines: int = 0) -> None:
         super().__init__(name=name, lines=lines)
@@ -98,7 +101,10 @@ class Line(QLabel):
 
 
 class MeasuredLine(Line):
-    """A `Line` that asks for the width of its text. It accepts less unless `whole` is true."""
+    """A one-line label that asks the layout for the width of its text.
+
+    Unless `whole` is true, the layout may make it narrower.
+    """
 
     def __init__(
         self,

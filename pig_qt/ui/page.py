@@ -20,7 +20,7 @@ class Page(QWidget):
     """The player has left the page, which is about to be deleted."""
 
     roomy_size = (52.0, 36.0)
-    """The width and height in lines of text that suit the page. In a larger window, text grows."""
+    """The page's ideal width and height, in line heights. A larger window enlarges the text."""
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()

@@ -33,7 +33,10 @@ from pig_qt.ui import colours, drawing
 from pig_qt.ui.plot import Chart
 
 WIDTH = 840
-"""The width of a page of any size, in the units that all lengths here use. On A4, 4 are 1 mm."""
+"""The width of the page in layout units, which all lengths in this module use.
+
+It is the same for every paper size. On A4, 4 units are 1 mm.
+"""
 MARGIN = 64
 LINE = 24
 """The height of an ordinary table row."""
@@ -149,7 +152,10 @@ class Paper:
                 cursor.insertText(standing_alone(text), self._text_format(bold=not row))
 
     def answer_lines(self, count: int, height: float) -> None:
-        """Add ruled lines to write on, which share this height. They stay together on one page."""
+        """Add `count` ruled lines to write on, `height` high in all.
+
+        They stay together on one page.
+        """
 
         def draw(painter: QPainter, box: QRectF) -> None:
             painter.setPen(colours.ink(self.palette, 0.6))
@@ -178,7 +184,7 @@ class Paper:
         self.picture(LINE + 1, draw)
 
     def width_in_digits(self, text: str) -> float:
-        """Return how many digits are as wide as this text."""
+        """Return the width of this text in bold, as a multiple of the width of one digit."""
         metrics = QFontMetricsF(drawing.sized(self.font, bold=True))
         return metrics.horizontalAdvance(text) / metrics.horizontalAdvance("0")
 
@@ -248,7 +254,7 @@ class Paper:
         return int(self._first_line(block).center().y() // self._text_height)
 
     def _box_of(self, block: QTextBlock, size: QSizeF) -> QRectF:
-        """Return the room that `_reserve` kept at the start of the block."""
+        """Return the rectangle that `_reserve` left free for a picture at the start of `block`."""
         line = self._first_line(block)
         box = QRectF(line.topLeft(), size)
         if QApplication.isRightToLeft():

@@ -93,7 +93,10 @@ def choice(name: str, players: Sequence[Player]) -> QComboBox:
 
 
 class Portrait(QWidget):
-    """Shows a player's portrait. It has no accessible name, because it stands beside the name."""
+    """Shows a player's portrait.
+
+    It has no name for screen readers, because the player's name is shown beside it.
+    """
 
     def __init__(self, player: Player, lines: float) -> None:
         super().__init__()

@@ -8,7 +8,10 @@ from pig_qt.ui import drawing
 
 
 class Zoom(QStackedWidget):
-    """A container that enlarges its font while `columns` by `rows` line heights still fit."""
+    """A container whose font grows with it, so that it is about `columns` by `rows` lines in size.
+
+    The font is as large as lets both fit, and is never smaller than the application's.
+    """
 
     def __init__(self, columns: float, rows: float) -> None:
         super().__init__()

@@ -63,7 +63,10 @@ def variant_summary(dice: Variant) -> str:
 
 
 def only_bad_faces(dice: Variant) -> str:
-    """List the bad faces, or return an empty string if faces alone do not decide a bust."""
+    """Return the faces that lose the turn as text, such as "1 or 2".
+
+    Return an empty string if losing also depends on free rolls, the sum, or a double that scores.
+    """
     plain = not (dice.free_rolls or dice.bust_total or isinstance(dice.bad_double, int))
     return either(dice.bust) if plain else ""
 
@@ -73,7 +76,7 @@ def free_rolls(left: int) -> str:
 
 
 class Example(NamedTuple):
-    """An example turn that has used up its free rolls."""
+    """A sample turn for explaining the rules of the dice. Any free rolls are already used up."""
 
     throws: tuple[Throw, Throw]
     """The turn's last two rolls."""

@@ -30,9 +30,10 @@ def count(value: int) -> str:
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
-    """Format a chance as a percentage.
+    """Format a chance from 0 to 1 as a percentage.
 
-    Only a `decided` game shows 0% or 100%. An estimate always has its ≈.
+    Unless the game is `decided`, the result is never 0% or 100%: an exact chance shows as "<1%" or
+    ">99%" instead, and one that is not `exact` starts with "≈".
     """
     least, value = 10.0**-decimals, 100 * chance
     if decided:

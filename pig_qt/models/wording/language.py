@@ -1,4 +1,4 @@
-"""Translation, and users' text inside translated sentences."""
+"""Translates Pig's texts, and fits names and numbers safely into translated sentences."""
 
 import os
 import re
@@ -23,10 +23,10 @@ _right_to_left = False
 
 
 class Context:
-    """Translates the texts of one subject. Each module that has any says `tr = Context("…")`.
+    """Translates texts in one Qt translation context. A module declares `tr = Context("…")`.
 
-    A text is a whole sentence or a whole label, never a part that another is glued from.
-    scripts/translations.py collects them.
+    Each text must be a whole sentence or label, never a fragment to be joined to others.
+    scripts/translations.py collects the texts.
     """
 
     def __init__(self, name: str) -> None:
@@ -48,7 +48,11 @@ class Context:
         return re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", english)
 
     def marked(self, text: str) -> str:
-        """Translate a text marked with `QT_TR_NOOP`. `tr` itself must be given a literal."""
+        """Translate a text in a variable. It must be marked with `QT_TR_NOOP` where it is defined.
+
+        A direct call of `tr` needs a string literal, so that the text can be collected for
+        translation.
+        """
         return self(text)
 
 
@@ -64,7 +68,7 @@ def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:
 
 tr = Context("Language")
 from_storage, from_game = Context("Storage"), Context("Variants")
-"""These translate the texts of the packages without Qt, which can only mark them."""
+"""These translate the texts of the `storage` and `game` packages, which cannot use Qt."""
 
 
 def sentences(*parts: str) -> str:
@@ -99,7 +103,10 @@ def isolated(name: str) -> str:
 
 
 def standing_alone(text: str) -> str:
-    """Keep a cell or a caption in order. In Arabic, a bare “+9” would otherwise show as “9+”."""
+    """Make a table cell or a caption with no right-to-left letters read from left to right.
+
+    In Arabic, a bare “+9” would otherwise show as “9+”.
+    """
     return figure(text) if _right_to_left and text and not _has_direction(text) else text
 
 
@@ -120,7 +127,7 @@ def figure(text: str) -> str:
 
 
 def system_language() -> str:
-    """Return the user's first language that Pig has, or else English."""
+    """Return the code of the first of the user's preferred languages that Pig has, or else "en"."""
     if sys.platform == "linux":
         # Qt reads these variables too, but creating a `QLocale` would add 10 ms to the launch.
         names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

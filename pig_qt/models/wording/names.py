@@ -63,7 +63,11 @@ def level_as_name(kind: Kind) -> str:
 
 
 def shown(player: Player) -> str:
-    """Return a player's name for display. A computer's default name becomes its character's."""
+    """Return a player's name for display.
+
+    A computer's default name becomes its character's translated name, so "Steady 2" shows as "Bolt
+    2".
+    """
     level, space, number = player.name.partition(" ")
     if (
         player.seats_person
@@ -136,7 +140,10 @@ def manner(kind: Kind, variant: Variant) -> str:
 
 
 def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
-    """Return the notes on a game, such as "Not counted". `helped` names those who had help."""
+    """Return the short labels to show beside a game, such as "Not counted" or "Real dice".
+
+    `helped` has the names of the players who had help.
+    """
     helped = helped if len(helped) <= 3 else [tr("%n player(s)", "", len(helped))]
     texts = (
         tr("Not counted") if Mark.PRACTICE in marks else "",
@@ -147,7 +154,10 @@ def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
 
 
 def rules_name(rules: AnyRules, crown: bool = False) -> str:
-    """Return a game's name. `crown` says that it was chosen as Take the Crown."""
+    """Return a title for these rules, such as "Pig, to 100".
+
+    `crown` says that the game was chosen as Take the Crown.
+    """
     if isinstance(rules, ClassRules):
         game = _at_once(rules.scoring)
         if not rules.party and rules.rounds == ClassRules().rounds and rules.scoring.key:
@@ -187,7 +197,10 @@ def hold_key() -> str:
 
 
 def seat_keys() -> str:
-    """Return a key for each of the first eight players of a party. None is next to `hold_key`."""
+    """Return the keyboard keys of a party game's first eight players, one letter each.
+
+    None is next to `hold_key` on the keyboard.
+    """
     return tr("QKZCEOSV", "the players’ keys in a party game")
 
 

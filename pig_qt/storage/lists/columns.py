@@ -11,14 +11,14 @@ from pig_qt.storage.lists.league import is_answer
 from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
 
 OWN_RESULT = ["place", "name", "strategy", "wins"]
-"""The first headings of a league's result as Pig saves it. The later ones are entries' names."""
+"""The first column headings of a league result that Pig saved. Entries' names follow them."""
 _SAMPLE = 100
-"""The columns are judged by this many rows."""
+"""How many rows are examined to decide what each column holds."""
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Which columns hold what."""
+    """Which columns of an imported table hold the names, and which a league's numbers."""
 
     headings: HeadingRow | None = None
     names: tuple[int, ...] = ()
@@ -27,7 +27,7 @@ class Layout:
     """Whether each of those columns is a list of its own, and not a part of one name."""
     numbers: Mapping[Role, int] = field(default_factory=dict)
     rivals: Mapping[Role, tuple[int, ...]] = field(default_factory=dict)
-    """For the name or for a number, all the columns that could hold it, if there are several."""
+    """The competing columns, wherever more than one could hold the name or a league's number."""
 
     @property
     def lists(self) -> list[tuple[int, ...]]:
@@ -42,7 +42,10 @@ class Layout:
         return self.headings.row.cell(column) if self.headings else ""
 
     def is_in_body(self, row: Row) -> bool:
-        """Whether the row is below the headings, and is not a repeat of them from a joined list."""
+        """Whether the row holds data: it is below the headings, and does not repeat them.
+
+        Headings are repeated where two lists were pasted together.
+        """
         top = self.headings and self.headings.row
         return not top or (row.number > top.number and row.cells != top.cells)
 
@@ -90,7 +93,10 @@ def first_name_column(layout: Layout) -> int | None:
 
 
 def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
-    """For each role, return the columns whose headings match it, with the best fit first."""
+    """Return the columns whose headings suggest each role, such as first name or "Hold at".
+
+    The column that fits best comes first.
+    """
     count = len(layout.headings.row.cells) if layout.headings else 0
     ranked: dict[Role, dict[int, tuple[bool, Fit]]] = {}
     for column in range(len(OWN_RESULT) if layout.is_own_result else count):
@@ -113,7 +119,11 @@ def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
 def _names_by_heading(
     layout: Layout, roles: Mapping[Role, list[int]], body: Table
 ) -> tuple[list[int], list[int]]:
-    """Return the columns to join, and any others that could hold the name instead."""
+    """Choose the name columns by their headings.
+
+    Return the columns that together make up a name, such as first name and surname, and then any
+    other columns that could hold the name instead.
+    """
     wholes, firsts, lasts = (roles.get(role, []) for role in (Role.NAME, Role.FIRST, Role.LAST))
     halves = [*firsts[:1], *lasts[:1]]
     if wholes and all(_share_repeated(body, half, wholes[:1]) > 0.5 for half in halves):
@@ -132,9 +142,10 @@ def _names_by_heading(
 
 
 def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
-    """Return the column after the name, if it seems to go on with the name.
+    """Return `[column]` if that column seems to hold the rest of the names, and otherwise `[]`.
 
-    That happens when a list with commas has a name such as Smith, Mary without quotation marks.
+    `column` is the one just after the name columns. That happens when a list with commas has a name
+    such as Smith, Mary without quotation marks.
     """
     headed = len(layout.headings.row.cells) if layout.headings else 0
     if layout.heading(column):
@@ -145,7 +156,10 @@ def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
 
 
 def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
-    """Return the share of a column's cells that only repeat words from the other columns."""
+    """Return the fraction of the cells in column `part` that add nothing to the columns `whole`.
+
+    For example, "Ada" adds nothing to "Ada Kim" in the same row. Empty cells are not counted.
+    """
 
     def words(row: Row, columns: list[int]) -> set[str]:
         # Each Chinese character counts as a word, since no space separates the parts of a name.
@@ -157,7 +171,11 @@ def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
 
 
 def _names_by_shape(layout: Layout, body: Table, taken: set[int]) -> tuple[list[int], list[int]]:
-    """Return the columns to join, and any others that could hold the name instead."""
+    """Choose the name columns by what their cells look like, ignoring the `taken` columns.
+
+    Return the columns that together make up a name, and then all the columns that could hold names
+    if there are several.
+    """
     used = [column for column in range(width(body)) if filled_cells(body, column)]
     if len(used) == 1:
         return [column for column in used if column not in taken], []
@@ -209,7 +227,11 @@ def _are_lists(layout: Layout, body: Table, columns: tuple[int, ...]) -> bool:
 
 
 def _numbers_by_place(body: Table, after: int) -> dict[Role, list[int]]:
-    """Assign the columns after the name to a league's numbers, in their usual order."""
+    """Guess which columns hold a league's numbers, in a table that has no headings.
+
+    The columns after `after` are taken as Hold at, Rolls, Catch up and Race from, in that order.
+    The result is empty if there are too many of them, or they mostly do not hold numbers.
+    """
     columns = range(after + 1, width(body))
     cells = [cell for column in columns for cell in filled_cells(body, column)]
     if len(columns) > len(NUMBERS) or 2 * sum(map(is_answer, cells)) < len(cells):

@@ -45,7 +45,10 @@ _ONE_AND_MANY = {
 
 
 def about_rows(topic: Topic, rows: Sequence[tuple[int, str]]) -> Doubt:
-    """Describe a doubt about these rows, each given by its number and its text."""
+    """Return the warning for the teacher about these rows, such as that they are hidden.
+
+    Each row is given as its number and its text.
+    """
     one, many = _ONE_AND_MANY[topic]
     if len(rows) == 1:
         return Doubt(topic, GameFileError(one, row=rows[0][0], text=excerpt(rows[0][1])))

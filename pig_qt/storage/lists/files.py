@@ -18,7 +18,10 @@ _WRONG_ENCODING = QT_TR_NOOP("This file cannot be read with the text encoding â€
 
 
 class ListFile(NamedTuple):
-    """What was read. If there is a `problem`, another sheet or encoding may still work."""
+    """The table that was read from a class list or a league file, and how it was read.
+
+    If there is a `problem`, another sheet or encoding may still work.
+    """
 
     table: Table
     problem: GameFileError | None = None
@@ -35,7 +38,11 @@ def read_list(
     sheet: str | None = None,
     cancelled: Event | None = None,
 ) -> ListFile:
-    """Read a file. By default, detect its encoding, or take the sheet that it was saved on."""
+    """Read a class list or a league from a text file or a spreadsheet.
+
+    Unless they are given, a text file's encoding is detected, and a spreadsheet's sheet is the one
+    that was open when it was saved. A file that cannot be read gives a result with a `problem`.
+    """
     try:
         data = read_start(path, LIMIT + 1)
         if data.startswith(b"\xd0\xcf\x11\xe0"):

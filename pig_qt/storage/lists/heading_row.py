@@ -1,4 +1,4 @@
-"""Finds the row of headings, by its words or by its shape."""
+"""Finds the row of column headings in an imported list, by its words or by the data below it."""
 
 import re
 from typing import NamedTuple
@@ -34,9 +34,10 @@ def find(table: Table) -> HeadingRow | None:
 
 
 def _is_among_names(row: Row, table: Table) -> bool:
-    """Return whether a row with only one known word comes after a row of names of its own shape.
+    """Return whether a row that looks like headings is more likely a pupil's name.
 
-    That is a pupil whose name is a heading in some language, such as Sok Nom.
+    For example, "Nom" in the row "Sok, Nom" is also a French heading. Such a row is taken for a
+    pupil if it has only one heading word, and an earlier row has plain names in the same columns.
     """
     if len(row.cells) < 2 or headings.weight(row.cells) > headings.Fit.EXACT:
         return False
@@ -53,7 +54,10 @@ def _first_full_row(table: Table) -> Row | None:
 
 
 def _heads_data(row: Row, below: Table, column: int) -> int:
-    """Score a word above a column of data: 2 above e-mail addresses, and 1 above numbers."""
+    """Return how strongly the row's cell in this column looks like a heading for the cells below.
+
+    A word above e-mail addresses gives 2, a word above numbers gives 1, and anything else gives 0.
+    """
     cell, cells = row.cell(column), filled_cells(below, column)
     if not cells or not cell or re.search(r"^\d|@", cell):
         return 0

@@ -20,11 +20,11 @@ class Role(Enum):
 
 
 NUMBERS = (Role.HOLD, Role.ROLLS, Role.CATCH, Role.RACE)
-"""The numbers of a league's entry, in order."""
+"""The columns that give a league entry's strategy, in their usual order."""
 
 
 class Fit(IntEnum):
-    """How sure it is that a cell is a heading with some role."""
+    """How well a cell matches a known heading: it only mentions one, or it is exactly one."""
 
     MENTIONED = 1
     EXACT = 2

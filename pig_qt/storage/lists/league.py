@@ -47,9 +47,10 @@ def is_answer(cell: str) -> bool:
 
 
 def is_team_name(name: str) -> bool:
-    """Return whether a name has the symbols of a team or a nickname, rather than those of a note.
+    """Return whether any symbols in a league entry's name are part of a team name or nickname.
 
-    Examples are "Ann & Bo", "Always 25!" and "#1". A note comes after a name, and is set off.
+    That is so in "Ann & Bo", "Always 25!" and "#1". It is not in "Ann (absent)" or "Ann - late",
+    where punctuation separates a teacher's note from the name.
     """
     has_note = re.search(r"[(\[{\uff08*†:|]| [-–—] |,| [A-Z]{2,}\b", name)
     return not (name[:1].isalpha() and has_note)

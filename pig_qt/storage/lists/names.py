@@ -11,7 +11,10 @@ from pig_qt.game import clean_name, name_key
 _EMAIL = r"<[^<>@]*+@[^<>]*+>|\([^()@ ]*+@[^() ]*+\)|(?<!\S)[^\s@]++@\w\S*"
 _NUMBERING = r"^(?:\[[\d:./, ]{4,20}\] |\(?\d{1,3} ?[.):\u3001] ?(?=\D)|[•·◦▪] ?)"
 _BARE_NUMBERING = r"^(?:#?\d{1,12} (?:[-–] )?(?=\D)|[-–*] ?(?=\w))"
-"""Bare numbering could also be part of a name, so it is removed only if most rows have it."""
+"""Matches a list number or a dash that has no clear punctuation, as in "12 Ann" or "- Ann".
+
+It could also be part of a name, so it is removed only if most rows have it.
+"""
 _SUFFIX = r"(?i),? (jr|sr|ii|iii|iv)\.?$"
 _NAME_PUNCTUATION = " '’‘`´ʼ.,·・"  # noqa: RUF001
 _HYPHENS = "-\u2010\u2011"
@@ -22,7 +25,7 @@ def has_email(cell: str) -> bool:
 
 
 def without_suffix(name: str) -> str:
-    """Drop an ending such as ", Jr.", whose comma says nothing about the shape of the list."""
+    """Return the name without a suffix such as ", Jr.", whose comma does not separate columns."""
     return re.sub(_SUFFIX, "", name)
 
 
@@ -77,7 +80,10 @@ def _runs_of_capitals(text: str) -> int:
 
 
 class NoteFinder:
-    """Finds the names that have brackets, symbols or capitals which most of the others lack."""
+    """Finds the names in a class list that may include a teacher's note, as in "Ann (absent)".
+
+    A name is suspect if it has brackets, symbols, commas or capitals that most of the others lack.
+    """
 
     def __init__(self, names: Sequence[str]) -> None:
         self._others = len(names) - 1
@@ -91,7 +97,10 @@ class NoteFinder:
         return self._has_rare_ending(name) or self.without_note(name) != name
 
     def without_note(self, name: str) -> str:
-        """Return one of the names without the part that may be a note. It may be unchanged."""
+        """Return the name without the part that may be a note: "Ann (absent)" becomes "Ann".
+
+        `name` must be one of the list's names. If no note is found, it is returned unchanged.
+        """
         plain = _split_at_symbol(without_suffix(name))[0]
         has_ending = self._has_rare_ending(name)
         shorter = _without_symbols(name) if has_ending else plain
@@ -111,19 +120,28 @@ class NoteFinder:
         return count > 0 and self._rare(sum(n for each, n in counts.items() if each >= count))
 
     def _rare(self, names_with_it: int) -> bool:
-        """Return whether no more than half of the other names have it too."""
+        """Return whether a feature, such as brackets, is unusual in this list of names.
+
+        `names_with_it` counts the name in question too. The feature is unusual if at most half of
+        the other names have it.
+        """
         return self._others > 0 and 2 * (names_with_it - 1) <= self._others
 
     @staticmethod
     def _kind_of(ending: str) -> str:
-        """Classify an ending. All plain numbers are one kind, as in "Pupil 1" and "Pupil 2"."""
+        """Return the key under which a name's ending is counted.
+
+        The ending is the text from the name's first symbol or digit on. A rare ending may be a
+        note. All numbers share one key, as in "Pupil 1" and "Pupil 2".
+        """
         return "0" if ending.isdigit() else ending
 
 
 def _without_symbols(name: str) -> str:
-    """Remove whatever is in brackets, any mark before the name, and all from a later symbol on.
+    """Return the name without notes in brackets or after a symbol, and without a leading mark.
 
-    A symbol within a word stays, because it is more likely a letter in the wrong encoding.
+    "Ann (absent)", "*Ann" and "Ann: late" all become "Ann". A symbol within a word stays, because
+    it is more likely a letter in the wrong encoding.
     """
     bare = re.sub(r"[(\[{\uff08][^()\[\]{}\uff08\uff09]*+[)\]}\uff09]", " ", name)
     bare = " ".join(bare.lstrip("*†#!+ ").split())
@@ -138,7 +156,10 @@ def _without_last_capitals(name: str) -> str:
 
 
 def first_names(names: Sequence[tuple[str, str]]) -> list[str]:
-    """Given first and last names, return the shortest forms that tell the pupils apart."""
+    """Given first and last names, return the shortest forms that tell the pupils apart.
+
+    That is "Ann" if no other pupil is called Ann, or else "Ann K.", or else "Ann Kim".
+    """
     forms = [
         (first or last, f"{first} {last[0]}." if first and last else "", f"{first} {last}".strip())
         for first, last in names

@@ -9,12 +9,15 @@ from pig_qt.storage.lists import headings, names
 from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
 
 _MOST_TITLES = 3
-"""More rows than this that look like names are not titles, even above the headings."""
+"""The most name-like rows above the headings that are taken for titles rather than pupils."""
 _NUMBER = r"-?\d{1,12}([.,]\d{1,15})?"
 
 
 def in_body(rows: Table, texts: Sequence[str], name_columns: Sequence[int]) -> set[int]:
-    """Return the numbers of the odd rows. `texts` has the name that each row would give."""
+    """Return the numbers of the data rows that may not be pupils, such as a total or a footer.
+
+    `texts` has the name that would be imported from each row.
+    """
     keys = [column for column in range(width(rows)) if _identifies(rows, column)]
     keys = [column for column in keys if column not in name_columns]
     usual = [c for c in range(width(rows)) if 5 * len(filled_cells(rows, c)) >= 4 * len(rows)]
@@ -55,7 +58,11 @@ def last_is_a_summary(rows: Table) -> bool:
 
 
 def is_unknown_heading(texts: Sequence[str]) -> bool:
-    """Return whether a list without headings has one word above nothing but full names."""
+    """Return whether the first text is probably a heading that Pig does not know.
+
+    That is assumed if it is a single word, and five or more full names follow it with no other
+    text.
+    """
     return len(texts) > 5 and " " not in texts[0] and all(" " in text for text in texts[1:])
 
 

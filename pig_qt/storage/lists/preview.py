@@ -37,7 +37,7 @@ class Duplicate(Enum):
 
 @dataclass
 class Line:
-    """What one row of one list would import."""
+    """One row of the import preview: a pupil or league entry, and whether it will be imported."""
 
     candidate: Candidate
     cells: dict[Role, str]
@@ -63,7 +63,7 @@ class Line:
 
 class Preview:
     def __init__(self, table: Table, for_league: bool, known: Iterable[str] = ()) -> None:
-        """`known` has the names of the pupils who are in the class already."""
+        """Propose what to import from `table`. `known` has the names already in the class."""
         self.table, self.for_league = table, for_league
         self.layout = columns.propose(table, for_league)
         self.first_names_only = self.later_answers_only = False
@@ -83,7 +83,7 @@ class Preview:
 
     @property
     def doubts(self) -> list[Doubt]:
-        """What has to be settled before the entries can be imported."""
+        """The questions that the teacher must answer before the list can be imported."""
         if not any(map(self.layout.is_in_body, self.table)) and not self._ticks:
             return []
         found = doubts.about_columns(self.table, self.layout, self.for_league)
@@ -148,7 +148,7 @@ class Preview:
         self._update()
 
     def approve_columns(self) -> None:
-        """Keep the proposed column for the first heading that has several."""
+        """Accept Pig's choice for the first name or number that several columns could hold."""
         first = next(role for role in (Role.NAME, *NUMBERS) if role in self.layout.rivals)
         rivals = {role: each for role, each in self.layout.rivals.items() if role is not first}
         self.layout = replace(self.layout, rivals=rivals)
@@ -205,7 +205,10 @@ class Preview:
             line.cells[Role.NAME] = name
 
     def _untick_duplicates(self, lines: list[Line]) -> None:
-        """Untick duplicate rows. A known pupil matches one row only, so a second Sam stays."""
+        """Untick each row whose pupil is already in the class, or that a later row replaces.
+
+        Each pupil in the class accounts for only one row, so a second Sam is still imported.
+        """
         unmatched = self._known.copy()
         latest = {name_key(line.name): line for line in lines}
         for line in lines:
@@ -218,7 +221,11 @@ class Preview:
             line.ticked = line.duplicate is None or line.place in self._ticks
 
     def _find_notes(self, lines: list[Line]) -> None:
-        """Look for notes in the file's own names, so that a correction raises no new doubt."""
+        """Flag the rows whose name may include a note, as in "Ann (absent)".
+
+        Names are compared as they were before the teacher's edits, so that correcting one name does
+        not make another look unusual.
+        """
         self._without_notes = {}
         if self.layout.is_own_result:
             return
@@ -233,7 +240,7 @@ class Preview:
                 self._without_notes[line.place] = finder.without_note(line.name)
 
     def _check(self, line: Line) -> None:
-        """Give the line its entry, or else the problem that keeps it from having one."""
+        """Parse a preview row into `line.entry`. If it is invalid, set `line.problem` instead."""
         number = line.row.number
         try:
             if not any((line.place, role) in self._edits for role in line.cells):

@@ -16,13 +16,13 @@ from pig_qt.storage.sheets import as_text
 class Verdict(Enum):
     PUPIL = auto()
     SKIPPED = auto()
-    """A title, the headings, or a row with no word in it. It is left out without a question."""
+    """The row is a title, the headings or has no words, so it is left out without asking."""
     ODD = auto()
     HIDDEN = auto()
 
 
 class Candidate(NamedTuple):
-    """One place in the table where a pupil could be."""
+    """A name that could be imported from one row, with Pig's verdict on whether it is a pupil."""
 
     row: Row
     columns: tuple[int, ...]
@@ -36,7 +36,10 @@ class Candidate(NamedTuple):
 
 
 def candidates(table: Table, layout: Layout, for_league: bool) -> list[Candidate]:
-    """Return one candidate for each row of each list, list by list."""
+    """Return the name that each row would give, with a verdict on whether it is a pupil.
+
+    If the table has several lists side by side, all rows of the first list come before the second.
+    """
     found = []
     for columns in layout.lists:
         parts = [_names(table, column, for_league) for column in columns]
@@ -102,7 +105,11 @@ def _odd_rows(table: Table, layout: Layout, texts: dict[int, str], for_league: b
 
 
 def _odd_entries(body: Table, layout: Layout) -> set[int]:
-    """Return the titles of a league without headings, and a last row that sums up the others."""
+    """Return the numbers of a league's rows that may not be entries.
+
+    These are the title rows at the top of a table without headings, and a last row of totals or
+    averages.
+    """
     odd = set()
     for row in body:
         cells = [row.cell(layout.numbers.get(role)) for role in NUMBERS]

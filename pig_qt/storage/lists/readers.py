@@ -1,4 +1,4 @@
-"""Reads a class list or a league for a program, which has no preview to settle doubts in."""
+"""Reads a class list or a league in one call, for scripts that cannot ask the teacher questions."""
 
 import os
 from pathlib import Path
@@ -25,7 +25,7 @@ def read_names(path: str | os.PathLike[str], encoding: str | None = None) -> lis
 
 
 def read_league(path: str | os.PathLike[str], encoding: str | None = None) -> list[LeagueEntry]:
-    """Return the entries of a league file. It takes and raises the same as `read_names`.
+    """Return the entries of a league file. The arguments and errors are those of `read_names`.
 
     Each entry has `name`, `hold_at`, `rolls`, `catch_up` and `race_from`, with None for an empty
     cell. Equal names are numbered.

@@ -1,4 +1,4 @@
-"""A list as rows of cells, whatever it was read from."""
+"""The table of rows and cells that every imported list becomes, whatever its file format."""
 
 import re
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ LIMIT = 1_000_000
 MOST_ROWS = 2000
 MOST_COLUMNS = 500
 TOP = 100
-"""The headings are looked for in this many rows."""
+"""How many rows at the top of a table are searched for the headings."""
 TOO_LARGE = QT_TR_NOOP("The list is too large: the limit is 1 MB.")
 NOT_TEXT = "[\x00\u200b\ufeff\ufdd0-\ufdef\ufffc\ufffe\uffff]"
 
@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 Table = list[Row]
-"""The rows that are not empty."""
+"""An imported list, as its rows that are not empty."""
 
 
 def width(table: Table) -> int:

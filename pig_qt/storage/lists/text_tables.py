@@ -57,7 +57,11 @@ def _with_tab_before_number(line: str) -> str:
 
 
 def _names_in_a_run(lines: list[str]) -> list[str]:
-    """Return the names if they follow one another within lines, as in an e-mail's address field."""
+    """Split text such as "Ann Lee, Bo Kim and Cy Fox" into names, as from an e-mail's To field.
+
+    Return an empty list if the text is not of that kind, for example if it has a pupil on each
+    line.
+    """
     if not lines or headings.weight(re.split(f"[{_DELIMITERS}]", lines[0])) > headings.Fit.EXACT:
         return []
     text = " ".join(lines)
@@ -74,7 +78,10 @@ def _names_in_a_run(lines: list[str]) -> list[str]:
 
 
 def _delimiter(lines: list[str], filled: list[str]) -> str:
-    """Choose the delimiter that gives the best headings, or else splits the most rows."""
+    """Choose tab, semicolon or comma as the separator of the columns.
+
+    The best is the one that reveals known headings, or else the one that splits most of the rows.
+    """
     samples = {each: _sample(lines, each) for each in _DELIMITERS}
 
     def merit(delimiter: str) -> tuple[int, bool, bool]:
@@ -115,7 +122,10 @@ def _is_last_and_first(last: str, first: str) -> bool:
 
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
-    """Split the lines. A stray quotation mark spoils only its own row, which is marked."""
+    """Split lines of text into rows of cells.
+
+    A stray quotation mark spoils only its own row, which is marked as `misquoted`.
+    """
     start, number = 0, 1
     while start < len(lines):
         row, taken = Row(number, lines[start].split(delimiter)), 1
@@ -126,7 +136,11 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 
 def _quoted_row(plain: Row, lines: list[str], delimiter: str) -> tuple[Row, int]:
-    """Read the row that begins at the first line. Return it, and how many lines it takes."""
+    """Parse the CSV row that starts at `lines[0]` and has quoted cells, which may span lines.
+
+    Return the row and the number of lines that it takes. If its quotation marks are wrong, return
+    `plain`, which is the first line split at every delimiter.
+    """
     ended = (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     with suppress(csv.Error):

@@ -1,6 +1,7 @@
-"""What the teacher saw when they saved a workbook: which sheet was open, and which rows hidden.
+"""Reads which sheet of a spreadsheet was open when it was saved, and which rows were hidden.
 
-calamine reads neither, and no library reads them for both .xlsx and .ods.
+calamine, the library that reads the cells, reports neither. No library does so for both .xlsx and
+.ods.
 """
 
 from xml.etree import ElementTree

@@ -53,7 +53,10 @@ def main(request: str) -> int:
 
 
 def _read(path: str, wanted: str | None) -> Iterator[Report]:
-    """Report the sheets' names first, so that they arrive even if reading the cells fails."""
+    """Read a spreadsheet, and yield reports of its sheets' names, the chosen sheet and its rows.
+
+    The names come first, so that the app gets them even if reading the cells fails.
+    """
     with Path(path).open("rb") as file, ZipFile(path) as archive:
         view, book = workbook_views.view_of(archive), CalamineWorkbook.from_filelike(file)
         sheets = [

@@ -1,4 +1,4 @@
-"""Gets the odds of a game in the background: first the estimate, then the exact ones."""
+"""Computes a game's win chances in the background: first an estimate, then the exact values."""
 
 from __future__ import annotations
 

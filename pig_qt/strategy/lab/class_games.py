@@ -31,9 +31,10 @@ def mean_curve(dice: Variant, highest: int) -> dict[int, float]:
 
 
 def round_mean(strategy: HoldAt | RollTimes, dice: Variant) -> float | None:
-    """Return the exact mean points that a strategy scores in one round.
+    """Return the exact mean points that a strategy scores in one round of a class game.
 
-    Return None for so many rolls that doubling could reach its limit, where the sum does not hold.
+    Return None if it rolls so often that doubling the total could reach `MOST_DOUBLED`, because the
+    formula used here ignores that limit.
     """
     if isinstance(strategy, HoldAt):
         return mean_curve(dice, strategy.total)[strategy.total]
@@ -53,7 +54,7 @@ def top_shares(
     rules: ClassRules,
     random_bytes: Callable[[int], bytes],
 ) -> Work[list[float]]:
-    """Simulate class games, and return the share in which each strategy has the highest score.
+    """Simulate class games, and return the fraction of them that each strategy wins.
 
     Everybody gets the same rolls. A shared first place counts in full for all who share it.
     """

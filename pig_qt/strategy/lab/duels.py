@@ -53,7 +53,7 @@ def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[
 
 
 class _Side:
-    """The strategies on one side of the duels, each playing every strategy on the other side.
+    """One side's strategies and working arrays, while `duels` plays them against the other side's.
 
     On both sides, every chance is the chance that the strategy from `ours` wins.
     """
@@ -68,7 +68,10 @@ class _Side:
         """
         self.after[target] = win
         self.wiped = np.full(self.after.shape[1:], 0.5)
-        """A guess at `after[0]`. Losing the whole score leads there before it is computed."""
+        """The current guess at `after[0]`, the chances when this side's score is 0.
+
+        A roll that wipes out the score needs those chances before they have been computed.
+        """
 
     def play(self, own: Indices, other: Indices) -> tuple[Floats, Floats]:
         """Play one turn from each pair of scores.

@@ -18,7 +18,10 @@ ROOM = 48_000_000
 
 
 def league(entries: Sequence[Fixed], rules: Rules) -> Work[Floats]:
-    """Compute a table of each row's chance to beat each column, averaged over both seats."""
+    """Compute a table whose cell [a, b] is the chance that `entries[a]` beats `entries[b]`.
+
+    Each chance is the average of going first and going second.
+    """
     distinct = list(dict.fromkeys(entries))
     groups = _groups(range(len(distinct)), math.isqrt(_pairs_together(rules)))
     meetings = list(combinations_with_replacement(groups, 2))

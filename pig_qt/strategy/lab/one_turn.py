@@ -1,4 +1,4 @@
-"""What one turn scores, exactly."""
+"""Computes the exact chance of each number of points that a strategy can bank in one turn."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""How a strategy's turn ends, from every pair of scores."""
+"""Computes the chance of each result of a strategy's turn, for every pair of starting scores."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ class Turns(NamedTuple):
     """
 
     kinds: Indices
-    """The kind of turn that is played, indexed by [own score, other score]."""
+    """The number of the kind of turn that is played, indexed by [own score, other score].
+
+    Turns of one kind have the same chances. The number is an index into `least` and `banks`.
+    """
     least: Indices
     """The lowest total that each kind of turn can bank."""
     banks: Floats
@@ -32,7 +35,10 @@ class Turns(NamedTuple):
 
 
 def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = None) -> Work[Turns]:
-    """Compute the strategy's `Turns`. For Perfect without `odds`, this solves the game first."""
+    """Compute the chance of each result of the strategy's turn, from every pair of scores.
+
+    For the Perfect level, this solves the game first unless `odds` is given.
+    """
     own, other = np.indices((rules.target, rules.target))
     match strategy:
         case HoldAt(total):
@@ -78,9 +84,9 @@ def _by_level(level: Kind, rules: Rules, seat: int) -> Work[Turns]:
 
 
 def _by_rolls(rolls: int, rules: Rules) -> Work[Turns]:
-    """Compute the `Turns` of a strategy that rolls a fixed number of times.
+    """Compute the possible results of a turn that holds after `rolls` rolls, from any scores.
 
-    There is one kind for each own score, because the turn stops early only on reaching the target.
+    The turn stops earlier only on reaching the target, so the opponent's score does not matter.
     """
     banks = []
     for needed in range(rules.target, 0, -1):
@@ -118,7 +124,7 @@ class _Kinds:
         self._numbers: dict[bytes, int] = {}
 
     def number(self, banks: Floats, needed: int) -> int:
-        """Return the number of this kind of turn, adding the kind if it is new.
+        """Return the index in `each` of a turn with these chances, adding it if there is none yet.
 
         `banks` has the chance of each total. Totals of `needed` or more all win, so they are
         combined.

@@ -19,7 +19,10 @@ def finish(work: Work[T]) -> T:
 
 
 def within(work: Work[T], part: int, parts: int) -> Work[T]:
-    """Run `work`, scaling its progress to be part number `part` of `parts` equal parts."""
+    """Run `work` as one of `parts` equal steps of a larger job, and yield that job's progress.
+
+    `part` counts from 0. For example, part 1 of 4 reports progress from 0.25 to 0.5.
+    """
     try:
         while True:
             yield (part + next(work)) / parts

@@ -1,1 +1,1 @@
-"""The solver and the estimate, in NumPy."""
+"""The NumPy code that computes win chances, both exactly and as a quick estimate."""

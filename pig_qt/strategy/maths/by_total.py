@@ -53,9 +53,9 @@ class TurnsByTotal(TurnSolver):
         return np.take_along_axis(roll[:, 0], totals, axis=0) + bust
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """See `TurnSolver.chase`.
+        """Return the win chances when the mover passes the leader: see `TurnSolver.chase`.
 
-        The chaser must roll until they are ahead, so each extra point of lead changes only one
+        The mover must roll until they are ahead, so each extra point of lead changes only one
         choice.
         """
         cases = np.broadcast_shapes(holding.shape[2:], score.shape)
@@ -80,7 +80,10 @@ class TurnsByTotal(TurnSolver):
         return banked.reshape(len(holding), len(leads), *cases)
 
     def stopping(self, holds: NDArray[np.bool_]) -> Floats:
-        """See `TurnSolver.stopping`. The player takes every free roll, whatever `holds` says."""
+        """Return the chance that a turn ends by holding at each total, as in `TurnSolver.stopping`.
+
+        The player takes every free roll, whatever `holds` says.
+        """
         first = opening(self.variant)
         chances = np.zeros((max(*first, 2 * len(holds) + self.reach) + 1, holds.shape[1]))
         chances[[*first]] = np.array([*first.values()])[:, None]
@@ -105,10 +108,11 @@ class TurnsByTotal(TurnSolver):
         return hold
 
     def _choose(self, hold: Floats, lowest: int) -> tuple[Floats, Floats]:
-        """Return the values of a roll that is not free, and those of the better choice.
+        """Work out the best choice at each turn total, given the values of holding in `hold`.
 
-        Only rows from `lowest` up are computed. The player is assumed to hold in the last `reach`
-        rows.
+        Return two arrays: the values of making an ordinary (not free) roll, and the values of
+        rolling or holding, whichever is better. Only rows from `lowest` up are computed. The player
+        is assumed to hold in the last `reach` rows.
         """
         best, top = hold.copy(), max(1, len(hold) - self.reach)
         roll = np.zeros((top, *hold.shape[1:]), hold.dtype)
@@ -148,9 +152,10 @@ class TurnsByTotal(TurnSolver):
 
 @lru_cache(64)
 def _layers(variant: Variant, made: Made) -> list[tuple[Indices, Floats]]:
-    """For each remaining free roll, or for one ordinary roll, return the totals it can lead to.
+    """Return the turn totals that each of the next rolls can lead to, and their chances.
 
-    With them comes the matrix of chances from each earlier total to each new one.
+    The list has an item for each free roll that is left, or for one ordinary roll if none is. An
+    item is the possible totals, and a matrix of chances by [total before the roll, total after it].
     """
     totals, layers, free = [made[0]], [], variant.free_rolls - made[1]
     for _ in range(max(1, free)):

@@ -113,7 +113,7 @@ class ComputedOdds(Odds):
         return self._turns.after_bust(*(np.array(self.win_chances(each)) for each in ends))
 
     def _waiting(self, seat: int, others: tuple[int, ...]) -> tuple[int, ...]:
-        """Return the scores of those who would still get a last turn after this seat."""
+        """Return the scores of the players who get a last turn after `seat` in the last round."""
         chasers = others[: self.rules.chasers(seat)]
         return tuple(takewhile(lambda score: score < self.rules.target, chasers))
 

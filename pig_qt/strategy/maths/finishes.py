@@ -1,4 +1,7 @@
-"""Approximates the turn that reaches the target: how far away it starts, and where it holds."""
+"""Models the turn in which a player reaches the target, for the estimate of win chances.
+
+It approximates how far from the target that turn starts, and how far past it the player holds.
+"""
 
 import numpy as np
 
@@ -19,10 +22,11 @@ class Finishes:
         leads = _spaced(furthest, usual)
         landings = [_landings(dice, int(distance), leads) for distance in self._distances]
         self.landings: Floats = np.array([*landings, np.zeros_like(landings[0])])
-        """The chance that a turn passes the lead and holds, by [distance, lead, new lead].
+        """The chance that a turn overtakes the leader and holds, by [distance, lead, new lead].
 
-        Lead 0 means that nobody has reached the target yet. The last distance stands for all that
-        are out of reach.
+        A distance is how far short of the target the turn starts, and a lead is how far past it the
+        leader is. Both are indices of rounded values. Lead 0 means that nobody has reached the
+        target yet. The last distance stands for all that are out of reach.
         """
 
     def distances(self, before: Floats, after: Floats) -> Floats:
@@ -47,9 +51,9 @@ class Finishes:
 
 
 def shared_between(steps: Indices, values: Indices | list[int]) -> Floats:
-    """Return weights, by [value, step], that split each value between its two nearest steps.
+    """Return weights, by [value, step], for interpolating each value between its nearest `steps`.
 
-    The weighted mean of the two steps equals the value.
+    For example, with steps 10 and 20, the value 12 has the weights 0.8 and 0.2.
     """
     places = np.interp(values, steps, np.arange(len(steps)))
     shares: Floats = (1 - np.abs(places[:, None] - np.arange(len(steps)))).clip(0)
@@ -63,9 +67,10 @@ def _spaced(highest: int, usual: int) -> Indices:
 
 
 def _landings(dice: Variant, distance: int, leads: Indices) -> Floats:
-    """Return the chances, by [lead, new lead], for a turn that starts `distance` points short.
+    """Return the chance that a turn overtakes the leader and holds, by [lead, new lead].
 
-    `leads` are counted in points past the target.
+    The turn starts `distance` points short of the target. `leads` are the leader's possible scores,
+    counted in points past the target.
     """
     (added, doubled), first = gains(dice), opening(dice)
     enough = distance + np.append(0, leads + 1)

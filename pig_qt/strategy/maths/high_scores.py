@@ -52,9 +52,10 @@ class HighScores:
         return int(_TOTALS[first]) if first and needed <= _TOTALS[first - 1] else needed
 
     def roll(self, score: int, made: Made, enough: int, waiting: Waiting) -> Floats:
-        """Return each player's chance to win after the mover has held. The mover comes first.
+        """Return, for each player, the chance that the mover banks this turn and that player wins.
 
-        The mover rolls at least once, and then until the turn total is `enough`.
+        The mover comes first in the result. They roll at least once, and then until the turn total
+        is `enough`. `made` is the turn so far, and `waiting` has the scores of those still to play.
         """
         banked, after = np.zeros(1 + len(waiting)), opening(self._dice, *made)
         for total in (total for total in after if total >= enough):
@@ -70,7 +71,11 @@ class HighScores:
         return _at(self._by_lead(waiting), (score + _TOTALS).tolist())
 
     def _best(self, hold: Floats, enough: int) -> Floats:
-        """Return the chances by [total, player] if the mover rolls to `enough`, then plays best."""
+        """Return the win chances at each turn total, indexed by [total, player].
+
+        The mover rolls until the total is `enough`, and then plays best. `hold` has the chances if
+        they hold at each total.
+        """
         best = hold.copy()
         for row in reversed(range(len(best) - 1)):
             roll = self._roll[row, row + 1 :] @ best[row + 1 :] / (1 - self._roll[row, row])
@@ -119,7 +124,10 @@ def chances_to_reach(dice: Variant, enough: int, totals: list[int]) -> Floats:
 
 @lru_cache(8)
 def _adding(dice: Variant) -> Floats:
-    """Return, for each sum, the chance that a run of throws that only add points lands on it."""
+    """Return a table of the chance that a run of rolls adds up to exactly 0, 1, 2, ... points.
+
+    Only rolls that add points count. A run that includes a losing or a doubling roll does not.
+    """
     added = gains(dice)[0]
     chances, reach = [1.0], max(added, default=1)
     while max(chances[-reach:]) > _NEGLIGIBLE / 100:

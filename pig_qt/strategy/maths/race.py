@@ -26,7 +26,10 @@ class Race:
         self._short, self._weights = turns_to_target(rules.dice, rules.target)
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """See `BetweenTurns.after_turn`. The result covers the scores below the target."""
+        """Estimate the win chances after `seat` ends a turn, by [player, score of `seat`].
+
+        Only scores below the target are covered. See `BetweenTurns.after_turn`.
+        """
         before, now = self._short[:2, others]
         wins = [
             now[:first].prod(axis=0) * (before - now)[first] * before[first + 1 :].prod(axis=0)
@@ -55,7 +58,10 @@ class RaceWithLastRound:
         """`Finishes.distances`, indexed by [this round or the next, score, round, distance]."""
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """See `BetweenTurns.after_turn`. The result covers the scores below the target."""
+        """Estimate the win chances after `seat` ends a turn, by [player, score of `seat`].
+
+        Only scores below the target are covered. See `BetweenTurns.after_turn`.
+        """
         rules = self.rules
         unfinished = self._short[:, others].prod(axis=1)
         end = np.count_nonzero(unfinished[0] > _RARE)

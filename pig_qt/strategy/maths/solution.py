@@ -1,4 +1,4 @@
-"""The layout of a solved game."""
+"""Stores a solved game's win chances in one array, and finds each position in it."""
 
 from functools import cached_property
 from typing import Any
@@ -45,7 +45,10 @@ class Solution:
         return chances if self.unit == 1 else np.rint(chances.clip(0, 1) / self.unit)
 
     def level(self, total: int) -> tuple[Indices, Indices]:
-        """Return the columns and the mover's scores wherever the scores add up to `total`."""
+        """Return all the positions in which the players' scores add up to `total`.
+
+        They come as two parallel arrays: each position's column in `after`, and the mover's score.
+        """
         each = self.columns[0].size
         run = np.arange(
             *np.searchsorted(self.sums[:each], (total - self.rules.target + 1, total + 1))
@@ -54,7 +57,10 @@ class Solution:
         return columns, total - self.sums[columns].astype(np.intp)
 
     def following(self, columns: Indices, scores: Indices) -> Indices:
-        """Return the next player's columns after the mover ends the turn with `scores`."""
+        """Return the same positions as the next player sees them, as column numbers in `after`.
+
+        The mover, whose positions are in `columns`, ends the turn with `scores`.
+        """
         return self.columns.take(self._next_start.take(columns) + scores)
 
     @cached_property
@@ -69,7 +75,10 @@ class Solution:
         return np.asarray(np.ravel_multi_index(keys, self.columns.shape))
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """See `BetweenTurns.after_turn`."""
+        """Return the exact win chances after `seat` ends a turn, by [player, score of `seat`].
+
+        See `BetweenTurns.after_turn`.
+        """
         column = self.columns[(seat % len(self.columns), *others)]
         return with_last(self.after[:, :, column].astype(np.float64) * self.unit).clip(0, 1)
 

@@ -17,7 +17,7 @@ from pig_qt.strategy.maths.turn import Floats, Indices, weighted
 Progress = Callable[[float], object]
 
 MAX_ROUNDS = 8
-"""The most rounds of policy iteration for one level.
+"""The most rounds of policy iteration for one level (the positions with one sum of scores).
 
 A limit is needed because, with three or more players, a few positions alternate forever between two
 nearly equal choices.
@@ -81,7 +81,10 @@ class _Solver:
         return endings
 
     def _sweep(self, progress: Progress, first: bool) -> None:
-        """Solve each level, from the highest down. Holding leads only to levels already solved."""
+        """Make one pass over all positions, solving those with the highest sum of scores first.
+
+        Holding raises the sum, so it leads only to positions that are already solved.
+        """
         rules, done = self._rules, 0
         for total in reversed(range(rules.players * (rules.target - 1) + 1)):
             columns, scores = self._solution.level(total)
@@ -122,7 +125,7 @@ class _Solver:
             self._wiped.flat[:] = mixer.next_guess(guess, result)
 
     def _settle(self, columns: Indices, scores: Indices, guess: Floats) -> Floats:
-        """Return the chances after a lost turn for a whole level, found by policy iteration.
+        """Return the win chances after a lost turn, for all positions with the same sum of scores.
 
         The best choices depend on the mover's chance after a lost turn, and that chance depends on
         the choices. The loop alternates between the two until the chance changes too little to
@@ -153,10 +156,11 @@ class _Solver:
         return lost
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
-        """Play one turn from each position, given the mover's chance `lost` after a lost turn.
+        """Play one turn from each position, given the mover's win chance `lost` after a lost turn.
 
-        Return the part of each win chance that comes from moving to another level, the chance of
-        staying in this level, and the margin (see `Ending`).
+        Return three arrays: the part of each win chance that comes from turns that change the
+        score, the chance that the score stays the same, and how much `lost` could change without
+        altering a choice.
         """
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
@@ -195,9 +199,11 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
 
 
 def _sum_over_one_round(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
-    """Return the chances to store for the player who moved just before the positions `at`.
+    """Return the win chances in the positions `at`, counting from the player who has just moved.
 
-    They are summed over one turn for each player. If all lose their turn, the position repeats.
+    The sum covers one turn for each player. If all of them lose their turn, the position repeats.
+    For each position, `gone` is the win chance from turns that change the score, `stay` is the
+    chance of no change, and `following` is the next player's position in that case.
     """
     players = gone.shape[1]
     total, weight = np.zeros((players - 1, len(at)), gone.dtype), np.ones(len(at), gone.dtype)

@@ -19,7 +19,7 @@ Made = tuple[int, int]
 
 
 class Ending(NamedTuple):
-    """How turns end under best play."""
+    """The chances that a turn ends in a hold or in a losing throw, if it is played best."""
 
     banked: Floats
     """The chance that the mover holds and a player then wins, indexed by [player, column]."""
@@ -108,11 +108,12 @@ class TurnSolver:
         return Ending(weighted(after[:, rows], holds), 1 - holds.sum(axis=0), margin)
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """Return the chance that a mover with `score` passes a lead and each player then wins.
+        """Return the chance that the mover banks a new lead, and that each player then wins.
 
-        The result is indexed by [player, lead, ...]. `holding` has the chances after a hold,
-        starting at the first of `leads`. Once the mover is ahead, their choices do not depend on
-        the lead or on their score. They may roll on for up to `further` points.
+        This is for the last round. The mover has `score`, and `leads` are the leader's possible
+        scores. The result is indexed by [player, lead, ...]. `holding` has the chances after a
+        hold, starting at the first of `leads`. Once the mover is ahead, their choices do not depend
+        on the lead or on their score. They may roll on for up to `further` points.
         """
         ahead = self._once_ahead(holding, further)
         passing = self.passing(np.reshape(leads, (-1, *[1] * score.ndim)) + 1 - score)
@@ -135,9 +136,11 @@ class TurnSolver:
     def where_it_holds(
         self, hold: Floats, start: Indices, bust: Floats, margins: bool
     ) -> tuple[slice, Floats, Floats]:
-        """Return the range of rows where the mover holds, the chance of each, and the margin.
+        """Return where a turn that is played best ends with a hold. A row is a score after holding.
 
-        The arguments are like those of `play`, but `hold` has only the mover's chances.
+        The result is the slice of rows in which the mover may hold, the chance of holding in each,
+        and how much `bust` could change without altering a choice. The arguments are like those of
+        `play`, but `hold` has only the mover's chances.
         """
         first = int(start.min())
         hold = hold[first:]
@@ -199,7 +202,11 @@ class TurnSolver:
 
 
 def weighted(after: Floats, holds: Floats) -> Floats:
-    """Sum the rows of `after`, weighted by the chance of holding there, by [player, column]."""
+    """Return the chance that the mover holds and each player then wins, by [player, column].
+
+    `after` has the win chances after holding at each score, and `holds` the chance of holding
+    there.
+    """
     chances: Floats = np.einsum("prc,rc->pc", after, holds)
     return chances
 

@@ -55,7 +55,11 @@ def turns_to_target(dice: Variant, target: int) -> Rounds:
 def _later_rounds(
     step: Floats, number: int, short: Floats
 ) -> Iterator[tuple[int, tuple[Floats, Floats, Floats]]]:
-    """Yield rounds from `number` on, further and further apart as their chances flatten out."""
+    """Yield a sample of a long game's rounds from `number` on, skipping more as less changes.
+
+    Each item is the round's number, and the chances of being short of the target before that round,
+    after it, and after the next. `step` is the transition matrix of one turn.
+    """
     stride, leap = 1, step
     while short[0] > _NEGLIGIBLE:
         after = step @ short
@@ -108,7 +112,10 @@ def _without_tiny_chances(chances: Floats) -> Floats:
 
 
 def _one_turn_earlier(turns: TurnSolver, later: Floats) -> Floats:
-    """Return each score's best chance before a turn, given each score's chance after it."""
+    """Return each score's best chance of reaching the target in time, given one turn more.
+
+    `later` has each score's chance without that turn.
+    """
     hold = np.append(later, np.ones(turns.reach))
     bust, now = turns.after_bust(later, later[:1]), np.empty(len(later))
     for low in range(0, len(later), _BATCH):
