@@ -97,7 +97,11 @@ class Classroom(QObject):
 
 
 def _with_rolling_on(game: Game) -> Game:
-    """Make a new class game roll on, so that the class sees what “hold at 20” scores."""
+    """Set a new class game to keep rolling after every pupil has sat down.
+
+    The extra rolls change nobody's score. They show what a rule such as “hold at 20” would have
+    scored. Any other kind of game is returned unchanged.
+    """
     if not (isinstance(game, ClassGame) and game.rules.way is Way.CLASS):
         return game
     from pig_qt.classroom.play.wording import rule_of_thumb

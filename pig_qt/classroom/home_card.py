@@ -21,7 +21,7 @@ _FACES = 3
 
 
 def offer_classroom(home: Home, session: Session, open_classroom: Callable[[], None]) -> None:
-    """Show the card if there is a class, and hide it if the last class has been deleted."""
+    """Show the home screen's Classroom card if any class exists, and otherwise hide it."""
     classes, card = session.people.classes, home.card("classroomButton")
     card.setVisible(bool(classes))
     if classes:

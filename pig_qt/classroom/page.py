@@ -51,7 +51,7 @@ class ClassroomPage(Page):
     roomy_size = (42.0, 27.5)
 
     def __init__(self, session: Session, hooks: Hooks) -> None:
-        """Create the page without any part. Call `show_part` before opening it."""
+        """Create the page with all its tabs empty. Call `show_part` before opening it."""
         super().__init__("classroomPage", tr("Classroom"))
         self.classroom, self._hooks = ClassroomModel(session, self), hooks
         self._parts: dict[Tab, Part] = {}
@@ -78,9 +78,9 @@ class ClassroomPage(Page):
         self._update_buttons()
 
     def show_part(self, tab: Tab | None) -> Part:
-        """Bring a part to the front. It is imported and built when it is first shown.
+        """Switch to a tab and return its widget, which is built when it is first shown.
 
-        With None, show Results if the class has just finished a game, and otherwise Play.
+        If `tab` is None, show Results if the class has just finished a game, and otherwise Play.
         """
         if tab is None:
             game = self.classroom.game_on_table
@@ -103,7 +103,11 @@ class ClassroomPage(Page):
         self._edit.setEnabled(bool(self.classroom.group))
 
     def _choose_class(self, group: int) -> None:
-        """Choose a class. Only Play uses phones, so the other parts leave the invitation alone."""
+        """Make `group` the chosen class.
+
+        On the Play tab, the phones switch to that class too. On the other tabs, the teacher is
+        only looking, so a class that is already in the room keeps its code for the phones.
+        """
         only_looking = self._tabs.currentIndex() != Tab.PLAY
         self.classroom.session.chosen_class.choose(group, only_looking)
 

@@ -1,4 +1,4 @@
-"""The base of the Classroom's parts, and the model that they share."""
+"""The base class of the Classroom page's tabs ("parts"), and the model that they share."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +21,10 @@ tr = Context("Classroom")
 
 
 class ClassroomModel(QObject):
-    """The class that the Classroom is about. Every part also works when there is none."""
+    """The school class that is chosen on the Classroom page, with its pupils and rules.
+
+    Every tab must also work when no class is chosen.
+    """
 
     changed = Signal()
     """Another class has been chosen, or the class's name, pupils or rules have changed."""
@@ -46,7 +49,7 @@ class ClassroomModel(QObject):
 
     @property
     def pupils(self) -> list[Person]:
-        """The class's pupils in order of name, with namesakes numbered."""
+        """The class's pupils, sorted by name. Pupils who share a name get a number after it."""
         return by_name([*self.people.labelled(self.group).values()]) if self.group else []
 
     @property
@@ -59,7 +62,7 @@ class ClassroomModel(QObject):
 
     @property
     def rules(self) -> ClassRules:
-        """The rules that the class last played, or else those of the last class game."""
+        """The rules that the chosen class last played, or else those of the last class setup."""
         if game := self.game_on_table:
             return game.rules
         last_setup = self.session.settings.class_setup
@@ -80,7 +83,10 @@ class ClassroomModel(QObject):
 
 
 class Part(QWidget):
-    """One tab of the Classroom. A subclass takes only the model, and lays out its `buttons`."""
+    """The base class of a tab on the Classroom page.
+
+    A subclass's constructor takes only the `ClassroomModel`, and must add `buttons` to its layout.
+    """
 
     def __init__(self, classroom: ClassroomModel, name: str) -> None:
         super().__init__()

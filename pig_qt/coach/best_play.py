@@ -13,7 +13,7 @@ from pig_qt.strategy.odds import Odds
 TALLEST = 100
 """The highest turn total on the map, unless the position has a higher one."""
 LONGEST = 600
-"""The highest turn total for which the map is extended to include the position."""
+"""The map grows to include the position's turn total, but only for totals up to this."""
 
 
 class Region(IntEnum):

@@ -21,8 +21,8 @@ from pig_qt.table.timeline import Timeline
 class Coach(Adviser):
     """Works out which hints, win chances and notes to show during play.
 
-    The coach reads the scene on screen, so it knows no more than the players do. A player's own
-    help is shown only while the stage shows that player's turn.
+    The coach uses the position on screen, which can lag behind the game during an animation, so it
+    never gives a roll away. A player's own help is shown only while their turn is on screen.
     """
 
     def __init__(
@@ -48,7 +48,7 @@ class Coach(Adviser):
 
     @property
     def record(self) -> Record | None:
-        """The game on screen, if it is played in turns. The coach is silent in any other."""
+        """The game on screen, or None unless it is played in turns. Only such games get advice."""
         return self._scene.record if isinstance(self._scene.record, Record) else None
 
     @property
@@ -60,7 +60,7 @@ class Coach(Adviser):
 
     @property
     def odds(self) -> Odds | None:
-        """The odds for the game on screen, or None if they are not ready and no help is shown."""
+        """The odds for the game on screen, or None if they are not available yet."""
         record = self.record
         return self._provider.odds if record and self._provider.rules == record.rules else None
 

@@ -24,7 +24,10 @@ class Reading(NamedTuple):
 def draw_gauge(
     painter: QPainter, box: QRectF, reading: Reading, player: Player, font: QFont, palette: QPalette
 ) -> None:
-    """Draw a bar that is filled as far as the player's picture, with a caption under each end."""
+    """Draw a bar filled to `reading.share`, with the player's picture at that point.
+
+    Each end of the bar has a caption under it, such as "Unlucky" and "Lucky".
+    """
     side = box.height() * 0.62
     track = QRectF(box.left(), box.top() + side * 0.22, box.width(), side * 0.56)
     captions = box.adjusted(0, side, 0, 0)

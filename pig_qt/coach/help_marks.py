@@ -1,4 +1,4 @@
-"""Records which players had help: a player is marked on seeing help for the game in play."""
+"""Marks players as "helped" in the game's record when they see advice about that game."""
 
 from PySide6.QtCore import QObject
 

@@ -14,7 +14,7 @@ tr = Context("PositionForm")
 
 HIGHEST_TOTAL = 600
 HIGHEST_LEAD = 100
-"""How far above the target the score of an opponent who has had their last turn can be."""
+"""How far an opponent's score may exceed the target, under rules that give a final turn."""
 _LARGEST = 2**31 - 1
 """The most that a spin box can hold."""
 

@@ -30,7 +30,7 @@ class ReviewPage(Page):
     """Shows the review for one player at a time, starting with the summary tab."""
 
     try_again = Signal(Record)
-    """Emitted with the game up to the position that the player wants to play on from."""
+    """Emitted by Try Again, with the game cut off just before the move to be replayed."""
 
     def __init__(self, solvers: SolverPool, record: Record, game_file: Path) -> None:
         """Start reviewing `record`. The suggested name for saving is based on `game_file`."""

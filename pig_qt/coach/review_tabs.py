@@ -68,8 +68,8 @@ class MovesTab(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Rearrange the tab to suit its height.
 
-        On a short screen, the move list stands beside the position, or beside the chart if the
-        position does not fit.
+        A tall tab shows the board, the chart and the list of moves. A shorter one drops the chart.
+        If even the board does not fit, the chart takes its place.
         """
         lines = self.height() / self.fontMetrics().height()
         position = lines > 7 + 1.25 * self._record.rules.players

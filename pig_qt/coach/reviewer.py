@@ -27,7 +27,10 @@ class Reviewer(QObject):
     progressed = Signal()
 
     def __init__(self, solvers: SolverPool, parent: QObject, drafts: bool = True) -> None:
-        """If `drafts` is false, skip the early review and wait for the solver to finish."""
+        """Create a reviewer. With `drafts`, it reviews with estimated odds while the solver runs.
+
+        Otherwise it waits for the solver to finish.
+        """
         super().__init__(parent)
         self._drafts = drafts
         self._record: Record | None = None
@@ -89,7 +92,7 @@ class MovesModel(_ReviewRows):
     """Lists the moves, with the start as row 0. It gives screen readers all the chart's data."""
 
     young = False
-    """Whether the review is for a young player, who hears no percentages."""
+    """Whether the review is for a young player. If so, screen readers get no percentages."""
 
     def headings(self) -> list[str]:
         return [tr("Moves")]

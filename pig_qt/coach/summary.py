@@ -1,4 +1,4 @@
-"""One player's review in short. The Summary tab and the handout both show it."""
+"""A summary of one player's luck and choices, for the review's first tab and its handout."""
 
 from typing import NamedTuple
 

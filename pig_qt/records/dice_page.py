@@ -98,8 +98,9 @@ class FacesChart(Chart):
         painter.drawLine(QLineF(box.left(), middle, box.right(), middle))
 
     def _draw_range(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the range of a fair die faintly, with end lines, so that it does not look like a
-        bar.
+        """Shade the range in which a face's share of the rolls would normally fall with fair dice.
+
+        The shading is faint and has a line at each end, so that it is not mistaken for a bar.
         """
         shade = colours.ink(self.palette())
         shade.setAlphaF(0.1)

@@ -7,7 +7,10 @@ from enum import Enum, auto
 FEWEST = 60
 """Below this many rolls even a heavily loaded die usually passes, so none is called fair."""
 ENOUGH = 600
-"""From this many rolls, a face that comes up twice as often as others is nearly always caught."""
+"""The number of rolls needed to say "fair" instead of "fair so far".
+
+With this many, the test nearly always catches a face that comes up twice as often as the others.
+"""
 UNEVEN = 0.05
 UNUSUAL = 0.01
 LOADED = 0.0001
@@ -50,7 +53,10 @@ def finding(counts: Sequence[int]) -> Finding:
 
 
 def fair_range(rolls: int) -> tuple[int, int]:
-    """Return the range within which one face's count falls at least 99% of the time, if fair."""
+    """Return the lowest and highest normal count of one face in `rolls` rolls of a fair die.
+
+    The count is within this range at least 99% of the time.
+    """
     spread = 6 * math.sqrt(rolls * 5 / 36) + 3
     counts = range(max(0, int(rolls / 6 - spread)), min(rolls, int(rolls / 6 + spread)) + 1)
     inside, below = [], 0.0

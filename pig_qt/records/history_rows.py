@@ -33,7 +33,7 @@ MOST_PICTURES = 8
 
 
 class HistoryModel(TextRows):
-    """A row for each game that the search finds, and a column for each `Order`."""
+    """The History table: a row for each game that matches the search, and a column per `Order`."""
 
     failed = Signal(str)
 
@@ -70,7 +70,7 @@ class HistoryModel(TextRows):
         self.endResetModel()
 
     def forget_details(self) -> None:
-        """Read each game's row again when it is next shown. The list and the selection stay."""
+        """Clear the cached rows, so that they are read again. The order and the selection stay."""
         self._read = {}
 
     def headings(self) -> list[str]:
@@ -157,7 +157,10 @@ def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) ->
 
 
 def _match(game: GameSummary) -> list[str]:
-    """Return a note of the match score after this game, in seat order, if it is in a match."""
+    """Return the match score after this game as a list of one note, or [] if not in a match.
+
+    An example is "Match score 2–1 (first to 3)". The wins are in seat order.
+    """
     if not game.tally.to_win or Mark.PRACTICE in game.marks:
         return []
     tally = reduce(Tally.won_by, (seat.player for seat in game.winners), game.tally)

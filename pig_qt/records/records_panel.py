@@ -31,7 +31,10 @@ class RecordsPanel(QWidget):
     """Emitted with an explanation if the history cannot be read."""
 
     def __init__(self, people: People, totals: Sequence[Totals], own: Sequence[Variant]) -> None:
-        """`totals` are the player's, and `own` lists the dice rules that the user has named."""
+        """Create the panel for one player. `totals` has their totals for each kind of game.
+
+        `own` lists the custom dice rules that the user has saved, so that their names can be shown.
+        """
         super().__init__()
         self._database = people.database
         self._totals = sorted(totals, key=lambda each: -each.games)
@@ -128,7 +131,7 @@ class _Tiles(Picture):
 
 
 class MeetingsModel(TextRows):
-    """A row for each opponent, with the games that each of the two has won."""
+    """The head-to-head table: for each opponent, the games played and each side's wins."""
 
     def __init__(self, people: People, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -20,7 +20,7 @@ class Standing(NamedTuple):
     games: int
     wins: int
     place: int | None
-    """Players with equally many wins share a place. A player without a win has none yet."""
+    """The place by number of wins, which is shared in a tie. It is None without a win."""
     played_challenges: bool
 
 
@@ -51,7 +51,7 @@ def result_lines(games: int, wins: int, played_challenges: bool) -> list[str]:
 
 
 def result(games: int, wins: int, played_challenges: bool = False) -> str:
-    """Sum up a player's games, among which challenges do not count."""
+    """Return text such as "3 wins in 5 games". `games` and `wins` do not include challenges."""
     if not games:
         return tr("Only challenges so far") if played_challenges else tr("No games yet")
     return tr("{wins} in %n game(s)", "", games).format(wins=tr("%n win(s)", "", wins))
@@ -77,7 +77,10 @@ class StandingsModel(TextRows):
         return self.rows[row].person.name
 
     def spoken(self, row: int, column: int) -> str:
-        """Name the picture too, so that a screen reader can tell namesakes apart."""
+        """Return a row's text for screen readers.
+
+        It names the player's picture, to tell apart two players who have the same name.
+        """
         person, games, wins, place, played_challenges = self.rows[row]
         text = tr("{name} ({picture}): {result}.").format(
             name=isolated(person.name),

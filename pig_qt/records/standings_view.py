@@ -1,4 +1,4 @@
-"""The standings, shown as a card for each player on the felt."""
+"""The family's standings, shown as a card for each player on a green felt background."""
 
 import math
 

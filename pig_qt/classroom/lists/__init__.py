@@ -1,1 +1,4 @@
-"""The preview in which a class list or a league is checked before it is imported."""
+"""The preview in which a teacher checks a class list or a league before importing it.
+
+A league is a list of names, each with the numbers of a strategy, such as "Ada, 20".
+"""

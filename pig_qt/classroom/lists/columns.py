@@ -47,7 +47,7 @@ class ColumnChoices(QWidget):
         self._show_choices()
 
     def toggle(self, column: int) -> None:
-        """Add one of the file's columns to those that hold the names, or take it away."""
+        """Select or deselect a column of the imported file as a source of pupils' names."""
         with self._model.changing_columns() as preview:
             before = preview.layout.names
             chosen = [n for n in before if n != column] if column in before else [*before, column]

@@ -45,7 +45,10 @@ class ListDialog(Dialog):
         for_league: bool = False,
         known: Sequence[str] = (),
     ) -> None:
-        """`take` gets the ticked entries. If it raises `GameFileError`, the dialog stays open."""
+        """Create the dialog. When the teacher presses Add, it calls `take` with the ticked entries.
+
+        If `take` raises `GameFileError`, the dialog shows the error and stays open.
+        """
         super().__init__(parent, "listDialog", title)
         self._take, self._problem = take, ""
         self._reading = ListReading(for_league, known, self)
@@ -170,7 +173,10 @@ class ListDialog(Dialog):
 def add_pupils(
     parent: QWidget, people: People, group: int | None, then: Callable[[int], object]
 ) -> None:
-    """Import a list into this group, or into a new class. `then` gets the group's id."""
+    """Open the dialog that imports pupils into the class `group`, or a new class if it is None.
+
+    After the import, `then` is called with the id of the class.
+    """
 
     def take(entries: list[LeagueEntry]) -> None:
         own = people.group(group) if group else Group(new_id(), clean_name(name.text()))

@@ -1,4 +1,7 @@
-"""Pig's questions about a list, each with the buttons that answer it."""
+"""The questions that Pig asks before it imports a list, with buttons to answer them.
+
+For example, it asks whether to import rows that are hidden in the spreadsheet.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -67,7 +70,7 @@ class DoubtCards(QWidget):
         preview.tick(preview.lines_with(topic), ticked)
 
     def _leave_out_first_bad_row(self) -> None:
-        """Leave out only the row in question, because each bad row has its own cause."""
+        """Untick the first invalid row only. Each invalid row gets its own question."""
         preview = self._model.preview
         preview.tick(preview.lines_with(Topic.BAD_ROWS)[:1], False)
 

@@ -18,10 +18,11 @@ _TITLES = dict(zip((headings.Role.NAME, *headings.NUMBERS), league.COLUMNS, stri
 
 
 class PreviewTable(TextRows):
-    """Has a row for each row of the file.
+    """The table model of the import preview, with a row for each row of the file.
 
-    The first columns are what would be imported, and can be ticked and edited: a name for each
-    list of pupils, or a name and its numbers. The file's own columns follow.
+    The first columns show what would be imported, and can be ticked and edited. For a class, there
+    is a name column for each list of pupils in the file. For a league, there is a name and its
+    strategy's numbers. The remaining columns show the file's original cells.
     """
 
     changed = Signal()
@@ -50,7 +51,10 @@ class PreviewTable(TextRows):
         self.changed.emit()
 
     def file_column(self, column: int) -> int | None:
-        """Return which of the file's columns this is, or None if it is one of the results."""
+        """Convert a column of this table to a column of the imported file.
+
+        Return None for the first columns, which show what would be imported.
+        """
         return column - len(self._results) if column >= len(self._results) else None
 
     def is_chosen(self, file_column: int) -> bool:
@@ -66,7 +70,11 @@ class PreviewTable(TextRows):
         ]
 
     def line_at(self, row: int, column: int) -> Line:
-        """Return the line that a cell belongs to. A cell of the file belongs to the first list."""
+        """Return the preview `Line` (one name to import) for a cell.
+
+        A file can hold several lists of pupils side by side. Columns that show the file's own cells
+        use the first list's line.
+        """
         number = self._results[column][0] if column < len(self._results) else 0
         return self.preview.lines[number * self.length() + row]
 
@@ -148,7 +156,7 @@ class PreviewTable(TextRows):
     def _measure(self) -> None:
         layout = self.preview.layout
         self._results = [(number, headings.Role.NAME) for number in range(len(layout.lists))]
-        """For each column of the result: which list it belongs to, and what it holds."""
+        """For each column of values to import: the index of its list of pupils, and its role."""
         self._results += [(0, role) for role in headings.NUMBERS if role in layout.numbers]
         self._width = len(self._results) + tables.width(self.preview.table)
         self._headings = self.headings()

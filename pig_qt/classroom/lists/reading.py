@@ -29,7 +29,10 @@ class ListReading(QObject):
         return self._result is not None
 
     def start(self, read: Callable[[Event], ListFile]) -> None:
-        """Call `read` in a thread. Its argument is set if the result is no longer wanted."""
+        """Call `read` in a thread, and emit `finished` with its result.
+
+        `read` is passed an `Event`, which is set if the reading is cancelled.
+        """
         self.cancel()
         self._cancelled = Event()
         threads = ThreadPoolExecutor(1, "list")
@@ -38,7 +41,7 @@ class ListReading(QObject):
         self._poll.start()
 
     def take(self, file: ListFile) -> None:
-        """Make the preview at once, for a list that is short enough to be typed."""
+        """Emit `finished` with a preview of `file` at once, without a thread. For short lists."""
         self.cancel()
         self.finished.emit(file, Preview(file.table, self._for_league, self._known))
 

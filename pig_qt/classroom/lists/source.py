@@ -61,7 +61,10 @@ class _PasteBox(QPlainTextEdit):
 
 
 class ListSource(QObject):
-    """Owns the controls for the source, which the dialog lays out, and starts each reading."""
+    """The controls for opening, pasting or typing a list, and choosing its sheet or encoding.
+
+    This object starts reading the list whenever one of them changes. The dialog lays them out.
+    """
 
     reading_started = Signal()
     file_opened = Signal(Path)

@@ -62,7 +62,7 @@ class PreviewView(QTableView):
         model.modelReset.connect(self._fit_columns)
 
     def show_first_doubt(self) -> None:
-        """Put the cursor on the first name that is in doubt, or else on the first of all."""
+        """Move to the first name that Pig has a question about, or else the first ticked name."""
         lines = self._model.preview.lines
         wanted = [line for line in lines if line.doubt] or [line for line in lines if line.ticked]
         if wanted:

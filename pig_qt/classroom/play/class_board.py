@@ -87,7 +87,10 @@ class ClassBoard(Board):
         return 30 if rounds_in_view else 0
 
     def refresh(self, tally: Tally, status: str) -> None:
-        """Show the pupils or the result. A game without names lists its rounds so far."""
+        """Show the pupils' tiles, or the result once the game is over.
+
+        If the class keeps its scores on paper, there are no tiles, so list the rounds so far.
+        """
         game, scene = self._presenter.shown, self._scene
         self._pupils.show(self._presenter.tiles())
         self._tools.refresh(status)

@@ -33,9 +33,10 @@ tr = Context("ClassSetup")
 
 
 class PlayPart(Part):
-    """The form for a class game.
+    """The Play tab, where the teacher chooses the rules and the pupils for a class game.
 
-    It is a `SetupScreen`, so phones follow it until the game starts or the Classroom closes.
+    It is a `SetupScreen`: pupils' phones can join its list of players until the game starts or the
+    Classroom closes.
     """
 
     people_changed = Signal()

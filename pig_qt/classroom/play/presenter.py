@@ -56,7 +56,10 @@ class ClassPresenter(AtOncePresenter):
         return super().can_hold and not self.shown.rolling_on
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        """Let a pupil sit down. This never stands anybody up, since a phone may have been first."""
+        """Make the pupil in `seat` sit down (hold), or emit `refused` with the reason why not.
+
+        This is not a toggle, because the pupil may have just sat down by using their phone.
+        """
         if not self._keyboard.settle():
             return
         if reason := self._why_not_seat(seat, by_mouse):
@@ -65,7 +68,7 @@ class ClassPresenter(AtOncePresenter):
             self._model.seat(Sit((seat,)))
 
     def stand_up(self, seat: int) -> None:
-        """Put a sitting pupil back into the round, without the points that they sat with."""
+        """Make a sitting pupil stand again, and take back the points that they got by sitting."""
         if self._keyboard.settle():
             self._model.seat(Stand(seat))
 
@@ -92,7 +95,7 @@ class ClassPresenter(AtOncePresenter):
         self._model.amend(amendment)
 
     def phone_picture(self, tally: Tally) -> Picture:
-        """Leave out of a finished game whatever the teacher has not revealed yet."""
+        """Return the data that phones show, without results that are not yet revealed."""
         picture = super().phone_picture(tally)
         revealed = self._class_board is not None and self._class_board.shows_standings
         if revealed or not self._scene.decided:

@@ -18,9 +18,10 @@ tr = Context("Register")
 
 
 class Register(Rows):
-    """Shows who will play. It is also the `Seating` in which pupils with phones find their names.
+    """The list of pupils, in which the teacher ticks those who will play.
 
-    It is disabled while the class keeps its scores on paper.
+    It also implements `Seating`, so that pupils with phones can pick their names from it. It is
+    disabled while the class keeps its scores on paper.
     """
 
     changed = Signal()

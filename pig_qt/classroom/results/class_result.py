@@ -26,7 +26,10 @@ tr = Context("ClassResult")
 
 
 class ClassResult(QWidget):
-    """The result and its questions. During a game on paper, it lists the rounds so far."""
+    """Shows a class game's result in steps, with a question for the class before each step.
+
+    During a game that is scored on paper, it lists the rounds so far instead.
+    """
 
     handed_in = Signal(Totals)
     revealed = Signal()
@@ -86,7 +89,7 @@ class ClassResult(QWidget):
         self._show_findings()
 
     def take_focus(self) -> None:
-        """Move the focus to what the teacher does next."""
+        """Focus the Reveal button, or the field for typing totals if there are no scores yet."""
         (self._reveal if self._game.results else self._totals).setFocus()
 
     def ask_for_totals(self) -> None:
@@ -118,7 +121,10 @@ class ClassResult(QWidget):
         self.revealed.emit()
 
     def _take_totals(self, query: bool = True) -> None:
-        """Record the typed totals, unless they cannot be read or have to be queried first."""
+        """Record the typed totals, or show why they are invalid.
+
+        If `query` is true, ask first about totals that these rolls could not give.
+        """
         words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())
         bad = [word for word in words if not re.fullmatch(r"\d{0,6}", word)]
         scores = () if bad else tuple(map(int, filter(None, words)))

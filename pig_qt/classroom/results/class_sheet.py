@@ -12,7 +12,11 @@ Row = dict[str, str | int]
 def class_sheet(
     game: ClassGame, day: date | None, title: str, in_words: Mapping[int, str]
 ) -> list[list[str | int | date]]:
-    """Return the headings and the rows. `in_words` fills the `dice` column of a game on paper."""
+    """Return a class game as spreadsheet rows, starting with the headings.
+
+    `title` is the class's name. `in_words` maps each round's number to its rolls as text, for the
+    `dice` column of a game that was scored on paper.
+    """
     rows = list(_by_name(game) if game.names else _on_paper(game, in_words))
     facts: dict[str, str | date] = {"date": day or "", "class": title}
     throws = [_throws(played) for played in game.past]

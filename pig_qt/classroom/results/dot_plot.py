@@ -14,7 +14,7 @@ from pig_qt.ui.plot import Axis, Chart, Plot, stroke
 tr = Context("DotPlot")
 
 _LOOKS = ((2, Qt.PenStyle.SolidLine), (0, Qt.PenStyle.DashLine), (3, Qt.PenStyle.DotLine))
-"""The colour and the style of each line, starting with the last one to be revealed."""
+"""The colour and pen style of the lines for the best score, “hold at 20” and the median."""
 
 
 def score_axis(highest: float) -> Axis:
@@ -25,7 +25,11 @@ def score_axis(highest: float) -> Axis:
 def draw_dots(
     painter: QPainter, plot: Plot, scores: Sequence[int], colour: int, floor: float, step: float
 ) -> None:
-    """Stack equal scores on `floor`, each `step` above the last. Close scores may overlap."""
+    """Draw a dot for each score, stacking equal scores. Neighbouring stacks may overlap.
+
+    `floor` is the base of the stacks and `step` is the distance between dots, both in the units of
+    the vertical axis.
+    """
     cell = plot.at(1, 0) - plot.at(0, step)
     radius = max(plot.unit * 0.4, min(cell.y() * 0.95, max(cell.x(), plot.unit * 0.7))) / 2
     painter.setPen(QPen(plot.palette.base().color(), radius / 5))

@@ -7,12 +7,18 @@ from pig_qt.game.variants import Effect
 
 
 def can_tell(played: Round, enough: int, free_rolls: int = 0) -> bool:
-    """Return whether the round went far enough to say what holding at `enough` would score."""
+    """Return whether a round has enough rolls to show what “hold at `enough`” would score.
+
+    It may not, if the rolling stopped at a lower total because everybody had sat down.
+    """
     return played.whole or _first_enough(played, enough, free_rolls) > 0
 
 
 def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int:
-    """Return the score of holding at `enough`. `can_tell` must be true of every round."""
+    """Return the score of a pupil who sits down whenever the round total reaches `enough`.
+
+    `can_tell` must be true of every round.
+    """
     score = 0
     for played in rounds:
         if points := _first_enough(played, enough, free_rolls):
@@ -25,7 +31,7 @@ def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int
 
 
 def best_sitting(rounds: Iterable[Round]) -> int:
-    """Return the score of sitting down after the last scoring roll of each round."""
+    """Return the best possible score, by sitting down after each round's last scoring roll."""
     score = 0
     for played in rounds:
         # Nobody can sit down before the first roll.
@@ -35,7 +41,7 @@ def best_sitting(rounds: Iterable[Round]) -> int:
 
 
 def impossible_totals(rounds: Iterable[Round], totals: Iterable[int]) -> list[int]:
-    """Return those of the totals that no choice of when to sit down gives, each only once."""
+    """Return the `totals` that no pupil could have scored in these rounds, without repeats."""
     totals = list(dict.fromkeys(totals))
     # Bit n is set if a pupil can have n points. A set of numbers would be slow for long games.
     possible, limit = 1, max(totals, default=0)

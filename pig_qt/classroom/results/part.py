@@ -41,7 +41,7 @@ class ResultsPart(Part):
         super().__init__(classroom, "resultsPart")
         self._own: PastGame | None = None
         self._others: list[PastGame] = []
-        """The games that can be set beside it, in the order of the list after its first row."""
+        """The games that are offered under "Compare with", in order, after the row "Nothing"."""
         self._trouble, self._chart = Card("resultsTrouble"), ScoreChart()
         self._empty = Paragraph(
             tr("The scores appear here when the class has finished a game."), "noResults"
@@ -82,7 +82,7 @@ class ResultsPart(Part):
         self.show_game()
 
     def show_game(self, game: ClassGame | None = None) -> None:
-        """Show this finished game of the class, or else its latest."""
+        """Show the results of `game`, or of the class's latest finished game if it is None."""
         problem, self._own, self._others = "", None, []
         choices = [tr("Nothing")]
         try:
@@ -173,7 +173,7 @@ class ResultsPart(Part):
         self._trouble.say(unlike if len(kinds) > 1 else "")
 
     def _print_worksheet(self) -> None:
-        """Print lesson 1 for the game in view, and the class's game before it."""
+        """Print lesson 1's worksheet with the scores of the game shown and the previous game."""
         at_hand = filter(None, [self._own, *self._others])
         group = self.classroom.group
         games = [past.game for past in at_hand if (past.game.group or NOBODY) == group]

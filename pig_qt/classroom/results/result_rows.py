@@ -21,7 +21,10 @@ class ClassResultModel(TextRows):
         self._players: list[Player] = []
 
     def show(self, game: ClassGame, rolls: bool = False) -> None:
-        """List the rolls if they are asked for, or if the game has no names."""
+        """List the pupils' places and scores.
+
+        If `rolls` is true, or the game was scored on paper, list each round's rolls instead.
+        """
         self.beginResetModel()
         self._players = [] if rolls else [game.players[seat] for seat in game.places]
         if self._players:

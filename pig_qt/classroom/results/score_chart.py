@@ -36,7 +36,7 @@ class Figure(StrEnum):
 
 
 class Lane(NamedTuple):
-    """The strip of the plot in which one set is drawn, in values of the vertical axis."""
+    """The horizontal strip in which one set of scores is drawn, in vertical axis units."""
 
     bottom: float
     height: float
@@ -57,7 +57,7 @@ class ScoreChart(Chart):
     def show_scores(
         self, sets: Sequence[ScoreSet], view: View, figures: Collection[Figure] = ()
     ) -> None:
-        """Show up to two sets, neither of them empty, and mark these figures on the scale."""
+        """Show up to two non-empty sets of scores, marking `figures` such as the median."""
         self._sets, self._view, self._figures = sets, view, set(figures)
         if view is View.BOXES:
             self._figures |= {Figure.MEDIAN, Figure.QUARTILES, Figure.RANGE}
@@ -71,7 +71,7 @@ class ScoreChart(Chart):
         return score_axis(highest), Axis("", 0.001, 0.999)
 
     def lanes(self, plot: Plot) -> list[Lane]:
-        """Return each set's lane, from the top. A line is left free above it for its title."""
+        """Return a horizontal strip for each set of scores, top first, with room for a title."""
         height = 1 / max(1, len(self._sets))
         title = min(height / 2, 1.3 * plot.unit / max(1, plot.area.height()))
         return [Lane(1 - (n + 1) * height, height - title) for n in range(len(self._sets))]
@@ -109,7 +109,10 @@ class ScoreChart(Chart):
     def _draw_figures(
         self, painter: QPainter, plot: Plot, summary: ScoreSummary, colour: int, lane: Lane
     ) -> None:
-        """Draw the box and its whiskers. Behind dots, the whiskers run along the box's foot."""
+        """Draw the chosen statistics as a box plot: range, quartiles, median and mean.
+
+        Behind a dot plot, the line for the range runs along the bottom of the box.
+        """
         foot, top, whisker = (0.3, 0.7, 0.5) if self._view is View.BOXES else (0.14, 0.9, 0.14)
         ink = colours.ink(plot.palette)
 

@@ -16,7 +16,7 @@ tr = Context("ScoreChart")
 def draw_stem_and_leaf(
     painter: QPainter, box: QRectF, sets: Sequence[ScoreSet], font: QFont, palette: QPalette
 ) -> None:
-    """Draw one set, or two sets back to back with the first on the left."""
+    """Draw a stem and leaf diagram. Two sets of scores share the stems, the first on the left."""
     if not sets:
         return
     line = QFontMetricsF(font).height()
@@ -60,7 +60,7 @@ def draw_stem_and_leaf(
 
 
 class _Grid:
-    """The places of the stems and the leaves, as large as fits the box and centred in it."""
+    """Works out the cells of a stem and leaf diagram, centred in `box` and scaled to fit it."""
 
     def __init__(
         self, box: QRectF, stems: dict[int, list[list[int]]], digits: int, line: float

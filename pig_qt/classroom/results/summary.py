@@ -36,14 +36,15 @@ class ScoreSummary(NamedTuple):
 
 
 def middle_places(count: int) -> set[int]:
-    """Return the places, from 0, of the one or two scores in order that give the median."""
+    """Return the indices of the one or two middle scores among `count` sorted scores."""
     return {(count - 1) // 2, count // 2}
 
 
 def stems_and_leaves(sets: Sequence[Sequence[int]]) -> tuple[int, dict[int, list[list[int]]]]:
-    """Return the value of one stem, and for each stem the sorted leaves of each set.
+    """Split sets of scores into stems and leaves, such as 37 into the stem 3 and the leaf 7.
 
-    High scores get leaves of several digits, so that no digit is dropped.
+    Return the unit of the stems (10 here), and a map from each stem to each set's sorted leaves. If
+    there would be too many stems, the unit grows to 100 or more, and the leaves get more digits.
     """
     every_score = [score for scores in sets for score in scores] or [0]
     lowest, highest, unit = min(every_score), max(every_score), 10

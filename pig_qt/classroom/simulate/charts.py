@@ -67,7 +67,10 @@ def _draw_dot(painter: QPainter, box: QRectF, palette: QPalette) -> None:
 
 
 class Settling(Chart):
-    """Each run's mean so far. Each step along the bottom is ten times as many trials."""
+    """A line chart of how each simulation's mean settles as the number of trials grows.
+
+    The horizontal axis is logarithmic: 1, 10, 100 trials and so on.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__(name, tr("Chart of each run’s mean as its trials grow"))

@@ -15,7 +15,7 @@ from pig_qt.strategy.maths.turn import Indices
 KEPT = 6
 """The number of runs that are kept. A new run replaces the oldest."""
 _GROWTH = 0.35
-"""Each batch adds this share to the trials so far, which spaces the means evenly on the chart."""
+"""A batch's size as a fraction of the trials so far. This suits the chart's logarithmic axis."""
 _PAUSE = 15
 """Milliseconds between batches, so that the charts are seen to grow."""
 Trials = Callable[[Plain, Rules, int, RandomBytes], tuple[Indices, int]]
@@ -58,7 +58,11 @@ class Experiment(QObject):
         return self._timer.isActive()
 
     def start(self, trials: Trials, strategy: Plain, rules: Rules, wanted: int, batch: int) -> None:
-        """Begin a run of `wanted` trials, with at most `batch` of them between two events."""
+        """Start simulating `wanted` turns or games.
+
+        Control returns to the event loop after at most `batch` of them, so the window stays
+        responsive.
+        """
         number = self.runs[-1].number + 1 if self.runs else 1
         self.runs = [*self.runs, Run(number, strategy)][-KEPT:]
         self._trials, self._rules, self._wanted, self._batch = trials, rules, wanted, batch

@@ -33,9 +33,9 @@ _RARE = 0.0002
 """Values that are less likely than this do not widen the histogram."""
 _TURNS_IN_A_BATCH = 30_000
 _LINES_FOR_TABLE = 19
-"""In fewer lines of height than this, the table of runs gives its room to the charts."""
+"""The table of runs is hidden if the tab is shorter than this many lines of text."""
 _NUMBERS = {"hold": (20, 100), "rolls": (5, 20)}
-"""The usual number and the highest number for each kind of strategy."""
+"""The default and the maximum of the number in "Hold at" and in "Number of rolls"."""
 
 
 class _RunRows(FixedRows):
@@ -53,7 +53,10 @@ class _RunRows(FixedRows):
 
 
 class SimulatePart(Part):
-    """Shows simulated runs side by side, until the rules or the subject change."""
+    """The Simulate tab, which simulates many turns or games and compares the runs.
+
+    The runs are cleared when the rules change, or the choice between turns and games does.
+    """
 
     def __init__(self, classroom: ClassroomModel) -> None:
         super().__init__(classroom, "simulatePart")
@@ -105,7 +108,11 @@ class SimulatePart(Part):
 
     @property
     def _one_turn_rules(self) -> Rules:
-        """The rules for one turn. They ignore the hidden target, which could cut the turn short."""
+        """The rules for simulating single turns.
+
+        They ignore the Target field, which is hidden then, because a low target would end a turn
+        early.
+        """
         return Rules(2, min(Rules().target, self._target.maximum()), self._dice.dice)
 
     @property
@@ -188,7 +195,10 @@ class SimulatePart(Part):
         self._prepare()
 
     def _prepare(self) -> None:
-        """Stop any run, and work out the exact answer to the new question without showing it."""
+        """Stop any simulation, and work out the exact answer for the current settings.
+
+        The answer stays hidden until the teacher reveals it.
+        """
         self._exact = self._subject.exact(self._strategy, self._rules)
         self._run.setEnabled(self._exact is not None)
         self._reveal.setChecked(False)

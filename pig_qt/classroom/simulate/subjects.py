@@ -1,4 +1,4 @@
-"""The two things that can be simulated, and the words for each."""
+"""The two things that can be simulated, one turn and whole games, with their labels."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Subject(NamedTuple):
     value_heading: str
     share_heading: str
     result: str
-    """A sentence with places for the `mean` and the `share`."""
+    """The sentence that reports a result, as a template with `{mean}` and `{share}`."""
     csv_columns: tuple[str, str]
 
 

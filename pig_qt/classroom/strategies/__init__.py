@@ -1,1 +1,1 @@
-"""The Strategies part of the Classroom, which compares the numbers that a class chose."""
+"""The Classroom's Strategies tab, which compares pupils' strategies, such as “hold at 20”."""

@@ -45,15 +45,15 @@ class Standing(NamedTuple):
     mean: float | None
     """The exact mean points of a round. See `round_mean` for the rare case of None."""
     top: float
-    """The simulated share of class games in which it has the highest score, alone or shared."""
+    """The share of simulated class games in which this strategy scores highest, ties included."""
     wins: float | None
-    """The exact chance to beat another entry, picked at random. It is None for a lone entry."""
+    """The exact chance to beat a random other entry in a game for two, or None if there is none."""
     chances: Mapping[Fixed, float]
     """The exact chance to beat each strategy in the league."""
 
     @property
     def number(self) -> int | None:
-        """The total at which it sits down in the class game, or None if it counts rolls."""
+        """The strategy's "Hold at" number, or None if it stops after a fixed number of rolls."""
         plain = in_class_game(self.strategy)
         return plain.total if isinstance(plain, HoldAt) else None
 
@@ -73,7 +73,7 @@ class Contest:
 
     @property
     def peaks(self) -> list[int]:
-        """The numbers at which the curve is highest."""
+        """The "Hold at" numbers that give the highest mean points in a round."""
         highest = max(self.curve.values())
         return [number for number, mean in self.curve.items() if mean > highest - _TIE]
 
@@ -92,9 +92,10 @@ def has_number(row: LeagueRow) -> bool:
 
 
 def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
-    """Return an entry for each row that has a number. `members` is from `People.labelled`.
+    """Convert the typed rows to entries, skipping rows that have a name but no numbers.
 
-    Raises `GameFileError`, which names the row, if a row is not a strategy.
+    `members` maps ids to the class's pupils, as `People.labelled` does. Raises `GameFileError`,
+    which names the row, if a row is not a valid strategy.
     """
     entries = []
     for position, row in enumerate(rows):
@@ -111,7 +112,10 @@ def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
 
 
 def compare(entries: Sequence[Entry], rules: ClassRules, target: int = 100) -> Work[Contest]:
-    """Work out the results of the entries. With no entries, the result has only the curve."""
+    """Work out how each entry's strategy does, as a generator that yields its progress.
+
+    With no entries, the `Contest` has only its curve of mean points for each "Hold at" number.
+    """
     dice, players = rules.scoring, dict[Fixed, list[Player]]()
     for entry in entries:
         players.setdefault(entry.strategy, []).append(entry.player)
@@ -138,7 +142,10 @@ def compare(entries: Sequence[Entry], rules: ClassRules, target: int = 100) -> W
 
 
 def in_class_game(strategy: Fixed) -> HoldAt | RollTimes:
-    """Drop Catch up and Race from, because a class game has no one opponent and no target."""
+    """Return the strategy as it is played in a class game, without "Catch up" and "Race from".
+
+    Those two settings need a single opponent and a target score, and a class game has neither.
+    """
     return HoldAt(strategy.hold_at) if isinstance(strategy, KeepPace) else strategy
 
 
@@ -151,6 +158,9 @@ def _strategy_of(entry: LeagueEntry) -> Fixed:
 
 
 def _end_of_curve(numbers: Sequence[int], usual: float) -> int:
-    """Return the curve's last number. It reaches every entry that would not squash the others."""
+    """Return the highest "Hold at" number to plot on the curve of mean points.
+
+    The curve covers the pupils' `numbers`, except any so large that the rest would be squashed.
+    """
     near = [number for number in numbers if number <= max(100, 5 * usual)]
     return 10 * math.ceil(max(10, 2 * usual, *near) / 10)

@@ -1,4 +1,4 @@
-"""The chart of mean points for each number, with each pupil's picture at their number."""
+"""The chart of mean points for each "Hold at" number, with pupils' pictures at their choices."""
 
 import math
 
@@ -16,12 +16,12 @@ from pig_qt.ui.plot import Axis, Chart, Plot, Swatch, patch, stroke
 tr = Context("MeanCurve")
 
 _LARGEST = 1.7
-"""The width of a picture, in lines of text, unless a crowd needs them smaller."""
+"""The width of a pupil's picture, in line heights. Pictures shrink if they do not all fit."""
 _SMALLEST = 0.4
 
 
 class MeanCurve(Chart):
-    """A chart for the screen, or for `Paper.chart`."""
+    """Plots a round's mean points for each "Hold at" number. `Paper.chart` can print it."""
 
     def __init__(self, contest: Contest | None = None) -> None:
         super().__init__("meanCurve", tr("Mean points in a round"))
@@ -78,7 +78,11 @@ class MeanCurve(Chart):
         plot.draw_key(painter, key)
 
     def pictures(self, plot: Plot) -> list[tuple[Player, QRectF]]:
-        """Return where each picture goes: at its number, and as near the curve as there is room."""
+        """Return each pupil and the rectangle for their picture.
+
+        A picture is at the pupil's "Hold at" number, and as near the curve as the other pictures
+        allow.
+        """
         side = plot.unit * _LARGEST
         while True:
             centres, fits = self._spread(plot, side)
@@ -87,7 +91,10 @@ class MeanCurve(Chart):
             side *= 0.88
 
     def _spread(self, plot: Plot, side: float) -> tuple[list[tuple[Player, QPointF]], bool]:
-        """Place pictures of this width, and say whether they all fit without overlapping."""
+        """Return the centre of each pupil's picture, and whether all fit without overlapping.
+
+        `side` is the width of a picture.
+        """
         top, bottom = plot.area.top() + side / 2, plot.area.bottom() - side / 2
         placed, fits = list[tuple[Player, QPointF]](), True
         for number, player in self._pupils:

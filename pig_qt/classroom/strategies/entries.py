@@ -1,4 +1,7 @@
-"""The list of names and numbers. It is stored with the class as typed, even with mistakes."""
+"""The table model of pupils' names and strategies, such as "Ada, hold at 20".
+
+It is stored with the class exactly as typed, even if it has mistakes.
+"""
 
 import re
 from collections.abc import Collection, Sequence
@@ -29,10 +32,10 @@ _EMPTY = LeagueRow(("",) * WIDTH)
 
 
 class LeagueEntries(TextRows):
-    """A row for each pupil, then the other entries, and then an empty row to type into.
+    """The editable table of strategies: pupils first, then other entries, then an empty row.
 
-    A pupil's row is stored only once it has a number. Without a class, the list is the family's,
-    and starts empty.
+    A pupil's row is stored only once it has a number. If no class is chosen, the table is stored
+    with the family's group instead, and starts empty.
     """
 
     def __init__(self, people: People, parent: QObject) -> None:
@@ -105,10 +108,11 @@ class LeagueEntries(TextRows):
         self._replace(self._arranged([*kept, *new]))
 
     def paste(self, text: str, row: int, column: int) -> bool:
-        """Paste one cell, or a block of numbers, at this place.
+        """Paste one cell, or a block of numbers, starting at `row` and `column`, and return True.
 
-        Return False for a list, which needs a preview. Raises `GameFileError` if there would be
-        too many entries, and then nothing has changed.
+        Paste nothing and return False for other text, such as a list of names, which must go
+        through the import preview. Raises `GameFileError`, and changes nothing, if there would be
+        too many entries.
         """
         lines = text[:LIMIT].strip("\r\n").splitlines()[: MOST_ENTRIES + 1]
         pasted = [line.split("\t") for line in lines]
@@ -132,7 +136,7 @@ class LeagueEntries(TextRows):
         self._replace(self._without(cells))
 
     def emptied_by(self, cells: Collection[tuple[int, int]]) -> bool:
-        """Whether erasing these cells would leave nothing of several entries."""
+        """Whether the table has two or more entries, and erasing `cells` would remove them all."""
         return len(self._entered(self._rows)) > 1 and not self._entered(self._without(cells))
 
     @property
@@ -219,7 +223,10 @@ class LeagueEntries(TextRows):
         )
 
     def _arranged(self, entered: Sequence[LeagueRow]) -> League:
-        """Put each pupil's entries, or else a row with only their name, before the others."""
+        """Return the rows in display order: the pupils' entries, and then all other entries.
+
+        A pupil who has no entry gets a row with only their name.
+        """
         rows = []
         for pupil in self._pupils:
             own = [row for row in entered if row.person == pupil]

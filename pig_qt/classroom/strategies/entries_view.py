@@ -37,7 +37,7 @@ class _Table(QTableView):
     erase = Signal()
 
     def go_to(self, row: int) -> None:
-        """Put the cursor where the row needs typing: on its number, or first on its name."""
+        """Move the cursor to a number cell of `row`, or to its name cell if that is empty."""
         name = self.model().index(min(row, self.model().rowCount() - 1), NAME)
         column = max(HOLD_AT, self.currentIndex().column()) if name.data() else NAME
         self.setCurrentIndex(name.siblingAtColumn(column))
@@ -91,7 +91,10 @@ class EntriesView(QWidget):
         self._entries.open(group)
 
     def entries(self, may_be_empty: bool = False) -> list[Entry] | None:
-        """Return the entries. If one is wrong, or one is needed, say so and return None."""
+        """Return the typed entries, or show an error and return None if one is invalid.
+
+        Having no entries is also an error, unless `may_be_empty` is true.
+        """
         # Leaving a cell stores what is being typed in it.
         self._table.setFocus()
         with self._reporting():

@@ -1,4 +1,4 @@
-"""The Strategies part of the Classroom: the class's own numbers, and how each of them does."""
+"""The Classroom's Strategies tab, where pupils' "Hold at" numbers are entered and compared."""
 
 from functools import partial
 
@@ -24,7 +24,10 @@ tr = Context("StrategiesPart")
 
 
 class StrategiesPart(Part):
-    """Shows the list of numbers, or their result. Any change drops the result."""
+    """Shows either the table of pupils' strategies or the result of comparing them.
+
+    Changing an entry, the rules or the target discards the result.
+    """
 
     def __init__(self, classroom: ClassroomModel) -> None:
         super().__init__(classroom, "strategiesPart")
@@ -112,7 +115,7 @@ class StrategiesPart(Part):
                 widget.setVisible(shown)
 
     def _print_worksheet(self) -> None:
-        """Print lesson 3 with the class's numbers, without showing their result on the screen."""
+        """Print lesson 3's worksheet for the pupils' strategies, without revealing the result."""
 
         def print_for(contest: Contest) -> None:
             print_worksheet(choose_and_compete(contest), self)

@@ -26,9 +26,10 @@ def ranking_row(place: int, standing: Standing) -> list[str]:
 
 
 class Ranking(FixedRows):
-    """The places that have been revealed, below one row that stands for all the others.
+    """The table model of the ranking, which the teacher reveals from last place to first.
 
-    This keeps the latest place at the top, so that nobody has to scroll to see it.
+    One row at the top stands in for all the hidden places. So the place that was just revealed is
+    always near the top, and nobody has to scroll to see it.
     """
 
     def __init__(self, parent: QObject) -> None:

@@ -22,7 +22,11 @@ def fill(contest: Contest, measure: Measure, paper: Paper) -> None:
 
 
 def sheet(contest: Contest, measure: Measure) -> Sheet:
-    """Return a row for each entry, which ends with its chance to beat each of the entries."""
+    """Return the ranking as spreadsheet rows, starting with the headings.
+
+    Each entry's row has its place, name, strategy and results, and then its chance to beat each
+    entry.
+    """
     entries = [
         (place, player.name, standing)
         for place, standing in contest.ranking(measure)

@@ -34,7 +34,7 @@ def strategy_name(strategy: Fixed) -> str:
 
 
 def numbers(values: Sequence[int]) -> str:
-    """Name the numbers that tie for a peak."""
+    """Format sorted numbers as text, such as "20 and 21" or "18 to 21"."""
     if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
         return tr("{first} to {last}").format(first=values[0], last=values[-1])
     if len(values) == 2:
@@ -76,7 +76,7 @@ def results(standing: Standing) -> list[str]:
 
 
 def explanation(contest: Contest, measure: Measure) -> str:
-    """Say what one of the three figures means."""
+    """Return the sentences that explain "Mean points", "Comes top" or "League wins"."""
     if measure is Measure.WINS:
         return tr(
             "“League wins” is your chance of winning a game to {target}, taking turns against "

@@ -17,13 +17,13 @@ from pig_qt.models.wording.language import Context, listed, sentences
 tr = Context("Worksheets")
 
 _TURNS = 14
-"""The turns in the table for a game in pairs. Most games of Pig to 100 need fewer."""
+"""The number of turns on the score table for a game in pairs. Most games to 100 need fewer."""
 _MOST_NAMED = 3
 """The most strategies that an answer names when several share first place."""
 
 
 def choose_and_compete(contest: Contest) -> Worksheet:
-    """Return the worksheet. The contest has no standings until the class has chosen numbers."""
+    """Return lesson 3's worksheet. `contest.standings` is empty if no pupil has chosen yet."""
     dice = contest.rules.scoring
     rules = sentences(
         wording.turn_rules(dice),

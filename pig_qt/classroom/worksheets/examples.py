@@ -21,9 +21,10 @@ class GoodRolls(NamedTuple):
 
     @classmethod
     def of(cls, dice: Variant, seed: int, below: float = math.inf) -> "GoodRolls":
-        """Return the rolls up to the first chance to hold, and two more.
+        """Make up an example: scoring rolls up to the first chance to hold, and then two more.
 
-        Their total stays `below` a target, unless the dice make that too unlikely.
+        Several seeds are tried, starting with `seed`, to find rolls whose total is less than
+        `below`. If none does, the first attempt is returned.
         """
         attempts = [cls._rolled(dice, seed + n) for n in range(_ATTEMPTS)]
         return next((each for each in attempts if each.totals[-1] < below), attempts[0])
@@ -40,7 +41,10 @@ class GoodRolls(NamedTuple):
         return cls(rolls, totals)
 
     def number_that_holds_at(self, index: int) -> int:
-        """Return a number, round if possible, that holds after the roll with this index."""
+        """Return an N for which “hold at N” stops just after the roll at `index`.
+
+        N is a multiple of 5 if possible. For the totals 6, 12 and 17, the last roll gives 15.
+        """
         before, total = self.totals[index - 1], self.totals[index]
         rounded = total - total % 5
         return rounded if rounded > before else total
@@ -68,7 +72,10 @@ def example_scores(rules: ClassRules, seed: int) -> list[int]:
 
 
 def _play(rules: ClassRules, random: Random) -> tuple[int, ...]:
-    """Play a game in which each pupil takes one in three of their chances to sit down."""
+    """Simulate a class game, and return its scores.
+
+    At each chance to sit down, each pupil does so with a probability of one in three.
+    """
     game = ClassGame(rules, tuple(map(str, range(_PUPILS))))
     rolls = list(rules.scoring.throws)
     while not game.over:

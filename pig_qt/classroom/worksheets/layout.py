@@ -21,11 +21,14 @@ _WRITING_LINE = LINE * 1.05
 class _Fit(NamedTuple):
     text_size: int
     stretch: float = 0
-    """The height that is added to each chart and to each question's lines."""
+    """The extra height for each chart and each space for answers, to fill the page."""
 
 
 def lay_out(sheet: Worksheet, size: QPageSize.PageSizeId, paper: Paper) -> None:
-    """Add the worksheet and its answers to a paper of this size that has only the title so far."""
+    """Add the worksheet's page and its page of answers to `paper`.
+
+    `paper` must have the page size `size`, and hold only the title so far.
+    """
     fill_page(sheet, size, paper)
     paper.new_page()
     paper.heading(tr("Answers to {title}").format(title=sheet.title), 1.6)

@@ -4,12 +4,16 @@ from pig_qt.game import Effect, Variant
 
 
 def wins(dice: Variant, total: int) -> int:
-    """Return the points that all the good rolls together add to this turn total."""
+    """Return the points that one more roll gains, summed over every way that it can score.
+
+    In classic Pig this is 2 + 3 + 4 + 5 + 6 = 20. The turn total `total` matters only if a roll can
+    double it.
+    """
     return sum(_fixed_points(dice)) + len(dice.doubling) * total
 
 
 def losses(dice: Variant, total: int) -> int:
-    """Return the points that all the bad rolls together take from this turn total."""
+    """Return the turn total `total` times the number of ways that one more roll can lose it."""
     return ways_to_lose(dice) * total
 
 
@@ -18,7 +22,10 @@ def ways_to_lose(dice: Variant) -> int:
 
 
 def sum_of_wins(dice: Variant, total: int) -> str:
-    """Return `wins` as a sum. The many rolls of two dice are already added up."""
+    """Return the working for `wins` as text, such as "2 + 3 + 4 + 5 + 6 = 20".
+
+    Two dice have too many rolls to list, so their points are given as one number.
+    """
     points = _fixed_points(dice)
     terms = [*map(str, points)] if dice.dice == 1 else [str(sum(points))]
     if dice.doubling:

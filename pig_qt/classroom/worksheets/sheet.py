@@ -33,7 +33,7 @@ class Question(NamedTuple):
     text: str
     answer: str
     lines: int = 1
-    """The fewest lines to write on. A question that has any gets more if the page has room."""
+    """The minimum number of lines for the answer. Unless it is 0, spare room adds more lines."""
     given: Table | Drawing | None = None
     """A table or a chart that pupils read or complete."""
     solved: Table | Drawing | None = None

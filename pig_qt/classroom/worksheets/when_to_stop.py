@@ -152,7 +152,10 @@ def _balance(dice: Variant, highest: int) -> Question:
 
 
 def _score_at_risk(dice: Variant) -> Question | None:
-    """Ask how a score that the dice can take changes the rule, if the dice have such a rule."""
+    """Return a question about when to hold if a bad double would also wipe out your score.
+
+    Return None if these dice cannot wipe out a score, or if another roll always gains on average.
+    """
     if not dice.chance(Effect.LOSE_SCORE) or math.isinf(dice.break_even()):
         return None
     text = tr(
@@ -188,6 +191,6 @@ def _where_to_hold(dice: Variant, score: int) -> str:
 
 
 def _result(sum_: str, value: float) -> str:
-    """Return the sum with its result, which is rounded to one decimal if necessary."""
+    """Return a calculation and its result to one decimal, such as "20 ÷ 3 ≈ 6.7"."""
     rounded = round(value, 1)
     return wording.equation(f"{sum_} {'=' if rounded == value else '≈'} {figures.short(rounded)}")

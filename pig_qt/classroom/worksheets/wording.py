@@ -8,7 +8,7 @@ tr = Context("Worksheets")
 
 
 def equation(text: str) -> str:
-    """Keep a sum on one line, reading from left to right in every language."""
+    """Format an equation so that it stays on one line and reads left to right, even in Arabic."""
     return figure(text.replace(" ", "\N{NO-BREAK SPACE}"))
 
 
@@ -45,5 +45,8 @@ def turn_rules(dice: Variant) -> str:
 
 
 def if_nothing_to_lose(dice: Variant) -> str:
-    """Return the assumption that a sum about one turn needs if the dice can take a whole score."""
+    """Return "Imagine that your score is still 0." if a roll can wipe out a score, or else "".
+
+    Questions about one turn need this, because they ignore the risk to earlier points.
+    """
     return tr("Imagine that your score is still 0.") if dice.chance(Effect.LOSE_SCORE) else ""

@@ -23,7 +23,11 @@ _RUNGS = ((1, -0.4), (0.25, 0), (0.085, 0.5), (0.0045, 1.5), (0.0001, 2.4), (0.0
 
 
 class Errors(NamedTuple):
-    """The win chance that a player lost and had at stake, summed over their real choices."""
+    """The win chance that a player's mistakes lost, and the win chance that was at stake.
+
+    Each is summed over the player's real choices: those that were not forced or obvious, or were
+    wrong.
+    """
 
     lost: float = 0
     stake: float = 0
@@ -68,7 +72,10 @@ def grade(review: Review, seat: int, odds: Odds) -> Grade:
 
 
 def height_of(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
-    """Return the `Grade.height` of these real choices, however few they are."""
+    """Rate a player's skill in `moves`, from about 0 (Beginner) to 3 (Perfect).
+
+    Unlike `grade`, this gives a rating even if there are very few moves.
+    """
     if not errors.lost:
         return len(GRADES) - 1
     height = height_of_rate(errors.lost / max(errors.lost, errors.stake), _RUNGS)

@@ -13,7 +13,7 @@ from pig_qt.strategy.odds import Odds
 MATTERS = GRADES[1]
 """A choice is a key moment only if it cost at least this much win chance."""
 FEWEST_FOR_BAR = 3
-"""The fewest real choices for which the bar is filled. Naming a level takes more."""
+"""The fewest real choices (see `is_real`) needed to fill the review's Choices bar."""
 
 
 class Habit(NamedTuple):
@@ -22,7 +22,7 @@ class Habit(NamedTuple):
     too_early: bool
     """True if the player held too early, and False if the player rolled too long."""
     when: Situation | None
-    """The situation that all these mistakes share, or None if they share none."""
+    """The situation, such as being behind, in which all these mistakes were made, or else None."""
     times: int
 
 

@@ -1,4 +1,4 @@
-"""Describes the current player's situation in the terms that are used to explain a choice."""
+"""Classifies the current player's situation for advice: ahead, behind, level or near the end."""
 
 from enum import Enum, auto
 

@@ -11,7 +11,7 @@ from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.sizes import HIGH, reach
 
 _USUAL = 600
-"""The cap on the usual turn total when planning. The plan looks ahead four times that total."""
+"""An upper limit on `usual_total`, to bound how many turn totals `turn_rule` examines."""
 
 
 class TurnRule(NamedTuple):
@@ -21,7 +21,10 @@ class TurnRule(NamedTuple):
     If holding is already best, the total at which it became so.
     """
     last: int | None
-    """The last total to hold at, if one roll can jump past it to where rolling is best again."""
+    """The highest turn total to hold at, or None if there is no such limit within one roll.
+
+    Sometimes holding is best from `enough` to `last`, but rolling is best again above that.
+    """
 
 
 def turn_rule(state: State, odds: Odds) -> TurnRule:
@@ -43,5 +46,8 @@ def turn_rule(state: State, odds: Odds) -> TurnRule:
 
 
 def _far_off(state: State, odds: Odds) -> int:
-    """Return the total to roll for, where rolling is best now and the plan does not reach it."""
+    """Return a turn total to hold at, for when it lies beyond the totals that were examined.
+
+    The result is always above the current turn total, so call this only if rolling is best now.
+    """
     return max(state.turn_total + 1, odds.high_hold(state))

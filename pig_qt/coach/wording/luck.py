@@ -1,4 +1,4 @@
-"""A player's luck in words: a verdict, and one fact that a child can check."""
+"""Describes a player's luck, such as "You were a bit unlucky.", with a fact to support it."""
 
 from pig_qt.coach.analysis.luck import Luck, luck_of
 from pig_qt.game import Record, Variant
@@ -47,7 +47,10 @@ def rivals_luck(record: Record, seat: int) -> str:
 
 
 def _fact(luck: Luck, dice: Variant) -> str:
-    """Return the template for a fact that supports the verdict, or "" if there is none."""
+    """Return a sentence template that backs up the verdict on a player's luck, or "".
+
+    It compares either their bad rolls or their points with what would be normal.
+    """
     extra_busts = luck.busts - round(luck.due)
     if luck.level == 0:
         return _busts(luck, dice) if abs(extra_busts) <= 1 else ""

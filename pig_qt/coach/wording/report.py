@@ -54,7 +54,10 @@ def played_like(report: Report) -> str:
 
 
 def moment(review: Review, number: int, odds: Odds) -> str:
-    """Describe the mistake at move `number`, with the scores, since the table is not shown."""
+    """Describe the mistake at move `number` to the player who made it.
+
+    The text includes the scores, because it is read without a picture of the position.
+    """
     move = review.moves[number - 1]
     state, other = move.step.before, rival(move.step.before)
     text = tr(

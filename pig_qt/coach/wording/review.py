@@ -60,7 +60,7 @@ def turning_point(review: Review, moves: int, young: bool) -> str:
 
 
 def comment(review: Review, moves: int, young: bool) -> str:
-    """Explain why move number `moves` is marked, or return "" if it is not."""
+    """Explain why move number `moves` is a turning point or a mistake, or else return ""."""
     parts = [turning_point(review, moves, young)]
     if moves and (move := review.moves[moves - 1]).grade:
         parts += [advice.grade_name(move.grade), _better(review, move, young)]
@@ -68,7 +68,7 @@ def comment(review: Review, moves: int, young: bool) -> str:
 
 
 def mistake(review: Review, number: int, young: bool) -> str:
-    """Describe the mistake at move `number`, with the scores, since the table is not shown."""
+    """Describe the mistake at move `number` for the handout, with everybody's score then."""
     move, players = review.moves[number - 1], review.record.players
     scores = (
         tr("{name} had {score}").format(name=name_of(player), score=score)

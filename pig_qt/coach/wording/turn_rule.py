@@ -1,4 +1,4 @@
-"""The wording of the rule for one turn, and of why it differs from the usual rule."""
+"""Puts the best plan for a turn into words, and says why it differs from “hold at 20”."""
 
 from __future__ import annotations
 
@@ -14,11 +14,14 @@ from pig_qt.strategy.odds import Odds
 tr = Context("TurnRule")
 
 ABOUT = 2
-"""A total to hold at that is within this many points of the usual one needs no explanation."""
+"""Advice to hold within this many points of the usual total (20) is called close to it."""
 
 
 def rule_text(record: Record, odds: Odds) -> str:
-    """Return the current player's rule for this turn and its reason. The game must not be over."""
+    """Return advice for this turn, such as "Roll until your turn total reaches 25.", and why.
+
+    The game must not be over.
+    """
     state = record.state
     if state.hold_wins:
         return tr("Hold to win the game!")

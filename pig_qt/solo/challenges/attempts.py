@@ -47,9 +47,9 @@ def awards_in(session: Session, person: Person) -> dict[str, Award]:
 
 
 class Referee(QObject):
-    """Follows the challenge on the table, and stores its award as soon as the game is over.
+    """Watches the challenge being played, and stores the crown and stars when the game ends.
 
-    It asks for the odds when the game starts, so that they are ready at the end.
+    It asks the solver for the odds when the game starts, so that they are ready at the end.
     """
 
     changed = Signal()
@@ -68,7 +68,7 @@ class Referee(QObject):
 
     @property
     def lesson(self) -> Lesson | None:
-        """The numbers that explain the challenge on the table, once it is solved."""
+        """Advice on when to hold in the current challenge, or None until exact odds are ready."""
         challenge, odds = challenge_in(self._game.record), self._provider.odds
         return lesson_of(challenge, odds) if challenge and odds and odds.exact else None
 

@@ -1,4 +1,4 @@
-"""The card under the path, which describes the chosen challenge and starts it."""
+"""The card at the bottom of the Challenges page, which describes and starts a challenge."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPalette, QPen

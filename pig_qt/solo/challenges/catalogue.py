@@ -1,4 +1,4 @@
-"""The challenges, in the order of the path. Each is one row of data."""
+"""The list of all challenges, in the order in which they are unlocked."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from pig_qt.models.wording.language import Context
 from pig_qt.storage.challenges import Award
 
 tr = Context("Challenges")
-"""The context of the titles and the ideas, which are translated where they are shown."""
+"""Titles and ideas are only marked for translation here. They are translated when shown."""
 
 STARS_TO_GO_ON = 2
 
@@ -26,11 +26,11 @@ class Challenge(NamedTuple):
     scores: tuple[int, ...]
     opponents: tuple[Kind, ...]
     example: tuple[int, ...] = ()
-    """The scores at which the idea is explained, if the starting scores do not show it."""
+    """Example scores for the explanation after the game. If empty, `scores` is used."""
 
     @property
     def host(self) -> Kind:
-        """The character whose chapter this is."""
+        """The main opponent. Challenges are grouped into one chapter for each such character."""
         return self.opponents[0]
 
     @property
@@ -249,7 +249,7 @@ CHAPTERS = {
 
 
 def challenge_name(key: str) -> str:
-    """Name a challenge among other games. Return "" if no challenge has this key."""
+    """Return a name such as "Challenge 1: The Sprint", or "" if no challenge has this key."""
     if key not in BY_KEY:
         return ""
     return tr("Challenge {number}: {title}").format(
@@ -263,6 +263,6 @@ def is_passed(award: Award) -> bool:
 
 
 def open_challenges(awards: Mapping[str, Award]) -> tuple[Challenge, ...]:
-    """Return the challenges that a player may play: up to the one after the last they passed."""
+    """Return the unlocked challenges: all up to the furthest one passed, and the next one."""
     passed = [n for n, each in enumerate(CHALLENGES, 1) if is_passed(awards.get(each.key, Award()))]
     return CHALLENGES[: max(passed, default=0) + 1]

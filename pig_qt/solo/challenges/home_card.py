@@ -25,7 +25,10 @@ tr = Context("Challenges")
 
 
 def offer_challenges(card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
-    """Show how far the last player has come, and the character of their chapter."""
+    """Fill in the home screen's Challenges card for whoever played last.
+
+    It shows their stars, and the opponent in the furthest challenge that they have unlocked.
+    """
     person = session.people.last_to_play
     awards = awards_in(session, person)
     words = tr("Win crowns and stars in short games")

@@ -1,4 +1,4 @@
-"""The solver's numbers with which a character explains a challenge's idea."""
+"""Works out the advice shown after a challenge: when to hold, and the win chances behind it."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,7 +12,11 @@ HABIT = 20
 
 
 class Lesson(NamedTuple):
-    """Where to hold, and a position in which holding at 20, or at the target, goes wrong."""
+    """The best turn total to hold at in a challenge, with an example to show why.
+
+    In `position`, the habit of holding at 20 (or on reaching the target) gives the wrong move.
+    `if_roll` and `if_hold` are the win chances there.
+    """
 
     hold_at: int
     position: State

@@ -1,4 +1,4 @@
-"""The Challenges page: who is playing, their path, and the card that starts a challenge."""
+"""The Challenges page, which shows a player's progress and lets them start a challenge."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
@@ -28,7 +28,7 @@ class ChallengesPage(Page):
     roomy_size = (46.0, 32.0)
 
     def __init__(self, session: Session, after_this_game: bool = False) -> None:
-        """With `after_this_game`, choose the challenge that follows the one on the table."""
+        """Create the page. With `after_this_game`, select the challenge after the current one."""
         super().__init__("challengesPage", tr("Challenges"))
         self.buttons.hide()
         self._session, family = session, _family(session)

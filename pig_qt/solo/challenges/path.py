@@ -1,4 +1,4 @@
-"""The path of challenges, which winds over the felt through one row for each character."""
+"""The map of challenges: a winding path of round buttons ("stones"), a row for each opponent."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -28,7 +28,10 @@ _DISC, _DISC_MIDDLE = 0.54, 0.47
 
 
 def place_of(number: int) -> tuple[int, int]:
-    """Return the row and the column of a challenge, counted from 0. Every second row runs back."""
+    """Return the row and column of challenge `number` on the path, all counted from 0.
+
+    The path winds, so every second row runs in the opposite direction.
+    """
     row, step = divmod(number, COLUMNS)
     return row, COLUMNS - 1 - step if row % 2 else step
 
@@ -52,7 +55,10 @@ class Stone(BigButton):
         self.update()
 
     def show_visitor(self, player: Player | None) -> None:
-        """Stand the player's animal on this stone. Tab stops only at the stone that has it."""
+        """Show the player's picture on this stone to mark it as selected, or clear it with None.
+
+        The Tab key stops only at the selected stone.
+        """
         self._visitor = player
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if player else Qt.FocusPolicy.NoFocus)
         self.update()
@@ -84,7 +90,11 @@ class Stone(BigButton):
 
 
 class Path(QWidget):
-    """The first press of a stone chooses it, and the second plays it. The arrow keys choose too."""
+    """The winding path, with a round button (`Stone`) for each challenge.
+
+    A click or an arrow key selects a challenge. Clicking the selected one starts it, if it is
+    unlocked.
+    """
 
     chosen = Signal()
     play = Signal()
@@ -172,7 +182,7 @@ class Path(QWidget):
         return QRectF(self.rect()).center() + QPointF(across * self._step, down * self._row_height)
 
     def _trail(self, stones: int) -> QPainterPath:
-        """Return the line through this many stones."""
+        """Return the curved line that joins the first `stones` challenges on the path."""
         lift = QPointF(0, (_DISC_MIDDLE - 0.5) * self._row_height)
         points = [self._centre(*place_of(number)) + lift for number in range(stones)]
         trail = QPainterPath(points[0])

@@ -40,7 +40,11 @@ def draw_play_arrow(painter: QPainter, box: QRectF, colour: QColor) -> None:
 
 
 def draw_dice(painter: QPainter, box: QRectF, dice: Variant) -> None:
-    """Show what loses a turn, in red: the bad ones of the six faces, or the pairs of a bad sum."""
+    """Draw dice that show, in red, which rolls lose a turn.
+
+    If a sum such as 7 loses, draw the pairs that make it. Otherwise draw all six faces, with the
+    bad ones in red.
+    """
     side = min(box.width() / 3.7, box.height() / 2.15)
     if total := dice.bust_total:
         lows = [face for face in FACES if total - face in FACES and face <= total - face]

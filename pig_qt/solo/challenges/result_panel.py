@@ -25,7 +25,11 @@ tr = Context("Challenges")
 def add_result(
     dialog: WinnerDialog, session: Session, referee: Referee, open_path: Callable[[bool], None]
 ) -> None:
-    """Add the result of a challenge. `open_path` is told whether to go on to the next one."""
+    """Add a challenge's crown, stars and advice to the winner dialog, with a button to go on.
+
+    The button calls `open_path` to open the Challenges page, passing True if the next challenge is
+    unlocked and should be selected.
+    """
     challenge, player = challenge_in(dialog.record), dialog.record.players[SEAT]
     if challenge is None:
         return
@@ -47,7 +51,7 @@ def add_result(
 
 
 class _AwardPicture(QWidget):
-    """Shows the stars, after the crown if it was won. The text beside it says the same."""
+    """Draws the crown, if it was won, and the stars. The text beside it says the same."""
 
     def __init__(self) -> None:
         super().__init__()

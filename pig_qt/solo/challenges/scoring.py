@@ -19,7 +19,7 @@ class NoStars(Enum):
     """Why a game's choices are not judged."""
 
     NOT_COUNTED = auto()
-    """It was practice, or a computer played in the player's place. It earns no crown either."""
+    """The game was practice, or a computer played for the player. It earns no crown either."""
     HELPED = auto()
     TOO_SHORT = auto()
     UNSOLVED = auto()

@@ -68,7 +68,10 @@ def verdict(outcome: Outcome) -> str:
 
 
 def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str:
-    """Give the idea, and then the solver's numbers. A young player is told no percentages."""
+    """Return the challenge's tip, followed by when to hold and the win chances that show why.
+
+    Without a `lesson`, return only the tip. A young player gets no percentages.
+    """
     idea = tr.marked(challenge.idea)
     if lesson is None:
         return idea
@@ -88,7 +91,7 @@ def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str
 
 
 def _example_scores(lesson: Lesson) -> str:
-    """Name the scores for which the lesson's numbers are true."""
+    """Return a sentence that gives the scores for which the lesson's advice is true."""
     score, *others = lesson.position.scores
     if not any(lesson.position.scores):
         return tr("Imagine that nobody has scored yet.")

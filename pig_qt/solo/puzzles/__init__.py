@@ -1,1 +1,1 @@
-"""Roll or hold? The daily five puzzles, and more on request."""
+"""Puzzles that ask whether to roll or hold: five each day, and more on request."""

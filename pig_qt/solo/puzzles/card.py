@@ -24,11 +24,14 @@ from pig_qt.window.home import HomeCard
 tr = Context("Puzzles")
 
 SOLVE_AFTER = 500
-"""How many milliseconds the home screen has to itself before the puzzles' game is solved."""
+"""Milliseconds to wait after the home screen appears, before solving classic Pig for puzzles."""
 
 
 def offer_puzzles(card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
-    """Show today's marks of whoever played last, and clear them at midnight."""
+    """Fill in the home screen's Puzzles card with the last player's ticks and crosses for today.
+
+    The card resets itself at midnight.
+    """
     offer = card.findChild(_Offer) or _Offer(card, session, open_page)
     offer.refresh()
 

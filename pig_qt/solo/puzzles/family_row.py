@@ -1,4 +1,4 @@
-"""Shows who in the family has played today's five, and how they did."""
+"""Shows who in the family has tried today's five puzzles, and how they did."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _WIDTH = 3.6
 
 
 class FamilyRow(Picture):
-    """Each entry is a portrait, with the player's name above their five marks."""
+    """A row of portraits, each with the player's name and today's ticks and crosses."""
 
     def __init__(self) -> None:
         super().__init__()

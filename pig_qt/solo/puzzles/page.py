@@ -85,7 +85,7 @@ class PuzzlesPage(Page):
         self.quiz.start_daily(self._people[self._who.currentIndex()])
 
     def _on_new_day(self) -> None:
-        """Bring the new five, unless the player is in the middle of a set."""
+        """At midnight, start the new day's puzzles, unless the player is partway through a set."""
         if self.quiz.over or not self.quiz.results:
             self._start_daily()
         else:

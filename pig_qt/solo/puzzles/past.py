@@ -29,7 +29,7 @@ class PlayerPast:
             given = answers.given_by(database, person)
             self._games = self._latest_games()
         self.seed = f"{today} {given[-1].position.turns if given else ''}"
-        """A text that changes with each answer, so that each set has other positions."""
+        """The random seed for the next set of puzzles. It depends on the date and last answer."""
         latest = {answer.position: answer for answer in given}
         self._asked = set(latest)
         missed = sorted((a for a in latest.values() if not a.correct), key=lambda a: a.began)
@@ -46,7 +46,10 @@ class PlayerPast:
         return next(filter(solvable, wanted), Rules())
 
     def is_new(self, record: Record) -> bool:
-        """Whether this game was never a puzzle, and its position was not missed today."""
+        """Whether `record` may be offered as a new puzzle.
+
+        It may not if the player has answered it before, or got the same position wrong today.
+        """
         return Position.of(record) not in self._asked and record.state not in self._missed_today
 
     def games(self, rules: Rules) -> Iterator[Record]:

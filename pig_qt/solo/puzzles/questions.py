@@ -1,4 +1,7 @@
-"""Finds the positions that make fair puzzles, in stored games and in made-up ones."""
+"""Finds puzzle positions in stored games and in randomly played ones.
+
+A position is a "fair" puzzle if the right move is neither obvious nor a near tie.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -44,7 +47,10 @@ Search = Iterator[Question | None]
 
 
 def fair_margin(state: State, odds: Odds) -> float | None:
-    """Return how much better it is to hold, or None if the choice is obvious or a near tie."""
+    """Return the win chance of holding minus that of rolling.
+
+    Return None if the position is no good as a puzzle, because the choice is obvious or a near tie.
+    """
     if is_obvious(state, True) and is_obvious(state, False):
         return None
     # Rounding keeps the puzzles the same on machines whose last digits differ.
@@ -74,7 +80,10 @@ def mistakes_in(record: Record, seats: Sequence[int], odds: Odds) -> Search:
 
 
 def made_up(odds: Odds, draws: Draws) -> Search:
-    """Play random games, and yield the position at which each turn stops, if it is fair."""
+    """Play random games, and yield a puzzle from the last position of each turn.
+
+    Yield None for a turn whose last position does not make a fair puzzle.
+    """
     players = tuple(Player(str(seat), colour=seat) for seat in range(odds.rules.players))
     record = opening = Record(odds.rules, players)
     usual, rolls = usual_total(opening.state), list(odds.rules.dice.throws)
@@ -91,9 +100,10 @@ def made_up(odds: Odds, draws: Draws) -> Search:
 
 
 def balanced(pools: Sequence[Sequence[Question]], draws: Draws) -> list[Question]:
-    """Pick a puzzle from each pool, so that no rule of thumb does well, and nor does its opposite.
+    """Pick one puzzle from each pool, so that no simple rule gets most of them right.
 
-    If the pools do not allow that, return the fairest set that was found.
+    A rule such as "always roll" or “hold at 20” should not get most of them wrong either. If the
+    pools do not allow that, return the best set that was found.
     """
     marked = [[(each, _rules_that_solve(each)) for each in pool] for pool in pools]
     chosen = [draws.choice(pool) for pool in marked]
@@ -125,7 +135,11 @@ def _rules_that_solve(puzzle: Question) -> list[bool]:
 
 
 def _unfairness(chosen: Sequence[tuple[Question, list[bool]]]) -> int:
-    """Return 0 for a fair set, and more for a worse one. A repeated position is worst."""
+    """Return a penalty for a set of puzzles, where 0 is best.
+
+    The penalty grows if a rule of thumb gets too many right or wrong, and most of all if a position
+    is repeated.
+    """
     most = math.ceil(_MOST_RIGHT * len(chosen))
     scores = map(sum, zip(*(solved for _, solved in chosen), strict=True))
     repeats = len(chosen) - len({puzzle.record.state for puzzle, _ in chosen})

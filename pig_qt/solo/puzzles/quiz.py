@@ -1,4 +1,4 @@
-"""The model of the Puzzles page: one player's way through a set of puzzles."""
+"""The model of the Puzzles page, which tracks one player's progress through a set of puzzles."""
 
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -25,7 +25,10 @@ from pig_qt.strategy import Odds
 
 
 class Quiz(QObject):
-    """Deals a set once its game is solved, and stores each answer. Begin with `start_daily`."""
+    """Picks a set of puzzles once the solver's odds are ready, and stores each answer.
+
+    Call `start_daily` first.
+    """
 
     changed = Signal()
 
@@ -37,7 +40,7 @@ class Quiz(QObject):
         self.provider.changed.connect(self._deal_if_solved)
         self._task = ChunkedTask(self)
         self.day: date | None = None
-        """The date of the daily five, or None during a further set."""
+        """The date of the five daily puzzles, or None during a set from More Puzzles."""
         self.length = sets.DAILY
         self.questions: list[Question] = []
         """The puzzles that have been dealt so far."""
@@ -64,7 +67,7 @@ class Quiz(QObject):
         return [q for q, right in zip(self.questions, self.results, strict=False) if not right]
 
     def family_today(self) -> list[tuple[Person, list[bool]]]:
-        """Return everybody in the family who has begun today's five, with their results."""
+        """Return each family member who has begun today's puzzles, and which they got right."""
         results: dict[int, list[bool]] = {}
         with suppress(HistoryError):
             results = answers.of_the_day(self._database, today.today())
@@ -72,7 +75,7 @@ class Quiz(QObject):
         return [(person, own) for person, own in found if person and person.group == FAMILY]
 
     def start_daily(self, person: Person) -> None:
-        """Open today's five at the first puzzle that this player has not answered."""
+        """Start today's five puzzles, at the first one that this player has not answered."""
         self.person, self.day = person, today.today()
         results = next((own for who, own in self.family_today() if who.id == person.id), [])
         self._begin(partial(sets.daily_five, self.day), sets.DAILY, Rules(), results)
@@ -134,7 +137,7 @@ class Quiz(QObject):
 
 
 def _seated(record: Record, person: Person) -> Record:
-    """Return the game with this player to move, against others who are named after colours."""
+    """Return `record` with `person` as the player to move, and opponents named after colours."""
     count, mover = record.rules.players, record.state.current
     others = [Player(colour_name(n), colour=n) for n in range(len(COLOURS)) if n != person.colour]
     others.sort(key=lambda each: each.name == person.name or each.portrait == person.picture)

@@ -1,6 +1,6 @@
-"""Deals the daily five, and the sets of ten that follow them.
+"""Chooses the five daily puzzles, and the sets of ten that More Puzzles offers.
 
-Each set yields its first puzzle at once, and chooses the rest while the player thinks.
+Each generator yields its first puzzle at once, and chooses the rest while the player thinks.
 """
 
 from bisect import bisect_left
@@ -18,11 +18,17 @@ from pig_qt.strategy.odds import Odds
 DAILY, MORE = 5, 10
 """The number of puzzles in the daily set, and in each further set."""
 MOST_OWN = 4
-"""The most own mistakes in a set. With more, doing the opposite of one's habit would score well."""
+"""The most puzzles in a set that come from the player's own mistakes.
+
+With more, the player could score well just by doing the opposite of their habit.
+"""
 _TURNS_SEARCHED = 120
 """How many of the player's latest turns are searched for mistakes: about twelve classic games."""
 _DAILY_GAPS = (0.005, 0.008, 0.013, 0.02)
-"""The gaps between the two chances that separate the daily puzzles, from the last to the first."""
+"""The boundaries between the five daily levels of difficulty, hardest first.
+
+Each is a gap between the win chances of rolling and holding. A smaller gap makes a harder puzzle.
+"""
 _DAILY_POOL, _MORE_POOL = 30, 120
 """How many positions to choose from: for each daily puzzle, and for a whole further set."""
 
@@ -47,9 +53,9 @@ def daily_five(day: date, odds: Odds) -> Search:
 
 
 def ten_more(past: PlayerPast, odds: Odds) -> Search:
-    """Deal the player's own mistakes, and then made-up puzzles that are new to them.
+    """Yield ten puzzles: first some of the player's own mistakes, and then new random ones.
 
-    The set is shorter, or even empty, if the game has too few fair positions.
+    There are fewer, or even none, if the rules give too few suitable positions.
     """
     dealt: dict[State, Question] = {}
     for found in _own_mistakes(past, odds):

@@ -54,7 +54,10 @@ def verdict(right: bool, hold: bool) -> str:
 
 
 def explanation(record: Record, odds: Odds) -> str:
-    """Give the rule for this turn, and also both chances unless the player is young."""
+    """Explain a puzzle's answer: when to hold in this turn, and each move's win chance.
+
+    A young player is not given the win chances.
+    """
     rule = coach.rule_text(record, odds)
     return rule if record.mover.young else f"{rule}\n{coach.both_chances(record.state, odds)}"
 
@@ -89,7 +92,7 @@ def played_today(played: Sequence[tuple[Person, list[bool]]]) -> str:
 
 
 def card_words(person: Person, results: Sequence[bool]) -> str:
-    """Tell the home screen how far this player has come with today's five."""
+    """Return the Puzzles card's text, such as "Ada can finish today’s puzzles"."""
     if not results:
         return tr("Five new puzzles for today")
     if len(results) < DAILY:
@@ -100,7 +103,7 @@ def card_words(person: Person, results: Sequence[bool]) -> str:
 
 
 def line_to_send(day: date, results: Sequence[bool]) -> str:
-    """Return a line for a friend. It shows which answers were right, but gives none away."""
+    """Return the text for Copy My Result: the date, and a tick or a cross for each puzzle."""
     marks = "".join(
         "\N{WHITE HEAVY CHECK MARK}" if right else "\N{CROSS MARK}" for right in results
     )

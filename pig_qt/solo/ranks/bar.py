@@ -1,4 +1,4 @@
-"""Shows a rank as a bar of three steps, which leads from one character's level to the next."""
+"""Draws a rank as a progress bar of three steps, from one level (such as Steady) to the next."""
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -12,7 +12,7 @@ from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.labels import Picture
 
 GAINED, KEPT = 2, 1
-"""The player colours that show the last game's gain, and the rest of the rank."""
+"""Indices of the player colours for the part of the bar that was just gained, and the rest."""
 
 
 class RankBar(Picture):
@@ -58,7 +58,11 @@ class RankBar(Picture):
             self._draw_steps(painter, track, self._before - LOWEST - level, height - LOWEST - level)
 
     def _draw_steps(self, painter: QPainter, track: QRectF, before: float, now: float) -> None:
-        """Draw the steps. `before` and `now` are the player's old and new shares of the level."""
+        """Draw the bar's three segments, with any gain in another colour.
+
+        `before` and `now` are the old and new progress through the level, where 0 is empty and 1 is
+        full.
+        """
         palette, width = self.palette(), track.width() / STEPS
         fills = (
             (1, colours.ink(palette, 0.15)),

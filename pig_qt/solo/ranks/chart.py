@@ -21,7 +21,7 @@ class RankChart(Chart):
     def __init__(self) -> None:
         super().__init__("progressChart", tr("Chart of how well the player played in each game"))
         self.values: list[tuple[float | None, float]] = []
-        """For each game, its grade if it has one, and the height of the rank after it."""
+        """For each game, its own grade (or None) and the player's `Rank.height` after it."""
 
     def show_values(self, heights: list[tuple[float | None, float]]) -> None:
         self.values = heights

@@ -57,7 +57,7 @@ class Grades(QObject):
         return {game: self._known[player, game] for game in games if (player, game) in self._known}
 
     def ask(self, wanted: Mapping[int, Collection[int]]) -> None:
-        """Start grading these games of each player, instead of any others.
+        """Cancel any grading in progress, and start on `wanted`, which maps players to game ids.
 
         Raises `HistoryError`.
         """

@@ -14,7 +14,10 @@ LOWEST, HIGHEST = -0.5, len(GRADES) - 0.5
 MEMORY = 250
 """A choice's weight in the rank halves after this many further real choices."""
 STRIDE, FULL_GAME = 0.25, 16
-"""The most that a game moves a rank, in levels, and the real choices needed to move it so far."""
+"""One game moves a rank by at most `STRIDE` levels.
+
+The limit is proportionally lower if the game had fewer than `FULL_GAME` real choices.
+"""
 HIGHEST_WITH_REAL_DICE = 1.45
 """The highest rank with real dice, since whoever types the faces can pick easy positions."""
 _RUNGS = ((1, LOWEST), (0.085, 0.5), (0.007, 1.5), (0.0003, 2.5), (0.00001, HIGHEST))
@@ -46,9 +49,10 @@ class Rank(NamedTuple):
         return self._steps % STEPS
 
     def after(self, game: Played) -> "Rank":
-        """Return the rank after a game.
+        """Return the new rank after `game`.
 
-        The rank only moves toward the level at which that game was played.
+        The rank can rise only if the game was played better than the current rank, and fall only if
+        it was played worse.
         """
         top = HIGHEST_WITH_REAL_DICE if game.real_dice else HIGHEST
         if not game.choices or self.height > top:

@@ -13,7 +13,7 @@ from pig_qt.ui.labels import Picture
 
 
 class TrophyShelf(Picture):
-    """Has a place for each of `characters`. One who is still unbeaten is faded and has no cup."""
+    """A row of the portraits of `characters`: on a cup if beaten, and otherwise faded."""
 
     def __init__(self, name: str, characters: Sequence[Kind], lines: float) -> None:
         """`lines` is the shelf's height, in lines of text."""

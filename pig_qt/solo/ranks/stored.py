@@ -8,7 +8,10 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
 
 LEAST_TARGET = 50
-"""A game moves ranks only if everybody needs this many points, as short ones have few choices."""
+"""A game counts for ranks only if every player starts at least this far from the target.
+
+Shorter games have too few choices to judge.
+"""
 LATEST = 100
 """The number of recent games used for a rank."""
 
@@ -27,7 +30,10 @@ class Graded(NamedTuple):
 
 
 def ranked_games(database: Database, person: int) -> dict[int, bool]:
-    """Map the ids of a player's latest ranked games, oldest first, to whether dice were real."""
+    """Return a player's latest games that count for their rank, oldest first.
+
+    The result maps each game's id to whether it was played with real dice.
+    """
     with database.reading() as db:
         rows = db.execute(
             "SELECT id, real_dice FROM games WHERE id IN (SELECT game FROM seats a "

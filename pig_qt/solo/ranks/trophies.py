@@ -9,10 +9,11 @@ from pig_qt.storage.seats import is_key, kind_in
 
 
 def award_trophies(db: sqlite3.Connection, game_id: int, game: Game) -> None:
-    """Store the trophies that a game has earned. This is one of `Database.on_game_saved`.
+    """Store a trophy for each computer character that a human winner has beaten for the first time.
 
-    The game must be counted, which gives its seats a category. It must use the app's dice, and the
-    winner must have had no head start.
+    `Database.on_game_saved` calls this. There is no trophy if the game does not count in the
+    records (its seats then have no category), if it used real dice, or if the winner had a head
+    start.
     """
     if game.over:
         db.execute(

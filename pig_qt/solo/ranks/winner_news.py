@@ -22,7 +22,10 @@ BAR_MOVES = 1400
 
 
 def add_progress(dialog: WinnerDialog, session: Session, has_motion: bool) -> None:
-    """Show what a game against a character has earned. A game among people gets nothing."""
+    """Add new trophies and the players' ranks to the winner dialog.
+
+    Do nothing unless the game is in the history and had a computer opponent.
+    """
     record, game = dialog.record, dialog.game_id
     if game is None or all(player.seats_person for player in record.players):
         return
