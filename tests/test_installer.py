@@ -95,7 +95,9 @@ def test_the_notice_points_to_the_source_of_the_qt_that_is_bundled():
     )
 
 
-def test_the_licences_include_the_rust_crates_that_read_spreadsheets(tmp_path):
+def test_the_licences_include_the_rust_crates_that_read_spreadsheets(tmp_path, monkeypatch):
+    # PyInstaller is not among the test tools, so the wheels' own licences are left out.
+    monkeypatch.setattr(licences, "_wheel", lambda name: name)
     licences.gather(tmp_path, [])
     notice = (tmp_path / "Rust crates in python-calamine.txt").read_text("utf-8")
     for crate in ("calamine", "quick-xml", "zip", "encoding_rs", "pyo3"):

@@ -246,7 +246,7 @@ class Variant:
             ),
             (
                 self.free_bust and not only_sum,
-                QT_TR_NOOP("But a free roll that would normally lose scores {free_bust} points."),
+                QT_TR_NOOP("But a free roll that would normally lose scores {free_bust} instead."),
             ),
         )
         return [(text, values) for applies, text in texts if applies]

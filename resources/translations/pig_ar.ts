@@ -6720,7 +6720,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لكن إذا كان مجموع رمية آمنة {bust_total}، فإنها تساوي {free_bust}.</translation>
     </message>
     <message>
-        <source>But a free roll that would normally lose scores {free_bust} points.</source>
+        <source>But a free roll that would normally lose scores {free_bust} instead.</source>
         <translation>لكن ما دامت الرميات آمنة، فالرمية السيئة تساوي {free_bust}.</translation>
     </message>
 </context>

@@ -6524,7 +6524,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ergibt ein freier Wurf aber {bust_total}, zählt er {free_bust}.</translation>
     </message>
     <message>
-        <source>But a free roll that would normally lose scores {free_bust} points.</source>
+        <source>But a free roll that would normally lose scores {free_bust} instead.</source>
         <translation>Solange die Würfe frei sind, zählt ein schlechter Wurf aber {free_bust}.</translation>
     </message>
 </context>

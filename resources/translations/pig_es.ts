@@ -6524,7 +6524,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pero si una tirada gratis suma {bust_total}, vale {free_bust}.</translation>
     </message>
     <message>
-        <source>But a free roll that would normally lose scores {free_bust} points.</source>
+        <source>But a free roll that would normally lose scores {free_bust} instead.</source>
         <translation>Pero mientras las tiradas son gratis, una mala tirada vale {free_bust}.</translation>
     </message>
 </context>

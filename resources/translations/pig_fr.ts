@@ -6524,7 +6524,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Mais si un lancer sans risque fait {bust_total}, il vaut {free_bust}.</translation>
     </message>
     <message>
-        <source>But a free roll that would normally lose scores {free_bust} points.</source>
+        <source>But a free roll that would normally lose scores {free_bust} instead.</source>
         <translation>Mais tant que les lancers sont sans risque, un mauvais lancer vaut {free_bust}.</translation>
     </message>
 </context>

@@ -6475,7 +6475,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>但如果安全掷的点数和是 {bust_total}，就得 {free_bust} 分。</translation>
     </message>
     <message>
-        <source>But a free roll that would normally lose scores {free_bust} points.</source>
+        <source>But a free roll that would normally lose scores {free_bust} instead.</source>
         <translation>但在安全掷期间，掷出坏点数得 {free_bust} 分。</translation>
     </message>
 </context>

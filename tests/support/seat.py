@@ -29,7 +29,7 @@ from pig_qt.phones.feature import Phones
 from pig_qt.table.timeline import FRAME
 from pig_qt.ui.key_guard import KeyGuard
 from pig_qt.window.main_window import MainWindow
-from tests.support.shortcuts import PutOffPainting
+from tests.support.put_off_painting import PutOffPainting
 
 
 def settle():

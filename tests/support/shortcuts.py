@@ -6,8 +6,6 @@ tests/storage, and both as part of the whole program in tests/outside.
 
 from contextlib import suppress
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject
-
 from pig_qt.storage.database import Database
 from pig_qt.strategy import sizes
 from pig_qt.strategy.background import job
@@ -64,22 +62,3 @@ def never_wait_for_the_disk(monkeypatch):
 
     monkeypatch.setattr(Database, "_migrate", migrate_unsynced)
     monkeypatch.setattr(Database, "_prepare", prepare_unsynced)
-
-
-class PutOffPainting(QObject):
-    """Keeps a window from repainting itself after each step, until `stop` is called.
-
-    Reading a widget's pixels still paints it. Qt remembers which parts are out of date.
-    """
-
-    def __init__(self, window):
-        super().__init__(window)
-        self._window = window
-        window.installEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        return event.type() == QEvent.Type.UpdateRequest
-
-    def stop(self):
-        self._window.removeEventFilter(self)
-        QCoreApplication.sendEvent(self._window, QEvent(QEvent.Type.UpdateRequest))

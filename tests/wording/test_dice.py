@@ -33,7 +33,7 @@ def as_read(summary):
     worth = after(r"is worth (\d+)")
     return Variant(
         dice=2 if "two dice" in summary else 1,
-        bust=after(r"A (?:single )?([\d, or]+) loses your turn"),
+        bust=after(r"A ([\d, or]+?)(?: on \w+(?: \w+)? die)? loses your turn"),
         bust_total=max(after(r"sum of (\d+)"), default=None),
         bad_double="lose-score" if "whole score" in summary else max(worth, default=None),
         doubles="twice"
@@ -42,7 +42,7 @@ def as_read(summary):
         if "doubles" in summary
         else "plain",
         free_rolls=max(after(r"first (\d) rolls"), default=int("first roll" in summary)),
-        free_bust=max(after(r"(?:it|bad roll) scores (\d+)"), default=None),
+        free_bust=max(after(r"would normally lose scores (\d+)"), default=None),
     )
 
 
