@@ -16,7 +16,7 @@ from pig_qt.game.variants import Effect, Throw, whole
 
 
 class Mark(StrEnum):
-    """A label that distinguishes a game from an ordinary one."""
+    """A label that records how a game was played: as practice, with help or with real dice."""
 
     PRACTICE = "practice"
     """The game was continued from a copy of another game, so it does not count in the statistics.
@@ -314,7 +314,10 @@ class Record:
         return self._with(helped=helped, marks=self.marks | {Mark.HELPED}) if helped else self
 
     def with_players(self, players: tuple[Player, ...]) -> Record:
-        """Return the same game with other players. Raises the same errors as `Record`."""
+        """Return a copy of this game, with the same rules and moves, in which `players` are seated.
+
+        The copy is checked like any new `Record`, so unsuitable players raise an error.
+        """
         return replace(self, players=players)
 
     def with_moves(self, moves: Iterable[Move]) -> Record:

@@ -141,7 +141,10 @@ class SeatList(QWidget):
 
     @property
     def _first_free_seat(self) -> int:
-        """The first blank seat that no phone holds, or else the place for one more seat."""
+        """The index of the first seat that has no name, no computer player and no guest on a phone.
+
+        If every seat is in use, this is the index that a new seat would get.
+        """
         seats = self.seat_setups
         return next((n for n, seat in enumerate(seats) if seat.is_free), len(seats))
 

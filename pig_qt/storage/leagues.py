@@ -77,8 +77,9 @@ def merged(league: League, gone: Person, kept: Person) -> League:
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
     """Whether a league entry is certainly this person's, and so must be deleted with them.
 
-    It is if the person is its owner. An entry with no owner must have the person's whole name, and
-    must not be a spelling of the name of any of `others`, the group's remaining members.
+    An entry that is linked to a player belongs only to that player. An unlinked entry belongs to
+    `person` if it has their whole name, and could not also be a spelling of the name of anybody in
+    `others`, the group's remaining members.
     """
     if row.person != NOBODY:
         return row.person == person.id

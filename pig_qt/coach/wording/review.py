@@ -60,7 +60,10 @@ def turning_point(review: Review, moves: int, young: bool) -> str:
 
 
 def comment(review: Review, moves: int, young: bool) -> str:
-    """Explain why move number `moves` is a turning point or a mistake, or else return ""."""
+    """Return the review's comment on one move. `moves` is that move's number, counting from 1.
+
+    The comment explains a turning point or a mistake. For any other move, it is an empty string.
+    """
     parts = [turning_point(review, moves, young)]
     if moves and (move := review.moves[moves - 1]).grade:
         parts += [advice.grade_name(move.grade), _better(review, move, young)]

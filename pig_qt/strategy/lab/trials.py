@@ -76,9 +76,10 @@ def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
 def some_games(
     strategy: Plain, rules: Rules, count: int, random_bytes: RandomBytes
 ) -> tuple[Indices, int]:
-    """Simulate `count` games. Return the first player's turns in each, and their number of wins.
+    """Simulate `count` games between two players who both use `strategy`.
 
-    Both players use the strategy, and each plays until they reach the target, even after losing.
+    Return how many turns the first player needed to reach the target in each game, and how many
+    games the first player won. The loser plays on to the target, so that every game gives a count.
     """
     scores, turns = np.zeros((2, 2 * count), np.intp)
     while len(going := np.flatnonzero(scores < rules.target)):

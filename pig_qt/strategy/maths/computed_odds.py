@@ -1,4 +1,8 @@
-"""Works out the odds of any position, from the chances between turns."""
+"""Works out the win chances at any point in a turn.
+
+The solver and the estimate supply the chances only for the start of each turn. This module derives
+the chances in the middle of a turn from those.
+"""
 
 import math
 from functools import cached_property, lru_cache

@@ -71,10 +71,11 @@ def _later_rounds(
 
 
 def _quickest_turn(turns: TurnSolver, target: int) -> Floats:
-    """Return the transition matrix of the strategy that needs the fewest turns on average.
+    """Return a matrix whose entry [a, b] is the chance that one turn takes a score from a to b.
 
-    It is indexed by [score, next score]. What a row lacks to sum to 1 is the chance of reaching the
-    target.
+    The player uses the strategy that reaches the target in the fewest turns on average. Only scores
+    below the target are included, so the chance of reaching the target from a score is 1 minus the
+    sum of that score's row.
     """
     needed: Floats = np.arange(target, 0.0, -1)
     for _ in range(_MOST_IMPROVEMENTS):
@@ -88,9 +89,10 @@ def _quickest_turn(turns: TurnSolver, target: int) -> Floats:
 
 
 def _best_turn(turns: TurnSolver, worth: Floats) -> Floats:
-    """Return the transition matrix, by [score, next score], of the best turn.
+    """Return a matrix whose entry [a, b] is the chance that one turn takes a score from a to b.
 
-    `worth` gives the value of each score, and reaching the target has the value 0.
+    The player aims for the highest expected `worth`, which gives the value of ending the turn on
+    each score. Reaching the target has the value 0.
     """
     target, scores = len(worth), np.arange(len(worth))
     hold = np.append(worth, np.zeros(turns.reach))
