@@ -80,8 +80,10 @@ seat.session.settings.sound = False
 if unfinished := seat.session.autosave.to_resume():
     seat.session.loader.resume(unfinished)
 seat.table.scene.changed.connect(report_scene)
-if "phone" in kind:
+# As at a real launch, an open invitation comes back, and follows the games from then on.
+if "phone" in kind or seat.session.settings.invitation:
     seat.phones.invite_at(("127.0.0.1", 0))
+if "phone" in kind:
     phone = Party(seat).guest()
 for number in count():
     # The game that came back may be of the other way to play.

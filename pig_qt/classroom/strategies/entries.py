@@ -68,7 +68,7 @@ class LeagueEntries(TextRows):
 
     @property
     def count(self) -> int:
-        """The number of rows that have a number."""
+        """The number of rows with something typed in a column other than the name."""
         return sum(map(has_number, self._rows))
 
     @property
