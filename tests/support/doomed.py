@@ -14,11 +14,19 @@ from pig_qt.storage.notation import write_turns
 from tests.support import classroom
 from tests.support.games import game
 from tests.support.phones import Party
-from tests.support.seat import Seat
+from tests.support.seat import Seat, wait_until
 
 
 def report(name, moves):
     os.write(1, f"{name}|{'|'.join(moves)}\n".encode())
+
+
+def claim_seat(phone):
+    """Ask for Bo's seat only when needed, or the server's limit on requests holds back the move."""
+    phone.follow(seat.phones.host.invitation)
+    wait_until(lambda: phone.picture, 10)
+    if not phone.me:
+        phone.ask_for("Bo")
 
 
 def race(name, phone):
@@ -27,8 +35,7 @@ def race(name, phone):
     holding = seat.game.state.turn_total >= 12
     if phone and seat.game.state.current == 1:
         seat.let_guard_pass()
-        phone.follow(seat.phones.host.invitation)
-        phone.ask_for("Bo")
+        claim_seat(phone)
         phone.wish("hold" if holding else "roll", at=phone.picture["at"] or "")
     else:
         (seat.game.hold if holding else seat.game.roll)()
@@ -47,8 +54,7 @@ def class_game(name, phone):
     if playing.round_total < 6 or not playing.offers_hold or 1 not in playing.standing:
         keyboard.roll()
     elif phone:
-        phone.follow(seat.phones.host.invitation)
-        phone.ask_for("Bo")
+        claim_seat(phone)
         phone.wish("sit", at=phone.picture["at"] or "")
     else:
         seat.table.presenter.choose_seat(1)
