@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import islice
 
 import pytest
@@ -27,9 +27,14 @@ pytestmark = pytest.mark.timeout(120 + 6 * KILLS)
 def shown_until_killed(folder, run, kind, seconds):
     """The moves of each game, by the name in its first seat."""
     command = [sys.executable, "-m", "tests.support.doomed", str(folder), str(run), kind]
-    with subprocess.Popen(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as player:
+    with ExitStack() as stack:
+        player = stack.enter_context(
+            subprocess.Popen(
+                command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            )
+        )
+        # If the test times out, leaving the block would otherwise wait for the player for ever.
+        stack.callback(player.kill)
         reports = (line.strip().split("|") for line in player.stdout if "|" in line)
         with_moves = (report for report in reports if report[1])
         seen = list(islice(with_moves, 1 if kind == "migration" else 2))

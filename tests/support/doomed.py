@@ -14,19 +14,11 @@ from pig_qt.storage.notation import write_turns
 from tests.support import classroom
 from tests.support.games import game
 from tests.support.phones import Party
-from tests.support.seat import Seat, wait_until
+from tests.support.seat import Seat
 
 
 def report(name, moves):
     os.write(1, f"{name}|{'|'.join(moves)}\n".encode())
-
-
-def claim_seat(phone):
-    """Ask for Bo's seat only when needed, or the server's limit on requests holds back the move."""
-    phone.follow(seat.phones.host.invitation)
-    wait_until(lambda: phone.picture, 10)
-    if not phone.me:
-        phone.ask_for("Bo")
 
 
 def race(name, phone):
@@ -35,7 +27,8 @@ def race(name, phone):
     holding = seat.game.state.turn_total >= 12
     if phone and seat.game.state.current == 1:
         seat.let_guard_pass()
-        claim_seat(phone)
+        phone.follow(seat.phones.host.invitation)
+        phone.ask_for("Bo")
         phone.wish("hold" if holding else "roll", at=phone.picture["at"] or "")
     else:
         (seat.game.hold if holding else seat.game.roll)()
@@ -54,7 +47,8 @@ def class_game(name, phone):
     if playing.round_total < 6 or not playing.offers_hold or 1 not in playing.standing:
         keyboard.roll()
     elif phone:
-        claim_seat(phone)
+        phone.follow(seat.phones.host.invitation)
+        phone.ask_for("Bo")
         phone.wish("sit", at=phone.picture["at"] or "")
     else:
         seat.table.presenter.choose_seat(1)
@@ -86,10 +80,8 @@ seat.session.settings.sound = False
 if unfinished := seat.session.autosave.to_resume():
     seat.session.loader.resume(unfinished)
 seat.table.scene.changed.connect(report_scene)
-# As at a real launch, an open invitation comes back, and follows the games from then on.
-if "phone" in kind or seat.session.settings.invitation:
-    seat.phones.invite_at(("127.0.0.1", 0))
 if "phone" in kind:
+    seat.phones.invite_at(("127.0.0.1", 0))
     phone = Party(seat).guest()
 for number in count():
     # The game that came back may be of the other way to play.
