@@ -83,6 +83,11 @@ seat.table.scene.changed.connect(report_scene)
 if "phone" in kind:
     seat.phones.invite_at(("127.0.0.1", 0))
     phone = Party(seat).guest()
+# The host makes the first moves. They also end an invitation that a class of an earlier run left.
+for _ in range(2):
+    if seat.game.playing:
+        seat.game.roll()
+        seat.let_guard_pass()
 for number in count():
     # The game that came back may be of the other way to play.
     way = kind.removesuffix("-phone")
