@@ -2,7 +2,7 @@
 
 import logging
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 # A program that uses this package decides where its log goes.
 logging.getLogger(__name__).addHandler(logging.NullHandler())
