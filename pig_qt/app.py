@@ -30,11 +30,11 @@ tr = Context("Startup")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the game until its window closes, and return the exit status, which is 2 for a bad flag.
+    """Run Pig until its window closes, and return the exit status, which is 2 for a bad flag.
 
     `argv` does not include the program's name. An existing `QApplication` is reused and is not
-    destroyed. If Pig is already open on the same data folder, the file to open is passed to that
-    copy, and this function returns at once.
+    destroyed. If Pig is already running with the same data folder, that process is asked to open
+    any given file, and this function returns at once.
     """
     try:
         options = flags.parse(sys.argv[1:] if argv is None else argv)

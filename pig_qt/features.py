@@ -1,4 +1,4 @@
-"""The features that the window has, in the order in which they add their menu items."""
+"""The list of features that extend the main window, in the order of their menu items."""
 
 from pig_qt.classroom.feature import Classroom
 from pig_qt.coach.feature import Coaching

@@ -79,10 +79,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def qt_arguments(flags: argparse.Namespace) -> list[str]:
-    """Return the arguments to pass to `QApplication`.
+    """Return the arguments to pass to `QApplication`, including the real command line's paths.
 
-    macOS sends every path on the real command line, including the launcher's, back to the app as a
-    file to open. Qt ignores those events for paths that are among its arguments, so they are added.
+    macOS asks the app to open every path on its command line, even the launcher's own. Qt ignores
+    such a request only if the path is among its arguments.
     """
     given = {name: value for name in QT_FLAGS if (value := getattr(flags, name))}
     options = [word for name, value in given.items() for word in (f"-{name}", value)]

@@ -1,4 +1,4 @@
-"""The editor of the rules of the dice."""
+"""The dialog in which players make up their own rules for the dice."""
 
 from dataclasses import replace
 
@@ -40,9 +40,10 @@ class DiceEditor(Dialog):
     def __init__(
         self, rules: AnyRules, settings: Settings, solvers: SolverPool, parent: QWidget
     ) -> None:
-        """Edit the dice of `rules`.
+        """Open the editor with the dice rules from `rules`.
 
-        The rest of `rules`, such as the target, is used for figures such as a game's length.
+        The other rules, such as the target, are used only for estimates, such as how long a game
+        takes.
         """
         super().__init__(parent, "diceEditor", tr("Rules of the Dice"))
         self._rules, self._settings, self._first = rules, settings, rules.scoring
@@ -155,7 +156,7 @@ class DiceEditor(Dialog):
         self._show_figures()
 
     def _entered_dice(self) -> Variant:
-        """Return the dice rules in the fields. Raises `Unplayable` if they allow no game."""
+        """Return the dice rules that are entered. Raises `Unplayable` if they cannot be played."""
         two, double = self._count.value() == 2, self._bad_double.currentData()
         dice = Variant(
             dice=self._count.value(),

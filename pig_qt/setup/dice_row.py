@@ -1,4 +1,4 @@
-"""The choice of the rules of the dice, with the button that opens their editor."""
+"""The drop-down list of dice rules, with the button that opens the dice editor."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ class DiceRow(QWidget):
     def __init__(
         self, dice: Variant, rules: Callable[[], AnyRules], settings: Settings, solvers: SolverPool
     ) -> None:
-        """Show `dice` as chosen. `rules` returns the game's current rules, for the dice editor."""
+        """Start with `dice` selected. `rules()` returns the current rules, for the dice editor."""
         super().__init__()
         self._rules, self._settings, self._solvers = rules, settings, solvers
         self.choice = fields.DiceChoice("variant", dice, settings.house_rules)

@@ -1,4 +1,4 @@
-"""Works out the head starts for Even It Up, from the players' earlier games."""
+"""Works out the head starts that the Even It Up button gives, from the players' earlier games."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,7 +31,7 @@ def fair_head_starts(database: Database, rules: Rules, players: Sequence[Player]
 
 
 def _edge(database: Database, rules: Rules, one: Player, other: Player) -> tuple[float, int]:
-    """Return how much stronger `one` is than `other`, and the number of games that show it."""
+    """Return how much stronger `one` is than `other`, and how many games this is based on."""
     games = []
     with suppress(HistoryError):
         games = people.meetings(database, one.person or 0, other.person or 0, category_of(rules))

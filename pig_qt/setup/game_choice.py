@@ -49,14 +49,15 @@ class GameChoice:
     def is_game(self, preset: GameChoice) -> bool:
         """Return whether this choice is the same game as `preset`, ignoring the extra options.
 
-        The dice and the way to play must match. In a game in turns, so must `target` and `crown`.
+        Both must have the same dice, and both must be played in turns or both all at once. Games in
+        turns must also have the same `target` and `crown`.
         """
         if self.dice != preset.dice or self.in_turns != preset.in_turns:
             return False
         return not self.in_turns or (self.target, self.crown) == (preset.target, preset.crown)
 
     def switched_to(self, preset: GameChoice) -> GameChoice:
-        """Return `preset`, with only the `real_dice` setting kept from this choice."""
+        """Return a copy of `preset` that keeps this choice's `real_dice` setting."""
         return replace(preset, real_dice=self.real_dice)
 
     def setup_for(self, seats: list[SeatSetup]) -> Setup:

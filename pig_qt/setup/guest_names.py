@@ -1,6 +1,7 @@
-"""Handles the host typing a name, in New Game, over that of a guest who plays on a phone.
+"""Handles what happens when the host, in New Game, edits the name of a guest on a phone.
 
-The name may rename the player or pick a different one. The phone keeps the seat either way.
+The new name either renames the guest's player or selects a different player. In both cases the
+phone stays in the game.
 """
 
 from collections.abc import Callable
@@ -22,9 +23,9 @@ tr = Context("GuestNames")
 class GuestNames(QObject):
     """Applies the names that the host types in New Game for guests who play on phones.
 
-    A newly created player is renamed as the host types. If the finished name is that of a saved
-    player, the guest becomes that player. Other guests' seats do not change until the game starts,
-    so that Cancel changes nothing.
+    A guest who is not saved yet is renamed as the host types, or becomes the saved player who has
+    the finished name. For any other guest, nothing changes until the game starts, so that Cancel
+    leaves them as they were.
     """
 
     replaced = Signal(object, object)
@@ -36,9 +37,10 @@ class GuestNames(QObject):
         seats.name_finished.connect(self._recognise_new_guests)
 
     def apply_all(self, then: Callable[[], None]) -> None:
-        """Apply the names typed in the guests' seats, and then call `then`.
+        """Apply the names that were typed for the guests, and then call `then`.
 
-        If a name could mean a rename or a different player, ask the host. Cancel skips `then`.
+        If a name could mean a rename or a different player, ask the host. If the host cancels,
+        `then` is not called.
         """
         self._recognise_new_guests()
         for person, name in self._typed_names():
@@ -52,13 +54,13 @@ class GuestNames(QObject):
         then()
 
     def _typed_names(self) -> list[tuple[Person, str]]:
-        """Return each guest's player with the text in their seat."""
+        """Return each guest's player, paired with the text in that guest's name field."""
         held = (seat for seat in self._seats.seat_setups if seat.held)
         pairs = ((self._people.get(seat.person), trimmed_name(seat.name)) for seat in held)
         return [(person, name) for person, name in pairs if person]
 
     def _known_as(self, name: str) -> Person | None:
-        """Return the known player of this name, unless a phone already plays as them."""
+        """Return an existing player who has this name and is not on a phone, or None."""
         return self._people.named(name, FAMILY, [person.id for person, _ in self._typed_names()])
 
     def _recognise_new_guests(self) -> None:
@@ -82,16 +84,16 @@ class GuestNames(QObject):
 
     def _ask(self, person: Person, name: str, then: Callable[[], None]) -> None:
         names = {"old": isolated(person.name), "new": isolated(name)}
-        text = tr("Rename {old} to {new}, or seat somebody else?")
+        text = tr("Rename {old} to {new}, or is {new} a different player?")
         detail = tr(
-            "Renaming also changes the name in earlier games. Whichever you choose, the guest on "
-            "this phone will play as {new}."
+            "Renaming also changes the name in earlier games. Either way, the guest who joined by "
+            "phone will play as {new}."
         )
         icon = QMessageBox.Icon.Question
         text, detail = text.format_map(names), detail.format_map(names)
         box = messages.message_box(self._seats.window(), icon, text, detail)
         rename = box.addButton(tr("&Rename"), QMessageBox.ButtonRole.AcceptRole)
-        other = box.addButton(tr("&Seat Somebody Else"), QMessageBox.ButtonRole.AcceptRole)
+        other = box.addButton(tr("&Different Player"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
 
         def on_answer() -> None:

@@ -25,7 +25,7 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 class MergeDialog(Dialog):
     def __init__(self, parent: QWidget, people: People, gone: Person) -> None:
-        """Offer to merge `gone` into another member of their group."""
+        """Offer to merge the player `gone` into another player of the same family or class."""
         super().__init__(parent, "mergeDialog", tr("Merge"))
         self._people, self._gone = people, gone
         members = people.members(gone.group, unnamed=True)
@@ -109,7 +109,7 @@ class MergeDialog(Dialog):
             announce(self, text)
 
     def _outcome(self, kept: Person) -> str:
-        """Say what merging into `kept` would do. Raises `HistoryError`."""
+        """Return a text that says what merging into `kept` would do. Raises `HistoryError`."""
         gone = self._gone
         moving = stored.count_games(self._people.database, gone.id)
         text = tr(

@@ -40,7 +40,7 @@ class MoreOptions(QWidget):
     def __init__(
         self, rules: Callable[[], AnyRules], settings: Settings, solvers: SolverPool
     ) -> None:
-        """`rules` returns the rules that are chosen at present, for the editor of the dice."""
+        """`rules()` returns the currently chosen rules, which the dice editor needs."""
         super().__init__()
         self._choice = CLASSIC_PIG
         titles = {key: variant_name(game.dice) for key, game in _OTHER_GAMES.items()}
@@ -53,7 +53,7 @@ class MoreOptions(QWidget):
         self._dice_summary = Paragraph(name="diceRules")
         endings = {
             "target": tr("The first to reach the target wins"),
-            "finish-round": tr("Finish the round, so turns are equal"),
+            "finish-round": tr("Finish the round: equal turns for all"),
             "last-turn": tr("Everybody else gets a last turn"),
         }
         self._ending = fields.choice("ending", endings, "")
@@ -100,7 +100,7 @@ class MoreOptions(QWidget):
         self.explain_head_starts("")
 
     def explain_head_starts(self, text: str) -> None:
-        """Show a note under Even It Up, until the game or its players change."""
+        """Show a note under the Even It Up button, until the game or its players change."""
         self._even_note.setText(text)
         self._form.setRowVisible(self._even_note, bool(text))
 

@@ -1,4 +1,4 @@
-"""The dialog that edits a player's name, picture, colour and help."""
+"""The dialog that edits a player's name, picture and colour, and whether they get hints."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -29,7 +29,10 @@ tr = Context("PersonDialog")
 
 
 class _Swatch(QToolButton):
-    """A picture button. The chosen one gets a ring, since the dark theme hardly marks it."""
+    """A button for choosing a picture or a colour.
+
+    The selected button gets a ring, because the dark theme barely shows that a button is checked.
+    """
 
     def __init__(self, name: str, title: str, side: int) -> None:
         super().__init__(autoRaise=True)
@@ -93,7 +96,7 @@ class PersonDialog(Dialog):
     def person(self) -> Person:
         """The player with the dialog's changes applied.
 
-        A placeholder player stays marked as `unnamed` unless the name or the colour was changed.
+        A default player, such as "Red", stays `unnamed` unless the name or the colour was changed.
         """
         old, name = self._person, clean_name(self._name.text())
         colour = _checked(self._colours)
@@ -122,8 +125,8 @@ class PersonDialog(Dialog):
         fields.add_row(form, tr("&Help:"), self._help)
         form.addRow(self._young)
         about = tr(
-            "For a young player, Pig uses fewer words, hides percentages, and waits while you "
-            "pass the mouse."
+            "For a young player, Pig shows less text, hides percentages, and waits between turns "
+            "so that you can pass the mouse."
         )
         form.addRow(Paragraph(about))
         form.addRow(self._note)

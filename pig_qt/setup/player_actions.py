@@ -33,7 +33,7 @@ class PlayerActions:
 
     @property
     def _window(self) -> QWidget:
-        """The parent of every dialog, since the owner may close when its player is deleted."""
+        """The window to use as each dialog's parent, because deleting may close `owner` itself."""
         return self._owner.window()
 
     def edit(self, person: Person) -> None:
@@ -43,7 +43,7 @@ class PlayerActions:
         return len(self._people.members(person.group, unnamed=True)) > 1
 
     def merge(self, person: Person) -> None:
-        """Ask which other member of the player's group should take over their games."""
+        """Open the dialog that merges this player into another of the same family or class."""
         MergeDialog(self._window, self._people, person).open()
 
     def delete(self, person: Person) -> None:
@@ -89,8 +89,9 @@ class PlayerActions:
     ) -> None:
         """Ask the user to confirm a deletion, and call `delete` if they do.
 
-        League entries and damaged history files that may belong to `people` each get a check box.
-        If the `whole` group is being deleted, its own league is not mentioned.
+        The question has a check box for each league entry and each damaged history file that may
+        belong to `people`. If `whole` is true, the entire group is being deleted, so the entries in
+        its own league are not listed.
         """
         window, skipped = self._window, group if whole else None
         certain = dict.fromkeys(
@@ -132,7 +133,7 @@ class PlayerActions:
         )
 
     def _describe(self, entry: Entry, own_group: int) -> str:
-        """Return the entry's name, with its group's name if it is in another group's league."""
+        """Return a league entry's name, with its group's name unless that group is `own_group`."""
         if entry.group == own_group:
             return isolated(entry.row.name)
         return f"{isolated(entry.row.name)} ({isolated(self._people.title(entry.group))})"

@@ -1,4 +1,4 @@
-"""The cards that choose a game with one click."""
+"""The large buttons in New Game that each choose a game, such as Classic Pig."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _COLUMNS = 3
 
 
 class GameCard(QPushButton):
-    """A button with a game's name and its rule in one line, under a picture if it has one."""
+    """A button that shows a game's name, a one-line description and an optional picture."""
 
     def __init__(self, name: str, title: str, rule: str, picture: str = "") -> None:
         # The empty lines leave room for the picture and the rule.
@@ -39,7 +39,7 @@ class GameCard(QPushButton):
     def sizeHint(self) -> QSize:
         line, width = self.fontMetrics().height(), super().sizeHint().width()
         if not self._picture:
-            # The rule of the family's own dice is shortened instead of widening the dialog.
+            # A house rule's description is shortened, so that it does not widen the dialog.
             return QSize(width, round(line * 2.7))
         rule = QFontMetrics(self._rule_font).horizontalAdvance(self.accessibleDescription())
         return QSize(max(width, rule + line), round(line * 5.8))
@@ -72,7 +72,7 @@ class GameCard(QPushButton):
 
 
 class GameCards(QWidget):
-    """The buttons in New Game that choose a game: three built in, and the latest house rules."""
+    """The buttons that choose a game: three built-in games, and the newest saved house rules."""
 
     chosen = Signal(GameChoice)
 
@@ -100,7 +100,7 @@ class GameCards(QWidget):
         return any(card.isChecked() for card in self._games)
 
     def show_choice(self, choice: GameChoice, own: Sequence[Variant], turns_allowed: bool) -> None:
-        """Check the card that matches `choice`, if any. `own` holds the saved house rules."""
+        """Select the button that matches `choice`, if any. `own` lists the saved house rules."""
         self._show_own(own[-_COLUMNS:])
         for card, game in self._games.items():
             card.setChecked(choice.is_game(game))
@@ -129,7 +129,7 @@ class GameCards(QWidget):
 
 
 def party_presets() -> dict[ClassRules, GameCard]:
-    """Return new cards for the two games that a class usually plays."""
+    """Return new buttons for Greedy Pig and SKUNK, the two games that a class usually plays."""
     return {
         GREEDY_PIG: GameCard("greedy", tr("Greedy Pig"), tr("One die"), "roll"),
         SKUNK: GameCard("skunk", tr("SKUNK"), tr("Two dice"), "classic"),

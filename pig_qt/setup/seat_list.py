@@ -29,10 +29,11 @@ USUAL_SEATS = 4
 
 
 class SeatList(QWidget):
-    """New Game's list of players: a row for each seat, under pictures of players to add.
+    """The list of players in New Game, with a row ("seat") for each player.
 
-    It implements `Seating`, so guests can join it by phone. Lowering the number of players only
-    hides rows, so their players come back if the number is raised again.
+    Above the rows are pictures that add a player when clicked. The list implements `Seating`, so
+    guests can join it by phone. Lowering the number of players only hides rows, so their players
+    come back if the number is raised again.
     """
 
     changed = Signal()
@@ -69,7 +70,7 @@ class SeatList(QWidget):
         return [row.seat_setup for row in self.rows[: self.count.value()]]
 
     def seat_all(self, seats: Sequence[SeatSetup]) -> None:
-        """Replace all the seats, adding blank ones if there are too few for a game."""
+        """Replace all the players, adding blank rows if there are too few for a game."""
         count = max(PLAYERS[0], len(seats))
         self._add_rows(count)
         for seat, row in enumerate(self.rows):
@@ -93,7 +94,11 @@ class SeatList(QWidget):
             row.set_holder(holders.get(seat))
 
     def add_person(self, person: Person) -> None:
-        """Seat a guest in the first blank seat, or in their place from the last game."""
+        """Add a guest to the list, if there is room.
+
+        They take the first blank row, and then move up if they played earlier in the last game's
+        order.
+        """
         if not self.has_room:
             return
         free, focus = self._first_free_seat, self.window().focusWidget()
@@ -102,7 +107,7 @@ class SeatList(QWidget):
         for seat in range(free, place, -1):
             self._swap_with_previous(seat)
         self._update_rows()
-        # What the host types next must not land in the guest's seat.
+        # What the host types next must not go into the guest's name field.
         if focus is self.rows[free].name:
             following = self._first_free_seat
             (self.rows[following].name if following < len(self.players) else self.count).setFocus()
@@ -114,9 +119,9 @@ class SeatList(QWidget):
         self.remove([player.person for player in self.players].index(person))
 
     def replace_person(self, old: int, new: Person) -> None:
-        """Replace the player whose id is `old` with `new`, in a seat that a phone is using.
+        """Make the guest whose player id is `old` play as `new` instead, on the same phone.
 
-        If `new` already has another seat, that seat is removed.
+        If `new` is already in another row, that row is removed.
         """
         seats = []
         for seat, player in zip(self.seat_setups, self.players, strict=True):
@@ -128,7 +133,7 @@ class SeatList(QWidget):
         self.seat_all(seats)
 
     def was_edited(self, person: int) -> bool:
-        """Return whether the host has changed the name in this player's seat."""
+        """Return whether the host has edited this player's name field."""
         return any(row.edited and row.seat_setup.person == person for row in self.rows)
 
     def remove(self, seat: int) -> None:
@@ -141,17 +146,18 @@ class SeatList(QWidget):
 
     @property
     def _first_free_seat(self) -> int:
-        """The index of the first seat that has no name, no computer player and no guest on a phone.
+        """The index of the first row that has no name, no computer player and no guest on a phone.
 
-        If every seat is in use, this is the index that a new seat would get.
+        If every row is in use, this is the index that a new row would get.
         """
         seats = self.seat_setups
         return next((n for n, seat in enumerate(seats) if seat.is_free), len(seats))
 
     def _place_in_last_order(self, person: int, seat: int) -> int:
-        """Return where to insert `person`, so that the players keep the last game's order.
+        """Return the index at which to insert `person`, to keep the last game's playing order.
 
-        That is the first seat before `seat` whose player came after them last time, or else `seat`.
+        It is the first row above `seat` whose player came after `person` in that game, or else
+        `seat`.
         """
         order = self._last_order
         later = order[order.index(person) + 1 :] if person in order else []
@@ -159,7 +165,7 @@ class SeatList(QWidget):
         return next((n for n, each in before if _occupant(each) in later), seat)
 
     def _put(self, seat_setup: SeatSetup, seat: int) -> None:
-        """Fill a seat, which may be one past the last. Do nothing if the table is full."""
+        """Fill the row at index `seat`, adding a row if needed. Do nothing if the game is full."""
         if seat < self.count.maximum():
             self._add_rows(seat + 1)
             self.rows[seat].fill(seat_setup)
@@ -197,9 +203,10 @@ class SeatList(QWidget):
         return list(dict.fromkeys(person.name for person in self._people.members(FAMILY)))
 
     def _list_known(self) -> None:
-        """Fill the row of saved players' pictures, with those who played most recently first.
+        """Fill the strip of saved players' pictures, with those who played most recently first.
 
-        The ones visible without scrolling are sorted by id, so that they do not keep moving.
+        The pictures that are visible without scrolling are then sorted by id, so that they stay in
+        the same places from game to game.
         """
         latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
         in_view = sorted(latest[:PICTURES_IN_VIEW], key=lambda each: each.id)
@@ -224,9 +231,10 @@ class SeatList(QWidget):
             self.remove_person(person.id)
 
     def _toggle_character(self, kind: Kind) -> None:
-        """Remove this computer opponent from the game if it is in it, or else add it.
+        """Add this computer opponent to the game, or remove it if it is already playing.
 
-        It takes the last blank seat, or a new seat if none is blank or no person would be left.
+        It takes the last blank row. A new row is added instead if no row is blank, or if the blank
+        row is the only one left for a human player.
         """
         seats = self.seat_setups
         kinds = [seat.kind for seat in seats]
@@ -283,5 +291,5 @@ class SeatList(QWidget):
 
 
 def _occupant(seat: SeatSetup) -> int | Kind:
-    """Return the id of a seat's player, or the character if it is a computer's seat."""
+    """Return the id of the human player in this row, or else the kind of computer opponent."""
     return seat.person if seat.kind is Kind.HUMAN else seat.kind

@@ -1,4 +1,4 @@
-"""One seat in New Game."""
+"""One player's row in New Game, with their picture, name and head start."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ tr = Context("SeatRow")
 
 
 class KnownNames(QObject):
-    """Offers known names while one is typed, and on a click or the Down key in an empty field."""
+    """Suggests saved players' names while a name is typed.
+
+    In an empty field, a click or the Down key shows the suggestions.
+    """
 
     def __init__(
         self, field: QLineEdit, names: Callable[[], Sequence[str]], enter: Callable[[], None]
@@ -51,7 +54,10 @@ class KnownNames(QObject):
         return self._completer
 
     def _on_enter(self) -> None:
-        """Pass Enter on if nothing in the open list is chosen, since the list would swallow it."""
+        """Call `enter` if the suggestions are open but none is selected.
+
+        Otherwise the list of suggestions would swallow the Enter key.
+        """
         popup = self._completer.popup() if self._completer else None
         if popup and popup.isVisible() and not popup.currentIndex().isValid():
             popup.hide()
@@ -59,7 +65,7 @@ class KnownNames(QObject):
 
 
 class SeatRow(QWidget):
-    """Shows one `SeatSetup`. The signals that take a number carry the seat's index."""
+    """The row that edits one player's `SeatSetup`. The number in its signals is the row's index."""
 
     changed = Signal()
     move_up = Signal(int)
@@ -104,7 +110,7 @@ class SeatRow(QWidget):
     def fill(self, seat_setup: SeatSetup) -> None:
         """Show these choices without emitting `changed`.
 
-        An empty seat gets an id at once, so that a new player stays the same while being typed.
+        A blank row gets a player id at once, so that the id does not change while a name is typed.
         """
         self._given = seat_setup._replace(person=seat_setup.person or new_id())
         with QSignalBlocker(self):
@@ -118,7 +124,7 @@ class SeatRow(QWidget):
         self._show_holder()
 
     def set_holder(self, person: int | None) -> None:
-        """Tie the seat to the person whose phone holds it, or release it if `person` is None."""
+        """Mark this row as belonging to `person`, who plays on a phone. None clears the mark."""
         if person and not self._given.held:
             self.edited = False
         self._given = self._given._replace(held=bool(person), person=person or self._given.person)
@@ -141,7 +147,8 @@ class SeatRow(QWidget):
     def show_rules(self, rules: Rules, head_starts: bool, in_turns: bool) -> None:
         """Adapt the row to the rules: the limit on the head start, and the choice of opponents.
 
-        The perfect computer player is offered only in turns, because other games are not solved.
+        The opponent that plays perfectly is offered only for games in turns, because the solver
+        cannot handle the others.
         """
         place = self._kinds.findData(str(Kind.PERFECT))
         if in_turns and place < 0:
@@ -167,7 +174,9 @@ class SeatRow(QWidget):
         self.name.setMinimumWidth(self.fontMetrics().height() * 7)
         kinds = {str(kind): kind_title(kind) for kind in (Kind.HUMAN, *CHARACTERS)}
         self._kinds = fields.choice(f"playerKind{number}", kinds, Kind.HUMAN)
-        self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=number))
+        self._kinds.setAccessibleName(
+            tr("Player {number}: person or computer").format(number=number)
+        )
         self._head_start = fields.number(f"headStart{number}", range(TARGETS[-1]), 0)
         self._head_start.setPrefix("+")
         self._head_start.setToolTip(tr("Head start"))

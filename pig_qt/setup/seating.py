@@ -11,14 +11,14 @@ from pig_qt.game.people import Person
 
 
 class Seating(Protocol):
-    """A list of players in which guests with phones can take a seat, or add a new one."""
+    """A list of players that guests with phones can join, in a blank row or a new one."""
 
     @property
     def group(self) -> int: ...
 
     @property
     def players(self) -> Sequence[Player]:
-        """The players, in the order of their seats."""
+        """The players, in playing order."""
 
     @property
     def has_room(self) -> bool: ...
@@ -28,11 +28,11 @@ class Seating(Protocol):
     def remove_person(self, person: int) -> None: ...
 
     def hand_over(self, people: frozenset[int]) -> None:
-        """Mark exactly these people, given by id, as playing on phones."""
+        """Set which players, given by id, are playing on phones."""
 
 
 class SetupScreen(Protocol):
-    """A dialog, or a part of a page, that sets up a game. Guests can take seats in it."""
+    """A dialog, or a part of a page, that sets up a game which guests can join by phone."""
 
     stored_name: str
     """The screen's key in `Hooks.setup_dialogs`, which is saved to reopen it after a restart."""

@@ -40,7 +40,7 @@ tr = Context("SetupDialog")
 
 
 class SetupDialog(Dialog):
-    """The New Game dialog. As a `SetupScreen`, it lets guests with phones take its seats."""
+    """The New Game dialog. It implements `SetupScreen`, so guests can join it by phone."""
 
     chosen = Signal(Setup)
     people_changed = Signal()
@@ -159,7 +159,7 @@ class SetupDialog(Dialog):
 
     @property
     def _turns_allowed(self) -> bool:
-        """Whether there are few enough players for a game in turns, ignoring extra blank seats."""
+        """Whether there are few enough players for a game in turns, ignoring spare blank rows."""
         return all(seat.is_free for seat in self._seats.seat_setups[PLAYERS[-1] :])
 
     def _choose(self, choice: GameChoice) -> None:
@@ -198,7 +198,7 @@ class SetupDialog(Dialog):
         self.people_changed.emit()
 
     def _show_length(self) -> None:
-        """Show the target for a game in turns, and otherwise the number of rounds."""
+        """Show the Target field for a game in turns, and otherwise the Rounds field."""
         choice = self._choice
         fields.limit_target(self._target, choice.dice)
         box, value = (self._target, choice.target)

@@ -1,4 +1,7 @@
-"""Shows what every roll does in the rules editor. A click on a die makes its face bad or good."""
+"""The grid in the dice editor that shows what each roll does.
+
+Clicking a die switches its number between a bad roll and a safe one.
+"""
 
 from enum import IntEnum
 
@@ -16,7 +19,7 @@ tr = Context("ThrowGrid")
 
 
 class Ground(IntEnum):
-    """The backgrounds that say what a roll does. Each value is one of the players' colours."""
+    """The background colours that show a roll's effect. Each value is a player colour's index."""
 
     LOSES = 0
     SCORES = 2
@@ -61,7 +64,7 @@ class _FaceButton(QAbstractButton):
         self._face = face
         self.look = Ground.SCORES, ""
         self.setObjectName(f"badFace{face}")
-        self.setAccessibleName(tr("Bad face {face}").format(face=face))
+        self.setAccessibleName(tr("{face} is a bad roll").format(face=face))
         self.setCheckable(True)
         self.setChecked(bad)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -100,7 +103,10 @@ class ThrowGrid(Picture):
         return tuple(face for face, button in self._faces.items() if button.isChecked())
 
     def show_dice(self, dice: Variant | None, count: int) -> None:
-        """Show rules for `count` dice. If `dice` is None, only the bad faces are shown."""
+        """Show what each roll of `count` dice does under the rules `dice`.
+
+        If `dice` is None, only mark the numbers that are bad rolls.
+        """
         self._dice, self._count = dice, count
         throws = dice.throws if dice else {}
         spoken = (f"{faces(throw)}: {ground_of(dice, throw)[1]}" for throw in throws if dice)
@@ -120,7 +126,7 @@ class ThrowGrid(Picture):
         return QSize(15, 13) * self.fontMetrics().height()
 
     def cell(self, throw: Throw) -> QRectF:
-        """Return where a roll is drawn. For a single face, that is its button's."""
+        """Return the rectangle in which a roll is drawn. For one die, this is its button."""
         row: float
         if self._count == 1:
             across, down = 3, 2.0
@@ -138,7 +144,7 @@ class ThrowGrid(Picture):
         self._position_buttons()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Treat a click on either die of a roll as a click on the large die with that face."""
+        """Toggle the number that was clicked in the grid of pairs, as its large button would."""
         for throw in self._pairs if event.button() == Qt.MouseButton.LeftButton else ():
             if (box := self.cell(throw)).contains(event.position()):
                 on_first_die = event.position().x() < box.center().x()

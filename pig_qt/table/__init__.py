@@ -1,5 +1,5 @@
-"""The screen on which a game is played, called the table.
+"""The game screen, which the code calls the table.
 
-It has the stage (the painted pig and dice), the buttons and the winner dialog. Each way to play (in
-turns, as a party or as a class) has a presenter, which decides what they show.
+It has the stage (the green area with the pig and the dice), the buttons and the winner dialog. Each
+kind of game (in turns, party or class) has a presenter, which decides what these show.
 """

@@ -18,7 +18,10 @@ class Hint(NamedTuple):
 
 
 class Adviser(QObject):
-    """A source of hints and win chances that gives none. The coach feature subclasses it."""
+    """The interface for hints and win chances. This base class provides none.
+
+    The coach feature overrides it to provide them.
+    """
 
     changed = Signal()
 

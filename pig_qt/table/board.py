@@ -13,7 +13,7 @@ from pig_qt.table.turns.scoreboard import Scoreboard
 class AfterGameButton(NamedTuple):
     """An extra button that is shown beside Rematch once the game is over.
 
-    The play page enables `action` only while the board that owns the button is in use.
+    The play page enables `action` only while it shows the `Board` that added the button.
     """
 
     name: str
@@ -48,7 +48,7 @@ class Board(QObject):
 
     @property
     def share(self) -> int:
-        """The percentage of the height that `under_stage` takes from the stage."""
+        """The percentage of the stage's height that is given to the `under_stage` widget."""
         return 0
 
     def refresh(self, tally: Tally, status: str) -> None:

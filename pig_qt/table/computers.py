@@ -8,9 +8,9 @@ from pig_qt.table.timeline import Timeline
 
 
 class Computers(Driver):
-    """Rolls or holds for each computer player, after the animation ends and a short pause.
+    """Rolls or holds for each computer player, a short while after the last animation ends.
 
-    The timer restarts at each change, and the move is chosen only when the timer fires.
+    Any change to the game restarts the wait. The move is chosen only when the wait is over.
     """
 
     def __init__(self, seats: Seats, timeline: Timeline, provider: OddsProvider) -> None:
@@ -48,7 +48,7 @@ class Computers(Driver):
         self._reconsider()
 
     def reconsider(self) -> None:
-        """Check again whether a computer should move, after a phone has taken or left a seat."""
+        """Check again whether a computer should move, after a phone has joined or left the game."""
         if not self._timer.isActive() or self._behind_dialog:
             self._schedule()
 

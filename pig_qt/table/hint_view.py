@@ -1,4 +1,4 @@
-"""The hint over the Roll and Hold buttons."""
+"""The widget that shows a hint above the Roll and Hold buttons."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -34,7 +34,7 @@ class HintView(QWidget):
             self._adviser.players_with(Help.HINTS),
         )
         hint = hint if self._keyboard.awaited is None else None
-        # Hints that come unasked keep their place, so that the stage does not jump at each roll.
+        # Keep the space for automatic hints, so that the stage does not resize at each roll.
         self.setVisible(hint is not None or bool(helped))
         readers = any(not player.young for player in helped)
         self._reason.setMinimumHeight(2 * self.fontMetrics().lineSpacing() * readers)

@@ -10,10 +10,11 @@ from pig_qt.table.timeline import Timeline
 
 
 class Keyboard(Driver):
-    """Decides when a click or a key may act, and passes it to the game's presenter.
+    """Passes clicks and key presses to the game's presenter, at the times when they are allowed.
 
-    It goes by the position on the screen, which lags behind the real game during an animation.
-    Otherwise Roll would be disabled, and reveal a bad roll, before the dice had landed.
+    What is allowed depends on the game as it is shown, which lags behind the real game during an
+    animation. Otherwise the Roll button would turn grey before the dice landed, and give away a bad
+    roll.
     """
 
     hint_wanted = Signal()
@@ -29,7 +30,7 @@ class Keyboard(Driver):
 
     @property
     def awaited(self) -> int | None:
-        """The seat of the player who must click "My turn!" before play goes on, or None."""
+        """The index of the player who must click "My turn!" before play goes on, or None."""
         return self._presenter.awaited if self._game.seated else None
 
     def hand_over(self) -> None:
@@ -57,7 +58,7 @@ class Keyboard(Driver):
 
     @property
     def can_hold(self) -> bool:
-        """Whether Hold is enabled. It is not while a roll of real dice is half entered."""
+        """Whether Hold is enabled. It is disabled while only one of two real dice is entered."""
         return self.can_choose and self._presenter.can_hold and not self._seats.faces
 
     @property
@@ -93,9 +94,9 @@ class Keyboard(Driver):
             self._presenter.choose_seat(seat)
 
     def settle(self) -> bool:
-        """Skip the rest of any roll's animation, and return whether a person here may still move.
+        """Skip the rest of any roll's animation, and return whether the user may then move.
 
-        They may not if, for example, that roll has ended their turn.
+        The result is False if, for example, that roll has ended the user's turn.
         """
         if self.can_choose:
             self._timeline.hurry()

@@ -1,4 +1,4 @@
-"""The moods of the pig and of the computer's characters, and the drawings that make each."""
+"""The moods of the pig and of the computer opponents, and the pictures that show each mood."""
 
 from enum import StrEnum
 
@@ -6,7 +6,7 @@ from pig_qt.game import Kind
 
 
 class Mood(StrEnum):
-    """Each mood has a drawing in resources/pig."""
+    """A facial expression, such as calm or worried. Each has a picture in resources/pig."""
 
     CALM = "calm"
     EAGER = "eager"
@@ -23,7 +23,10 @@ _DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
 def layers_of(mood: Mood, character: Kind | None = None) -> tuple[str, ...]:
-    """Return the drawings of a character's mood, or of the pig's, from back to front."""
+    """Return the names of the pictures that are stacked to draw this mood, from back to front.
+
+    They show the computer opponent `character`, or the pig if `character` is None.
+    """
     if character:
         return f"robot-{character}", f"robot-{mood}"
     return "ears-down" if mood in _DROOPING else "ears-up", "head", mood.value

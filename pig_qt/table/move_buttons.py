@@ -1,4 +1,4 @@
-"""The row of large buttons: Roll and Hold, or at times the numbers 1 to 6, Pause or Rematch."""
+"""The row of large buttons: Roll and Hold, and when needed Pause, Rematch or the numbers 1 to 6."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
@@ -17,7 +17,7 @@ tr = Context("MoveButtons")
 
 
 class MoveButtons(ButtonRow):
-    """The row of large buttons. It holds the focus itself while none of them is enabled."""
+    """The row of large buttons. While all of them are disabled, the row itself keeps the focus."""
 
     can_roll = Signal(bool)
     rematch = Signal()
@@ -45,7 +45,7 @@ class MoveButtons(ButtonRow):
         self._after_game: dict[BigButton, QAction] = {}
         self._rematch.clicked.connect(self.rematch)
         self._roll.setToolTip(tr("Roll the dice (R)"))
-        self._hold.setToolTip(tr("Hold, and add the total to your score (H)"))
+        self._hold.setToolTip(tr("Hold: add the points you have rolled to your score (H)"))
         self._roll.clicked.connect(keyboard.roll)
         self._hold.clicked.connect(keyboard.hold)
         self._pause.clicked.connect(self._toggle_pause)
@@ -72,10 +72,7 @@ class MoveButtons(ButtonRow):
         self._update_buttons()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """Set whether the winner dialog is open.
-
-        While it is, buttons such as Rematch are hidden.
-        """
+        """Hide buttons such as Rematch while the winner dialog is open, or show them again."""
         self._behind_result = to_winner_dialog
         self._update_buttons()
 
@@ -141,9 +138,9 @@ class MoveButtons(ButtonRow):
     def _place_focus(self, moment: object) -> None:
         """Focus the button that Space should press, unless the player has moved the focus.
 
-        `moment` identifies the state of play, to tell whether it has changed. The focus never goes
-        to a number button, where Space would enter an arbitrary roll, or to Rematch, because the
-        key that won the game may still be down.
+        `moment` is compared with its last value, to tell whether the game has changed. A number
+        button never gets the focus, because Space would then enter a roll by accident. Nor does
+        Rematch, because the key that won the game may still be down.
         """
         focus, new = self.window().focusWidget(), moment != self._focused_for
         self._focused_for = moment

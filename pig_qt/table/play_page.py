@@ -68,7 +68,7 @@ class PlayPage(QWidget):
             model.changed.connect(self._update_page)
 
     def show_game(self) -> None:
-        """Bring the page up to date. Later changes reach it through the table's signals."""
+        """Update the whole page. After this, signals from the `Table` keep it up to date."""
         self._update_page()
 
     def present(self, dialog: WinnerDialog) -> None:
@@ -139,7 +139,7 @@ class PlayPage(QWidget):
         return column
 
     def _use_board(self, board: Board) -> None:
-        """Show this board's widgets, and hide those of the board before."""
+        """Show the widgets of `board`, and hide those of the previous board."""
         before, self._board = self._board, board
         if board not in self._boards:
             self._add_board(board)
@@ -168,7 +168,7 @@ class PlayPage(QWidget):
         self.board_added.emit(board)
 
     def _order_tabs(self, board: Board) -> None:
-        """Put the board's widgets in reading order, although they were added last."""
+        """Make the Tab key visit the page's widgets, including the board's, in reading order."""
         parts = (board.over_stage, self.stage, board.under_stage, self.buttons)
         stops = [
             widget
@@ -183,7 +183,7 @@ class PlayPage(QWidget):
         record = self._scene.record
         if record is None:
             return
-        # A rename, or a seat given to the computer, shows the same moment again.
+        # After a rename, or when the computer takes over a player, the position is the same.
         if (moment := (self._seats.game.position, len(record.moves))) != self._announced:
             self._announced = moment
             announce(self, self._scene.words.announcement)
@@ -194,7 +194,7 @@ class PlayPage(QWidget):
             return
         if (board := presenter.board) is not self._board:
             self._use_board(board)
-        # The tally has a game's result as soon as the record does. The table waits for the win.
+        # The tally counts a win at once, but the screen must wait for the win's animation.
         tally = self._series.tally if scene.decided else self._series.before
         self.buttons.name_rematch(presenter.rematch_label(tally))
         self._note.say(self._adviser.note)
@@ -224,20 +224,20 @@ class PlayPage(QWidget):
         has_log = board.turn_log is not None and self._settings.turn_log
         if board.turn_log:
             board.turn_log.setVisible(has_log)
-        # The coach keeps its place while it is silent, so that a note never moves the buttons.
+        # Keep the space for the coach's note, so that a new note never moves the buttons.
         wanted = has_log or bool(self._adviser.players_with(Help.COACH))
         self._side.setVisible(wanted and not celebrating)
 
     def _show_prompt(self, presenter: Presenter[Any]) -> None:
         players, awaited = self._scene.game.players, self._keyboard.awaited
         self.stage.wait_for(None if awaited is None else players[awaited])
-        # The next throw is asked for only once the last turn has left the stage.
+        # Ask for the next roll only once the end of the last turn has been shown.
         prompt = "" if self._scene.ending else self._seats.prompt
         if awaited is not None:
-            text = tr("{name}: click your picture, or press {key}.")
+            text = tr("Your turn, {name}! Click your picture or press {key}.")
             prompt = text.format(name=name_of(players[awaited]), key=hand_over_key())
         elif faces := self._keyboard.typed_ahead:
-            prompt = tr("For the next roll: {faces}").format(faces=listed(map(str, faces)))
+            prompt = tr("Entered for the next roll: {faces}").format(faces=listed(map(str, faces)))
         if prompt != self._prompt.text():
             announce(self, prompt)
         self._prompt.say(prompt)

@@ -1,6 +1,6 @@
 """The base class for presenters, which adapt the game screen to one kind of game.
 
-The kinds, or ways to play, are a game in turns, a party game and a class game.
+There are three kinds: a game in turns, a party game and a class game.
 """
 
 from __future__ import annotations
@@ -42,9 +42,8 @@ class Result(NamedTuple):
 class Presenter(QObject, Generic[G]):
     """Tells the game screen, the window and the phones how to show and play one kind of game.
 
-    The table chooses a presenter when a game starts, and uses it only while that game is on the
-    table. It keeps the presenter for the next game of the same kind. A subclass must write the
-    abstract methods. The other methods have defaults that add nothing to the game.
+    The `Table` picks a presenter when a game starts, and reuses it for later games of the same
+    kind. A subclass must implement the abstract methods, and may override the others.
     """
 
     has_winner_dialog = True
@@ -63,7 +62,7 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def shown(self) -> G:
-        """The game as far as the players have seen it."""
+        """The game as it is on the screen, without moves that are still waiting to be animated."""
         return cast(G, self._scene.game)
 
     def start(self) -> None:
@@ -79,7 +78,10 @@ class Presenter(QObject, Generic[G]):
 
     @abstractmethod
     def describe(self, game: G, closing: bool) -> Staging:
-        """Return what the stage shows. `closing` is true while the end of a turn is shown."""
+        """Return the texts, colour and layout with which to show `game`.
+
+        `closing` is true while the hold or bad roll that ended a turn is being shown.
+        """
 
     def is_daring_roll(self, game: G) -> bool:
         """Return whether the game's last roll should tumble for longer, for suspense."""
@@ -101,7 +103,7 @@ class Presenter(QObject, Generic[G]):
 
     @abstractmethod
     def how_to_play(self) -> str:
-        """Return the rules of the game on the table, as HTML."""
+        """Return the rules of the current game, as HTML."""
 
     # The people at this computer.
 
@@ -114,7 +116,7 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def delays_roll(self) -> bool:
-        """Whether Roll has to wait, although it is the keyboard's turn."""
+        """Whether Roll is disabled for now, although the players at this computer roll next."""
         return False
 
     @property
@@ -149,12 +151,12 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def hands_over(self) -> bool:
-        """Whether the table sometimes waits for the mouse to be passed to the next player."""
+        """Whether this game pauses between some turns, for the mouse to be passed on."""
         return False
 
     @property
     def awaited(self) -> int | None:
-        """The seat of the player who must click "My turn!" before play goes on, or None."""
+        """The index of the player who must click "My turn!" before play goes on, or None."""
         return None
 
     def hand_over(self) -> None:
@@ -174,17 +176,20 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def computer_is_ready(self) -> bool:
-        """Whether the computer player can move now. The perfect player must wait for the solver."""
+        """Whether the computer player can move now.
+
+        The computer opponent that plays perfectly has to wait until the solver has finished.
+        """
         return True
 
     def computer_holds(self) -> bool:
-        """Return whether the computer whose turn it is holds. Otherwise it rolls."""
+        """Return True if the computer player whose turn it is chooses to hold, or False to roll."""
         return False
 
     def let_computers_answer(self) -> None:
-        """Let computers make moves that are not taken in turns, such as holding in a party game.
+        """Let computer players make moves outside of turns, such as holding in a party game.
 
-        Called when the stage has settled, which means that its animation has finished.
+        This is called when an animation has finished.
         """
 
     @property
@@ -196,9 +201,10 @@ class Presenter(QObject, Generic[G]):
 
     @abstractmethod
     def phone_picture(self, tally: Tally) -> Picture:
-        """Return the data for the phones' page that depends on this kind of game, such as scores.
+        """Return the data that the phones display for this kind of game, such as the scores.
 
-        Every phone is sent the same data, so it must contain nothing that the host's screen hides.
+        Every phone is sent the same data, so it must not reveal anything that the main screen
+        hides.
         """
 
     @abstractmethod
@@ -208,15 +214,15 @@ class Presenter(QObject, Generic[G]):
         """Play a batch of moves from phones, and return one result for each move.
 
         A result is "" if the move was played, or else the key of a message, such as "notYourTurn".
-        `open_at` returns the id of the position in which phones may move now. A move whose `at` is
-        different is refused as "late".
+        `open_at()` returns the id of the game position that accepts moves now. A move that was made
+        for another position is refused as "late".
         """
 
     def why_late(self, seat: int, place: tuple[int, int]) -> str:
         """Return the key of the message that tells a phone why its move came too late.
 
-        `place` is the point in the game for which the move was meant. For example, "lateSit" says
-        that the next roll had already begun.
+        For example, the message "lateSit" says that the next roll had already begun. `place` is the
+        point in the game for which the move was meant.
         """
         return "late"
 
@@ -227,7 +233,10 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def waiting_for_phone(self) -> int | None:
-        """The seat of the phone player whose turn it is, if the host may take it for them."""
+        """The index of the player whose turn it is, if they are on a phone, or else None.
+
+        It is also None once the host has taken over this turn for them.
+        """
         return None
 
     @property

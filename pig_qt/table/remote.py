@@ -1,4 +1,4 @@
-"""What a presenter needs in order to talk to phones. The phones feature does the sending."""
+"""The types that presenters use to exchange data with phones, without any networking."""
 
 from typing import Any, NamedTuple
 
@@ -23,7 +23,8 @@ class PhoneMove(NamedTuple):
 def player_picture(player: Player) -> Picture:
     """Return a player's name, animal, colour and id, as data for the phones' page.
 
-    For a computer with its default name, "level" lets each phone translate that name.
+    If a computer player has its default name, the "level" entry is set so that each phone can show
+    that name in its own language.
     """
     usual = not player.seats_person and player.name == level_as_name(player.kind)
     return {
@@ -36,7 +37,7 @@ def player_picture(player: Player) -> Picture:
 
 
 class PhoneDriver(Driver):
-    """Makes the moves for all the players who are playing on phones."""
+    """Applies the rolls and holds that players send from their phones."""
 
     def __init__(self, seats: Seats) -> None:
         super().__init__(seats, [])
@@ -50,7 +51,7 @@ class PhoneDriver(Driver):
         if hold:
             self._hold(self._game.position)
         elif self._seats.by_hand:
-            # Somebody at the table enters what real dice show, once the phone has asked for it.
+            # The phone only asks to roll. Somebody at this computer then enters the real dice.
             self._rolling_at = self._game.position
             self.changed.emit()
         else:

@@ -27,7 +27,7 @@ class Beat(Enum):
 
     REST = auto()
     THROW = auto()
-    """The dice are in the air. The game in view does not have the move yet."""
+    """The dice are in the air. The game on the screen does not include this roll yet."""
     GAIN = auto()
     LOSS = auto()
     BANK = auto()
@@ -38,7 +38,7 @@ class Beat(Enum):
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """Return how far `progress` has gone from `start` to `end`, from 0 to 1."""
+    """Return how far `progress` is between `start` and `end`, as a fraction clamped to 0 to 1."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
@@ -58,26 +58,29 @@ def outcome(game: Playable) -> Beat:
 
 
 def size_of(turn: Run | None) -> float:
-    """Return the turn's points at stake on a scale from 0 to 1, where 1 is `HUGE` or more."""
+    """Return how many points the turn risks, as a fraction of `HUGE` that is at most 1."""
     return min(1.0, turn.stake / HUGE) if turn else 0
 
 
 def last_ruling(game: Playable) -> Ruling | None:
-    """Return which dice rule applied to the latest roll and what it scored, or None if no roll."""
+    """Return the dice rule that applied to the latest roll, with the points that it scored.
+
+    Return None if the latest turn has no roll.
+    """
     turn = game.latest_turn
     return latest_ruling(game.rules.scoring, turn.throws) if turn and turn.throws else None
 
 
 class Staging(NamedTuple):
-    """What the stage should show for one position: its texts, colour, player and layout.
+    """The texts, colour, player and layout with which to show one position of a game.
 
-    Each kind of game fills this in differently, in `Presenter.describe`.
+    Each kind of game creates these in its own `Presenter.describe`.
     """
 
     words: Narration = Narration()
     colour: int = 0
     seat: int = 0
-    """The seat of `player`."""
+    """The index of `player` in the game."""
     player: Player | None = None
     """The player whose turn is being shown, or None if everybody plays at once."""
     previous: Player | None = None
@@ -107,10 +110,11 @@ Describe = Callable[[Any, bool], Staging]
 
 
 class Scene(QObject):
-    """The position on the screen, and the current step ("beat") of its animation.
+    """The game position that is on the screen, and the current step (`Beat`) of its animation.
 
-    The views, the sounds and the phones all follow the scene, which lags behind the real game while
-    a move is animated. It may have no game. In a game played all at once, "turn" means the round.
+    The views, the sounds and the phones all read this object, which lags behind the real game while
+    a move is animated. `record` is None if no game is shown. In party games and class games, "turn"
+    means the round.
     """
 
     changed = Signal()
@@ -136,7 +140,7 @@ class Scene(QObject):
         """A cache of `last_ruling`, with the game that it is for, because every frame needs it."""
 
     def begin(self, record: Playable | None, describe: Describe | None) -> None:
-        """Change to another game without any signal. Call `show` next."""
+        """Switch to another game without emitting any signal. Call `show` next."""
         self.record, self._describe, self._stagings = record, describe, {}
         self._set_beat(Beat.REST, False, ())
 
@@ -186,7 +190,7 @@ class Scene(QObject):
 
     @property
     def game(self) -> Playable:
-        """The same as `record`, for callers that know there is a game. Raises `LookupError`."""
+        """The game that is shown. Raises `LookupError` if there is none."""
         if self.record is None:
             raise LookupError("no game is in view")
         return self.record
@@ -210,12 +214,12 @@ class Scene(QObject):
 
     @property
     def over(self) -> bool:
-        """Whether the game's last move has come into view."""
+        """Whether the game is over, and its last move has been shown or is being shown."""
         return self.record is not None and self.record.over
 
     @property
     def decided(self) -> bool:
-        """Whether the result is in view."""
+        """Whether the game is over and its last turn has been shown, so the winner can be named."""
         return self.over and not self.closing
 
     @property
@@ -225,14 +229,14 @@ class Scene(QObject):
 
     @property
     def turn(self) -> Run | None:
-        """The turn that is being shown, or None if it has no points at risk and is not ending."""
+        """The turn that is being shown, or None if a new turn has not collected any points yet."""
         return self.game.latest_turn if self.closing or self.total else None
 
     @property
     def ruling(self) -> Ruling | None:
-        """The dice rule that applied to the roll on display, and what the roll scored.
+        """The dice rule that applied to the roll on the screen, with the points that it scored.
 
-        It is None before a turn's first roll, during the next roll, and during a hold.
+        It is None before a turn's first roll, while the dice are rolling, and during a hold.
         """
         if self.turn is None or self.entered or self.beat in (Beat.THROW, Beat.BANK):
             return None
@@ -242,16 +246,16 @@ class Scene(QObject):
 
     @property
     def special_roll(self) -> Ruling | None:
-        """The same as `ruling`, but only for a highlighted roll, such as a double or a bust.
+        """The value of `ruling` if the roll is highlighted, as a double or a bad roll is, or None.
 
-        Nothing is highlighted in a game in turns with one die.
+        Rolls are never highlighted when the players take turns with a single die.
         """
         ruling = self.ruling if self.staging.wide or self.dice_count > 1 else None
         return ruling if ruling and ruling.rule is not DiceRule.PLAIN else None
 
     @property
     def total(self) -> int:
-        """The points that are at risk."""
+        """The turn total or round total, which a bad roll would lose."""
         return self.record.at_risk if self.record else 0
 
     @property
@@ -261,7 +265,7 @@ class Scene(QObject):
 
     @property
     def stake(self) -> int:
-        """The points that are at risk, or are being scored or lost."""
+        """The turn total, which stays available while its hold or loss is being shown."""
         return self.turn.stake if self.turn else 0
 
     @property
@@ -270,34 +274,34 @@ class Scene(QObject):
 
     @property
     def busted(self) -> bool:
-        """Whether the dice ended the latest turn."""
+        """Whether the latest turn ended with a bad roll."""
         turn = self.record.latest_turn if self.record else None
         return turn is not None and turn.lost
 
     @property
     def banking(self) -> bool:
-        """Whether a hold is being shown, other than one that leaves the player unable to win."""
+        """Whether a hold is being shown, unless that hold gave up the last chance to win."""
         return self.beat is Beat.BANK and not self.staging.gave_up
 
     @property
     def consoling(self) -> bool:
-        """Whether a computer beat all the people, so the pig comforts them and does not cheer."""
+        """Whether a computer beat every human player, in which case the pig does not cheer."""
         return self.record is not None and beaten_by_computer(self.record)
 
     @property
     def paid(self) -> float:
-        """How far the score bar has counted the points of a hold or a loss, from 0 to 1."""
+        """The progress, from 0 to 1, of the score bar's animation after a hold or a loss."""
         start, end = (0.35, 0.92) if self.beat is Beat.BANK else (0.2, 0.8)
         return part(self.progress, start, end) if self.closing else 1.0
 
     @property
     def seat(self) -> int:
-        """The seat of the player whose turn is being shown, in a game in turns."""
+        """The index of the player whose turn is being shown, in a game in turns."""
         return self.staging.seat
 
     @property
     def character(self) -> Kind | None:
-        """The kind of computer player that is drawn instead of the pig in its turn, or None."""
+        """The computer opponent that is drawn in place of the pig during its turn, or None."""
         player = self.staging.player
         return None if player is None or player.seats_person else player.kind
 
@@ -307,7 +311,7 @@ class Scene(QObject):
 
     @property
     def colour_before(self) -> tuple[int, float]:
-        """The previous player's colour, and how much of it remains (1 to 0) as the turn passes."""
+        """The previous player's colour, and its strength as it fades from 1 to 0 between turns."""
         previous = self.staging.previous
         if self.beat is not Beat.PASS or previous is None:
             return self.colour, 0
@@ -320,12 +324,15 @@ class Scene(QObject):
 
     @property
     def dice_count(self) -> int:
-        """The number of dice on the stage. An empty stage shows one."""
+        """The number of dice to draw, which is 1 if there is no game."""
         return self.record.rules.dice_count if self.record else 1
 
     @property
     def last_throw(self) -> tuple[Throw, int]:
-        """The latest roll shown, and its move number, which sets the angle of the resting dice."""
+        """The latest roll that is shown, and its number among the game's moves.
+
+        The number is used to vary the angle at which the dice land.
+        """
         moves = self.record.moves if self.record else ()
         for number in range(len(moves), 0, -1):
             if isinstance(move := moves[number - 1], tuple):

@@ -1,4 +1,4 @@
-"""The view of a scene: the stage, with a scoreboard over it if the game has one."""
+"""The widget that shows a `Scene`: the pig and the dice, under any scoreboard."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QResizeEvent
@@ -52,7 +52,10 @@ class SceneView(QWidget):
             self._scoreboard.keep_within(round(self.height() * 0.42))
 
     def _landing_point(self) -> QPointF:
-        """Return where the dice of a hold fly to: the player's bar, or else under the stage."""
+        """Return the point to which the small dice fly after a hold.
+
+        It is on the player's score bar, or just below the stage if there is no scoreboard.
+        """
         if self._scoreboard:
             return self._scoreboard.bar_end() + QPointF(self._scoreboard.pos())
         return QPointF(self.width() / 2, self.height() * 1.1)

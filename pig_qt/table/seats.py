@@ -20,9 +20,10 @@ if TYPE_CHECKING:
 
 
 class Seats(QObject):
-    """Maps each player's seat to its `Driver`: the keyboard, the computers or the phones.
+    """Knows where each player's moves come from: the keyboard, the computer or a phone.
 
-    It also collects the numbers that are entered for a roll of real dice.
+    Each of those sources is a `Driver`, and a seat is a player's index in the game. This class also
+    collects the numbers that are entered for a roll of real dice.
     """
 
     changed = Signal()
@@ -34,7 +35,7 @@ class Seats(QObject):
         self.faces: Throw = ()
         """The faces entered so far for a roll of real dice."""
         self.remote: frozenset[int] = frozenset()
-        """The seat numbers of the players who are playing on phones."""
+        """The indices of the players who are playing on phones."""
         self._lent: int | None = None
         """The number of the turn that the host is playing for a phone's player, or None."""
         self._faces_at = 0
@@ -45,18 +46,18 @@ class Seats(QObject):
         game.jumped.connect(self._drop_stale_faces)
 
     def register(self, driver: Driver, kinds: Iterable[Kind]) -> None:
-        """Let `driver` move for players of these kinds, unless a phone holds the seat."""
+        """Make `driver` the source of moves for players of these kinds, except those on phones."""
         self._usual.update(dict.fromkeys(kinds, driver))
         driver.changed.connect(self.changed)
 
     def hand_over(self, seats: frozenset[int], phones: Driver) -> None:
-        """Give exactly these seats to the phones, until the next game starts."""
+        """Set which players, given by index, play on phones until the next game starts."""
         if (seats, phones) != (self.remote, self._phones):
             self.remote, self._phones = seats, phones
             self.changed.emit()
 
     def lend_turn(self, lent: bool = True) -> None:
-        """Let the keyboard play the rest of this turn, whoever has the seat."""
+        """Let the host play the rest of the current turn for a player who is on a phone."""
         self._lent = self.game.current.place[0] if lent else None
         self.changed.emit()
 
@@ -70,7 +71,7 @@ class Seats(QObject):
         return self._usual[player.kind]
 
     def usual_driver(self, kind: Kind) -> Driver:
-        """Return the driver for this kind of player, when no phone holds their seat."""
+        """Return the source of moves for a player of this kind who is not on a phone."""
         return self._usual[kind]
 
     def to_move(self, record: Playable) -> Driver:
@@ -79,18 +80,18 @@ class Seats(QObject):
 
     @property
     def presenter(self) -> Presenter[Any]:
-        """The presenter of the game on the table. Raises `LookupError` if the table is empty."""
+        """The current game's presenter. Raises `LookupError` if there is no game."""
         if self._presenter is None:
             raise LookupError("no game is on the table")
         return self._presenter
 
     def begin(self, presenter: Presenter[Any] | None) -> None:
-        """Start a game with this presenter, and with no seat held by a phone."""
+        """Reset for a new game that uses this presenter. No player is on a phone yet."""
         self._presenter, self.remote, self._lent = presenter, frozenset(), None
 
     @property
     def by_hand(self) -> bool:
-        """Whether the players roll real dice, so that entering the last face makes the roll."""
+        """Whether the players roll real dice and enter the numbers, instead of Pig rolling."""
         return self.game.seated and self.game.current.real_dice
 
     @property
@@ -123,7 +124,10 @@ class Seats(QObject):
 
 
 class Driver(QObject):
-    """A source of moves: the keyboard, the computers or the phones. It moves only in its turn."""
+    """A source of moves: the keyboard, the computer players or the phones.
+
+    Its moves are ignored unless it is the turn of one of its players.
+    """
 
     changed = Signal()
 
@@ -134,21 +138,22 @@ class Driver(QObject):
 
     @property
     def seated(self) -> bool:
-        """Whether this driver has a seat in a game that is being played."""
+        """Whether a game is in progress and this object makes the moves for any of its players."""
         return self._game.playing and self.has_seat
 
     @property
     def has_seat(self) -> bool:
-        """Whether this driver moves for any player, even if the game is over.
+        """Whether this object makes the moves for any player, even if the game is over.
 
-        Unlike `seated`, it does not reveal that the game has ended before the screen shows that.
+        Use it instead of `seated` in views, which must not reveal the end of the game before the
+        animation reaches it.
         """
         seats = range(len(self._game.players))
         return any(self._seats.driver(seat) is self for seat in seats)
 
     @property
     def wants_throw(self) -> bool:
-        """Whether this driver, in its turn, is waiting for a roll of real dice."""
+        """Whether the player has chosen to roll, so that a roll of real dice may be entered."""
         return True
 
     def has_turn(self, record: Playable | None) -> bool:

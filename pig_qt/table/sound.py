@@ -1,7 +1,7 @@
-"""Plays the sounds through the system's own player.
+"""Plays the sounds through the operating system's own audio player.
 
-QtMultimedia would add 60 MiB to each installer. miniaudio loads NumPy, which adds 30 MiB to every
-game, and prints ALSA's complaints where there is no device.
+Audio libraries cost too much. QtMultimedia would add 60 MiB to each installer. miniaudio loads
+NumPy, which uses 30 MiB of memory, and prints ALSA errors if there is no sound device.
 """
 
 from __future__ import annotations
@@ -40,9 +40,9 @@ def sound_for(scene: Scene) -> str:
 
 
 class Sound(QObject):
-    """Plays each move's sound.
+    """Plays the sound for each move.
 
-    If a sound program fails, the others are tried before it is used again.
+    If one of the system's audio programs fails, it goes to the end of the list of those to try.
     """
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
@@ -58,7 +58,7 @@ class Sound(QObject):
     def play(self, name: str) -> None:
         if name and self._settings.sound:
             self._next = resource(f"sounds/{name}.wav")
-            # After the repaint, and only the latest of several quick moves.
+            # Play the sound after the repaint, and only for the latest of several quick moves.
             self._timer.start(15)
 
     def close(self) -> None:

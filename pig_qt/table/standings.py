@@ -1,4 +1,4 @@
-"""The players' places in the winner dialog, with pictures as large as the room allows."""
+"""The ranking of the players in the winner dialog, with pictures as large as will fit."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -27,9 +27,10 @@ class Status(QObject):
         record = self._game.record
         players = self._game.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
+        taken_over = tr("The computer has taken over for {names}.")
         parts = [
             *notes(record.marks & {Mark.PRACTICE} if record else frozenset()),
-            tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
+            taken_over.format(names=listed(away)) if away else "",
             tr("Paused. Press P to resume.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.write_queue.failing else "",
             tr("Your unfinished game is kept in History.") if self._autosave.displaced else "",

@@ -35,7 +35,7 @@ PRESENTERS: dict[Way, MakePresenter] = {
 
 
 class Table(QObject):
-    """Creates and owns the table's models, and chooses the presenter for each game."""
+    """Creates the objects that run a game on screen, and chooses the presenter for each game."""
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class Table(QObject):
         self.sound.close()
 
     def _choose_presenter(self) -> None:
-        """Use the presenter for the game's way to play, creating it on first use."""
+        """Switch to the presenter for this kind of game, creating it on first use."""
         self.presenter = None
         if record := self.game.record:
             way = record.rules.way
@@ -101,9 +101,9 @@ class Table(QObject):
             self.presenter.on_jump()
 
     def _order_odds(self) -> None:
-        """Ask the solver for the game's odds if a computer player or the coach needs them.
+        """Start computing the game's win chances if a computer player or the coach needs them.
 
-        Otherwise stop it. Odds already computed for these rules are kept for a rematch.
+        Otherwise, stop the solver. Chances already computed for these rules are kept for a rematch.
         """
         rules = self.presenter.rules_to_solve if self.presenter else None
         if self.computers.need_odds or self.adviser.needs_odds:

@@ -1,4 +1,4 @@
-"""Decides when the computer's characters speak."""
+"""Decides when the computer opponents make a remark, and which one."""
 
 from typing import NamedTuple
 
@@ -26,10 +26,10 @@ class Remark(NamedTuple):
 
 
 class Talk(QObject):
-    """Chooses the computer players' remarks on a big loss, a big hold, a win or a defeat.
+    """Chooses a computer opponent's remark after its big loss, big hold, win or defeat.
 
-    Each character comments on each of these at most once a game, and uses its lines in order. A
-    remark stays on the screen until a person moves, or its speaker moves again.
+    Each opponent comments on each of these events at most once a game, taking the next line from
+    its list. A remark stays on the screen until a human player or the speaker moves.
     """
 
     changed = Signal()

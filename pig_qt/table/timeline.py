@@ -1,7 +1,7 @@
-"""Times the animation of each move, as a series of steps called beats.
+"""Times the animation of each move, as a series of steps (see `Beat`).
 
-For example, a bad roll is a throw, then a loss, and then the passing of the turn. The sounds, the
-computer players and the winner dialog all wait for these steps.
+For example, a bad roll has three steps: the dice tumble, the points are lost, and the turn passes.
+The sounds, the computer players and the winner dialog all wait for these steps.
 """
 
 from collections import deque
@@ -60,7 +60,7 @@ class Timeline(QObject):
     thrown = Signal()
     """The dice are in the air."""
     shown = Signal()
-    """A move has come into view."""
+    """Emitted when a move's result appears on the screen."""
     result_due = Signal()
     """The win has been shown, and its dialog may open."""
 
@@ -78,7 +78,7 @@ class Timeline(QObject):
         game.jumped.connect(self._on_jumped)
 
     def begin(self, presenter: Presenter[Any] | None) -> None:
-        """Drop what was being shown, and change to the game that is starting."""
+        """Cancel any animations, and switch to the game that is starting."""
         self._timer.stop()
         self._cues.clear()
         self._presenter = presenter
@@ -94,7 +94,7 @@ class Timeline(QObject):
 
     @property
     def guarding(self) -> bool:
-        """Whether the end of a turn or of the game is being shown, during which clicks are ignored.
+        """Whether clicks are being ignored, because the end of a turn or of the game is shown.
 
         This stops a late click from making the next player's move.
         """
@@ -201,7 +201,7 @@ class Timeline(QObject):
 
 
 def _beats(game: Playable) -> list[Beat]:
-    # Real dice have tumbled already, on the real table.
+    # Real dice have already been rolled, so their roll is not animated.
     tumbles = isinstance(game.moves[-1], tuple) and not game.real_dice
     beats = [Beat.THROW, outcome(game)] if tumbles else [outcome(game)]
     if game.over:

@@ -24,7 +24,7 @@ WIDEST = 38
 
 
 class WinnerDialog(Dialog):
-    """Shows the result and offers what to do next. Its buttons are disabled until `wake`."""
+    """Shows the result and offers what to do next. Its buttons are disabled until `wake()`."""
 
     rematch = Signal()
     new_game = Signal()
@@ -66,7 +66,7 @@ class WinnerDialog(Dialog):
         self._enable(False)
 
     def add_news(self, sentence: str) -> None:
-        """Add a sentence, such as a new record, under the result. Only `MOST_NEWS` are shown."""
+        """Add a sentence, such as a new record, under the result. At most `MOST_NEWS` are shown."""
         self._news.append(sentence)
         self._show_words()
 
@@ -102,9 +102,10 @@ class WinnerDialog(Dialog):
         self._favourite.setFocus()
 
     def fit_into(self, room: QSize) -> None:
-        """Grow to fill `room`, as far as that is of use. If it is narrow, wrap the buttons.
+        """Resize the dialog to fill `room`, up to the largest size that its contents can use.
 
-        The dialog is larger than `room` only if its contents cannot be made to fit.
+        If `room` is narrow, the buttons go into two rows. The dialog exceeds `room` only if its
+        contents cannot be made to fit.
         """
         if self.minimumSizeHint().width() > room.width() and self._more_buttons.isHidden():
             for button in (self._new_game, self._dismissal):
@@ -127,7 +128,10 @@ class WinnerDialog(Dialog):
         return spare + self._standings.minimumSizeHint().height() < self._standings.card_height
 
     def answer_to(self, key: QKeySequence, then: Callable[[], object]) -> None:
-        """Make a menu's shortcut work while this modal dialog is open, even before `wake`."""
+        """Call `then` when `key` is pressed, even while the dialog's buttons are disabled.
+
+        This keeps a menu's shortcut working, which a modal dialog would otherwise block.
+        """
         self.shortcuts.add(key, partial(self._leave, then))
 
     def _enable(self, enabled: bool) -> None:
@@ -151,7 +155,7 @@ class WinnerDialog(Dialog):
         self._dismissal.setAutoDefault(True)
 
     def _leave(self, then: Callable[[], object]) -> None:
-        # Close this dialog first, so that the next one opens over the table.
+        # Close this dialog first, so that the next one opens over the game screen.
         self.close()
         self.left.emit()
         then()
@@ -167,7 +171,7 @@ def _places(record: Game, result: Result, tally: Tally) -> list[Place]:
 
 
 def _left_out(result: Result) -> str:
-    """Return a note on seeing all the scores if the dialog cannot list everybody, or else ""."""
+    """Return a note that says how to see all the scores, or "" if the dialog lists them all."""
     if len(result.places) <= MOST_SHOWN:
         return ""
     return tr("Close this window to see all {count} scores.").format(count=len(result.places))

@@ -35,7 +35,7 @@ class FileFlow(QObject):
         self._recent.triggered.connect(self._open_recent)
 
     def open(self, path: Path) -> None:
-        """Put the file's game on the table. The game that was there stays in the history."""
+        """Load the game in this file and show it. The game that it replaces stays in History."""
         try:
             record = storage.read_game(path)
         except storage.GameFileError as error:

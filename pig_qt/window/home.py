@@ -1,4 +1,4 @@
-"""The home screen, which is shown while no game is on the table."""
+"""The home screen, which is shown while no game is open."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -95,7 +95,7 @@ class Home(QWidget):
         hooks.waiting_guests_changed.connect(self._on_guests_changed)
 
     def card(self, name: str) -> HomeCard:
-        """Return the home screen's button of this name, adding it before New Game if it is new."""
+        """Return the button with this name. If there is none, add one before New Game."""
         if found := next((card for card in self._cards if card.objectName() == name), None):
             return found
         card = HomeCard(name, self)
@@ -107,7 +107,7 @@ class Home(QWidget):
         return card
 
     def refresh(self) -> None:
-        """Bring the cards up to date. Call it each time that the home screen comes to the front."""
+        """Update the home screen's buttons. Call this each time that the home screen is shown."""
         self._hooks.home_refreshed.emit(self)
         self._offer_last_game()
         self._position_cards()
@@ -142,7 +142,7 @@ class Home(QWidget):
             self._offer_last_game()
 
     def _setup_to_repeat(self, last: history.Entry) -> Setup:
-        """Return the setup of the last game, with the guests who are waiting to play."""
+        """Return the last game's rules and players, plus any guests waiting on their phones."""
         people, setup = self._session.people, self._session.settings.setup
         if last.record.rules.way is not Way.CLASS:
             setup = setup.matching(last.record, last.tally.to_win, people)

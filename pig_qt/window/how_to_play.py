@@ -111,7 +111,7 @@ def _draw_arrow(painter: QPainter, start: QPointF, end: QPointF, height: float, 
 
 class HowToPlayDialog(Dialog):
     def __init__(self, presenter: Presenter[Any] | None, parent: QWidget) -> None:
-        """Explain the game on the table, or else classic Pig, and then the rest of the app."""
+        """Explain the current game, or classic Pig if there is none, and then Pig's features."""
         super().__init__(parent, "helpDialog", tr("How to Play"))
         rules = presenter.game.rules if presenter else Rules()
         first = presenter.how_to_play() if presenter else basics.in_turns(Rules())
@@ -151,22 +151,22 @@ def _learning() -> str:
     terms = {
         tr("Hint"): tr("Press T on your turn to see when to hold, and why."),
         tr("Help on every turn"): tr(
-            "In New Game, click your picture. Choose hints to get advice before each choice, or "
-            "the coach to be told when you make a mistake."
+            "In New Game, click the picture beside your name. Choose “Hints” for advice before "
+            "each choice, or “Coach” to be told when you make a mistake."
         ),
         tr("Win chances"): tr(
             "To see each player’s chance of winning, switch on Win Chances in the View menu."
         ),
         tr("Review"): tr(
-            "After a game, press “Was It Luck?” to see how much was down to the dice, and how "
-            "much to your choices."
+            "After a game, press “Was It Luck?” to see how much of the result came from the dice, "
+            "and how much from your choices."
         ),
         tr("Puzzles"): tr("Roll or hold? There are five new puzzles every day, in the Learn menu."),
         tr("Rank"): tr(
             "Your rank measures how well you choose between Roll and Hold, so it can rise even "
             "when you lose."
         ),
-        tr("Trophies"): tr("Your first win against each character earns a trophy."),
+        tr("Trophies"): tr("Your first win against each computer opponent earns a trophy."),
     }
     return _terms(tr("Getting better"), terms)
 

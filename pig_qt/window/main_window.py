@@ -44,12 +44,12 @@ _MODAL_EVENTS = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 
 
 class MainWindow(QMainWindow):
-    """Pig's only window. Its `game` is the `GameModel` of the game on the table."""
+    """Pig's only window. Its `game` attribute is the `GameModel` of the current game."""
 
     def __init__(
         self, session: Session, features: Iterable[Callable[["MainWindow"], object]]
     ) -> None:
-        """Each of the `features` is called with the window, and adds what it needs to it."""
+        """Build the window, and call each of the `features` with it so that they can extend it."""
         super().__init__()
         self.session, self.game = session, session.game
         self._table_flow: TableFlow | None = None
@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
         """
         evening = self.session.settings.evening
         self.session.loader.resume_at_launch()
-        # The class whose game has come back may have left the room.
+        # The class whose unfinished game was restored may have left the room.
         self.session.chosen_class.choose(NOBODY)
         self.hooks.launched.emit()
         if file:

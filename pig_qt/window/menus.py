@@ -127,7 +127,7 @@ class Menus(QObject):
     def _fill_move_menu(self, menu: QMenu) -> None:
         self.roll = _add(menu, "roll", tr("&Roll"), roll_key())
         self.hold = _add(menu, "hold", tr("&Hold"), hold_key())
-        self.faces = menu.addMenu(tr("Enter a &Face"))
+        self.faces = menu.addMenu(tr("&Enter a Roll"))
         for face in FACES:
             _add(self.faces, f"face{face}", str(face), str(face)).setData(face)
         self.seat_keys = menu.addMenu(tr("H&old For"))
@@ -163,9 +163,9 @@ class Menus(QObject):
 
 
 def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = False) -> QAction:
-    """Add an action to a menu.
+    """Add an action to a menu, with `keys` as its shortcuts.
 
-    A standard key stands for the platform's own shortcuts, of which there may be none.
+    A `StandardKey` adds the platform's shortcuts for that command, if it has any.
     """
     action = menu.addAction(text)
     action.setObjectName(f"{name}Action")
@@ -199,7 +199,10 @@ class KeysByPlace(QObject):
         )
 
     def take(self, event: QKeyEvent) -> bool:
-        """Trigger the action whose shortcut is at this key's position. Return whether one was."""
+        """Trigger the action whose shortcut is at the pressed key's position on the keyboard.
+
+        Return whether there was such an action.
+        """
         if (wanted := meant_by(event)) is None:
             return False
         bar = self._window.menuBar()

@@ -1,4 +1,4 @@
-"""The stack of pages that covers the table or the home screen."""
+"""The stack of pages, such as History, that are shown in place of the game or the home screen."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -24,7 +24,7 @@ class _Frame(Zoom):
         super().__init__(*page.roomy_size)
         self.page = page
         back = tr("Back")
-        # A character takes the text's colour and size, and is mirrored in Arabic. The style's own
+        # A text arrow takes the text's colour and size, and is mirrored in Arabic. The style's own
         # arrow stays black on a dark ground.
         self.back_button = fields.button("backButton", f"{_ARROW} {back}", self.back.emit)
         self.back_button.setAccessibleName(back)
@@ -78,7 +78,7 @@ class Pages(QStackedWidget):
             self._remove(frame)
 
     def push(self, page: Page) -> None:
-        """Show the page over the current one, so that Back returns to that."""
+        """Show the page on top of the current page, to which Back then returns."""
         # Qt forgets where a widget's focus is when the widget gets a new parent.
         focus = page.focusWidget()
         frame = _Frame(page)

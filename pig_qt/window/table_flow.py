@@ -20,7 +20,7 @@ from pig_qt.window.menus import KeysByPlace, Menus
 
 
 class TableFlow(QObject):
-    """Connects the table to the window, which creates this object when the first game starts."""
+    """Connects the game screen to the window. It is created when the first game starts."""
 
     def __init__(
         self,
@@ -57,8 +57,8 @@ class TableFlow(QObject):
     def set_covered(self, covered: bool) -> None:
         """Set whether a dialog or a page covers the game.
 
-        While one does, the winner dialog waits. So do the computer players, unless phones are
-        playing.
+        While the game is covered, the winner dialog does not open. The computer players also wait,
+        unless somebody is playing on a phone.
         """
         self._covered = covered
         self._table.computers.wait_for_dialog(covered)
@@ -153,7 +153,7 @@ class TableFlow(QObject):
         menus.hand_over.setVisible(presenter is not None and presenter.hands_over)
 
     def _on_result(self) -> None:
-        """Show the result in the winner dialog, or on the board if the game has no dialog."""
+        """Open the winner dialog, or focus the result on the page if the game has no dialog."""
         presenter = self._table.presenter
         if presenter and not presenter.has_winner_dialog:
             presenter.board.focus_result()

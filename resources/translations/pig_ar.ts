@@ -123,23 +123,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
-        <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
+        <source>When somebody reaches the target, play goes on until everybody has had the same number of turns. The highest score wins. In a tie, whoever reached that score first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يستمر اللعب حتى تتساوى أدوار الجميع. يفوز أعلى رصيد. وعند التعادل يفوز مَن بلغه أولًا.</translation>
     </message>
     <message>
-        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
-        <translation>لكل لاعب مفتاح للاحتفاظ، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على هذا الحاسوب.</translation>
+        <source>To hold, press the key shown beside your name. (With more than eight players, click your name instead.) The big button makes everybody at this computer hold.</source>
+        <translation>للاحتفاظ، اضغط المفتاح الظاهر بجانب اسمك. (إن زاد اللاعبون على ثمانية فانقر على اسمك.) الزر الكبير يحتفظ لكل من على هذا الحاسوب.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, whoever reached that score first wins.</source>
         <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;The highest score after the last round wins&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Everybody plays at once. Each good roll adds to the round total of all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold (in class, sit down) to add the round total to your score. You then wait until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Your turn total counts toward the target only once you hold. On the scoreboard, your score is a solid bar and your turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -1609,15 +1609,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>اضغط T في دورك لترى متى تحتفظ، ولماذا.</translation>
     </message>
     <message>
-        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
-        <translation>في «لعبة جديدة»، انقر على صورتك. اختر التلميحات لتنال نصيحة قبل كل اختيار، أو المدرب لينبّهك حين تخطئ.</translation>
+        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>في «لعبة جديدة»، انقر على الصورة التي بجانب اسمك. اختر التلميحات لتنال نصيحة قبل كل اختيار، أو المدرب لينبّهك حين تخطئ.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
         <translation>لترى فرصة كل لاعب في الفوز، شغّل «فرص الفوز» من قائمة «عرض».</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <source>After a game, press “Was It Luck?” to see how much of the result came from the dice, and how much from your choices.</source>
         <translation>بعد اللعبة، اضغط «أكان حظًا؟» لترى ما يعود إلى النرد وما يعود إلى اختياراتك.</translation>
     </message>
     <message>
@@ -1629,8 +1629,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>تقيس رتبتك حسن اختيارك بين الرمي والاحتفاظ، فقد ترتفع حتى حين تخسر.</translation>
     </message>
     <message>
-        <source>Your first win against each character earns a trophy.</source>
-        <translation>أول فوز لك على كل شخصية يمنحك كأسًا.</translation>
+        <source>Your first win against each computer opponent earns a trophy.</source>
+        <translation>أول فوز لك على كل خصم من خصوم الحاسوب يمنحك كأسًا.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1833,11 +1833,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>GuestNames</name>
     <message>
-        <source>Rename {old} to {new}, or seat somebody else?</source>
-        <translation>هل تريد تغيير اسم {old} إلى {new}، أم إجلاس شخص آخر؟</translation>
+        <source>Rename {old} to {new}, or is {new} a different player?</source>
+        <translation>هل تريد تغيير اسم {old} إلى {new}، أم أن {new} لاعب آخر؟</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
         <translation>تغيير الاسم يشمل الألعاب السابقة أيضًا. في الحالتين يلعب الهاتف باسم {new}.</translation>
     </message>
     <message>
@@ -1845,8 +1845,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>&amp;غيّر الاسم</translation>
     </message>
     <message>
-        <source>&amp;Seat Somebody Else</source>
-        <translation>أ&amp;جلس شخصًا آخر</translation>
+        <source>&amp;Different Player</source>
+        <translation>&amp;لاعب آخر</translation>
     </message>
 </context>
 <context>
@@ -1963,8 +1963,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>دوري!</translation>
     </message>
     <message>
-        <source>Hand over to {name}</source>
-        <translation>سلّم إلى {name}</translation>
+        <source>Start {name}’s turn</source>
+        <translation>ابدأ دور {name}</translation>
     </message>
 </context>
 <context>
@@ -2698,7 +2698,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>&amp;احتفظ</translation>
     </message>
     <message>
-        <source>Enter a &amp;Face</source>
+        <source>&amp;Enter a Roll</source>
         <translation>أدخل &amp;وجهًا</translation>
     </message>
     <message>
@@ -2855,7 +2855,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>من يبلغ الهدف أولًا يفوز</translation>
     </message>
     <message>
-        <source>Finish the round, so turns are equal</source>
+        <source>Finish the round: equal turns for all</source>
         <translation>إكمال الجولة لتتساوى أدوار الجميع</translation>
     </message>
     <message>
@@ -2930,7 +2930,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ارمِ النرد (R)</translation>
     </message>
     <message>
-        <source>Hold, and add the total to your score (H)</source>
+        <source>Hold: add the points you have rolled to your score (H)</source>
         <translation>احتفظ، وأضف المجموع إلى رصيدك (H)</translation>
     </message>
     <message>
@@ -3008,7 +3008,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الجولة الأخيرة! تجاوز {score} لتفوز.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>رمية {name}: {faces}، فضاع الرصيد كله: كان {score} وصار 0.</translation>
     </message>
     <message>
@@ -3398,7 +3398,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>اللاعبون. اضغط مفتاح المسافة لتحتفظ للاعب المحدد.</translation>
     </message>
     <message>
@@ -3470,7 +3470,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
         <translation>للاعب الصغير، يستخدم Pig كلمات أقل، ويخفي النسب المئوية، وينتظر حتى تُسلَّم الفأرة.</translation>
     </message>
     <message>
@@ -4114,12 +4114,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PlayPage</name>
     <message>
-        <source>{name}: click your picture, or press {key}.</source>
-        <translation>{name}: انقر على صورتك أو اضغط {key}.</translation>
+        <source>Your turn, {name}! Click your picture or press {key}.</source>
+        <translation>دورك يا {name}! انقر على صورتك أو اضغط {key}.</translation>
     </message>
     <message>
-        <source>For the next roll: {faces}</source>
-        <translation>للرمية التالية: {faces}</translation>
+        <source>Entered for the next roll: {faces}</source>
+        <translation>أُدخل للرمية التالية: {faces}</translation>
     </message>
 </context>
 <context>
@@ -5028,8 +5028,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>كانت هذه لعبة تدريب، لذا لا تُحسب.</translation>
     </message>
     <message>
-        <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>لعب الحاسوب عن الفائز، لذا لا يُحسب هذا الفوز.</translation>
+        <source>This win doesn’t count, because the computer took over for the winner during the game.</source>
+        <translation>لا يُحسب هذا الفوز، لأن الحاسوب حلّ محل الفائز أثناء اللعبة.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
@@ -5342,20 +5342,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>RoundText</name>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}، ثم {faces}</translation>
+        <source>{sum}, then a bad roll ({faces})</source>
+        <translation>{sum}، ثم رمية سيئة ({faces})</translation>
     </message>
     <message>
-        <source>{faces} on the first roll</source>
-        <translation>{faces} من أول رمية</translation>
+        <source>a bad first roll ({faces})</source>
+        <translation>رمية أولى سيئة ({faces})</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
         <translation>الجولة {number}: {throws}</translation>
     </message>
     <message>
-        <source>Round {number}: {throws} (everybody sat down by {total})</source>
-        <translation>الجولة {number}: {throws} (جلس الجميع عند {total})</translation>
+        <source>Round {number}: {throws} (the last player sat down when the total was {total})</source>
+        <translation>الجولة {number}: {throws} (جلس الجميع عند المجموع {total})</translation>
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
@@ -5366,7 +5366,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>احتفظ: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has held. The round reached {total}.</source>
+        <source>Everybody has held. The round total reached {total}.</source>
         <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
     </message>
     <message>
@@ -5421,7 +5421,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الفوز مشترك بين {names} و{last}!</translation>
     </message>
     <message>
-        <source>Round {number} is corrected for {name}.</source>
+        <source>{name}’s score for round {number} has been corrected.</source>
         <translation>صُححت الجولة {number} للتلميذ {name}.</translation>
     </message>
     <message numerus="yes">
@@ -5440,8 +5440,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الباقون: {count}</translation>
     </message>
     <message>
-        <source>Lucky! This free roll scores {points}.</source>
-        <translation>يا للحظ! هذه الرمية الآمنة تساوي {points}.</translation>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>أنقذتك الرمية الآمنة! هذه الرمية السيئة تساوي {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5468,8 +5468,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>انضمام {name}.</translation>
     </message>
     <message>
-        <source>{name} stands again.</source>
-        <translation>وقوف {name} من جديد.</translation>
+        <source>{name} is back in the round.</source>
+        <translation>عودة {name} إلى الجولة.</translation>
     </message>
 </context>
 <context>
@@ -5540,16 +5540,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}، تم الاحتفاظ، الرصيد {score}.</translation>
     </message>
     <message>
-        <source>Holding now would make {total}.</source>
+        <source>Holding now would bring their score to {total}.</source>
         <translation>الاحتفاظ الآن يعطي {total}.</translation>
     </message>
     <message>
-        <source>That would take the lead.</source>
+        <source>That would put them in the lead.</source>
         <translation>وهذا يعني الصدارة.</translation>
     </message>
     <message>
-        <source>Key: {key}.</source>
-        <translation>المفتاح: {key}.</translation>
+        <source>Press {key} to hold.</source>
+        <translation>اضغط {key} للاحتفاظ.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5630,8 +5630,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>اسم اللاعب {number}</translation>
     </message>
     <message>
-        <source>Who plays seat {number}</source>
-        <translation>مَن يلعب في المقعد {number}</translation>
+        <source>Player {number}: person or computer</source>
+        <translation>اللاعب {number}: شخص أو حاسوب</translation>
     </message>
     <message>
         <source>Head start of player {number}</source>
@@ -5940,7 +5940,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>لعبتك غير المنتهية محفوظة في السجل.</translation>
     </message>
     <message>
-        <source>The computer plays for {names}.</source>
+        <source>The computer has taken over for {names}.</source>
         <translation>يلعب الحاسوب عن {names}.</translation>
     </message>
 </context>
@@ -6435,8 +6435,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ما تفعله كل رمية</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>الوجه السيئ {face}</translation>
+        <source>{face} is a bad roll</source>
+        <translation>{face} رمية سيئة</translation>
     </message>
 </context>
 <context>
@@ -6449,7 +6449,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>اللاعبون. اضغط مفتاح المسافة لتحتفظ للاعب المحدد.</translation>
     </message>
 </context>

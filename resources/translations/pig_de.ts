@@ -123,23 +123,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
-        <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
+        <source>When somebody reaches the target, play goes on until everybody has had the same number of turns. The highest score wins. In a tie, whoever reached that score first wins.</source>
+        <translation>Erreicht jemand das Ziel, geht es weiter, bis alle gleich viele Züge hatten. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
     </message>
     <message>
-        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
-        <translation>Bis zu acht Spieler haben je eine eigene Taste zum Sichern. Der große Knopf sichert für alle an diesem Computer.</translation>
+        <source>To hold, press the key shown beside your name. (With more than eight players, click your name instead.) The big button makes everybody at this computer hold.</source>
+        <translation>Drücke zum Sichern die Taste, die neben deinem Namen steht. (Bei mehr als acht Spielern klickst du auf deinen Namen.) Der große Knopf sichert für alle an diesem Computer.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, whoever reached that score first wins.</source>
         <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;The highest score after the last round wins&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Everybody plays at once. Each good roll adds to the round total of all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold (in class, sit down) to add the round total to your score. You then wait until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Your turn total counts toward the target only once you hold. On the scoreboard, your score is a solid bar and your turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -1577,15 +1577,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Drücke in deinem Zug T, um zu sehen, wann du sichern solltest und warum.</translation>
     </message>
     <message>
-        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
-        <translation>Klicke unter „Neues Spiel“ auf dein Bild. Tipps beraten dich vor jeder Entscheidung, und der Trainer meldet sich nach einem Fehler.</translation>
+        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>Klicke unter „Neues Spiel“ auf das Bild neben deinem Namen. Tipps beraten dich vor jeder Entscheidung, und der Trainer meldet sich nach einem Fehler.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
         <translation>Schalte im Menü „Ansicht“ die Siegchancen ein, um zu sehen, wie wahrscheinlich jeder gewinnt.</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <source>After a game, press “Was It Luck?” to see how much of the result came from the dice, and how much from your choices.</source>
         <translation>Drücke nach dem Spiel „War es Glück?“, um zu sehen, wie viel an den Würfeln lag und wie viel an deinen Entscheidungen.</translation>
     </message>
     <message>
@@ -1597,8 +1597,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dein Rang zeigt, wie gut du zwischen Würfeln und Sichern wählst. Er kann also auch steigen, wenn du verlierst.</translation>
     </message>
     <message>
-        <source>Your first win against each character earns a trophy.</source>
-        <translation>Dein erster Sieg gegen jede Figur bringt eine Trophäe.</translation>
+        <source>Your first win against each computer opponent earns a trophy.</source>
+        <translation>Dein erster Sieg gegen jeden Computergegner bringt eine Trophäe.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1797,11 +1797,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>GuestNames</name>
     <message>
-        <source>Rename {old} to {new}, or seat somebody else?</source>
-        <translation>{old} in {new} umbenennen oder jemand anderen an den Tisch setzen?</translation>
+        <source>Rename {old} to {new}, or is {new} a different player?</source>
+        <translation>{old} in {new} umbenennen, oder ist {new} jemand anderes?</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
         <translation>Umbenennen ändert auch frühere Spiele. In beiden Fällen spielt das Handy als {new}.</translation>
     </message>
     <message>
@@ -1809,8 +1809,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Umbenennen</translation>
     </message>
     <message>
-        <source>&amp;Seat Somebody Else</source>
-        <translation>&amp;Jemand anderen setzen</translation>
+        <source>&amp;Different Player</source>
+        <translation>&amp;Jemand anderes</translation>
     </message>
 </context>
 <context>
@@ -1911,8 +1911,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ich!</translation>
     </message>
     <message>
-        <source>Hand over to {name}</source>
-        <translation>An {name} übergeben</translation>
+        <source>Start {name}’s turn</source>
+        <translation>Zug von {name} beginnen</translation>
     </message>
 </context>
 <context>
@@ -2606,7 +2606,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Sichern</translation>
     </message>
     <message>
-        <source>Enter a &amp;Face</source>
+        <source>&amp;Enter a Roll</source>
         <translation>&amp;Augenzahl eingeben</translation>
     </message>
     <message>
@@ -2759,7 +2759,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Wer zuerst das Ziel erreicht, gewinnt</translation>
     </message>
     <message>
-        <source>Finish the round, so turns are equal</source>
+        <source>Finish the round: equal turns for all</source>
         <translation>Runde zu Ende spielen: gleich viele Züge</translation>
     </message>
     <message>
@@ -2834,7 +2834,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Würfeln (W)</translation>
     </message>
     <message>
-        <source>Hold, and add the total to your score (H)</source>
+        <source>Hold: add the points you have rolled to your score (H)</source>
         <translation>Sichern und die Summe zum Punktestand zählen (S)</translation>
     </message>
     <message>
@@ -2908,7 +2908,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Letzte Runde! Zum Sieg brauchst du mehr als {score}.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name} würfelt {faces} und verliert den ganzen Punktestand: Aus {score} wird 0.</translation>
     </message>
     <message>
@@ -3278,7 +3278,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>Spieler. Drücke die Leertaste, um für den ausgewählten Spieler zu sichern.</translation>
     </message>
     <message>
@@ -3350,7 +3350,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
         <translation>Für junge Spieler zeigt Pig weniger Text und keine Prozente, und wartet, während ihr die Maus weitergebt.</translation>
     </message>
     <message>
@@ -3990,12 +3990,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PlayPage</name>
     <message>
-        <source>{name}: click your picture, or press {key}.</source>
-        <translation>{name}: Klicke auf dein Bild oder drücke {key}.</translation>
+        <source>Your turn, {name}! Click your picture or press {key}.</source>
+        <translation>Du bist dran, {name}! Klicke auf dein Bild oder drücke {key}.</translation>
     </message>
     <message>
-        <source>For the next roll: {faces}</source>
-        <translation>Für den nächsten Wurf: {faces}</translation>
+        <source>Entered for the next roll: {faces}</source>
+        <translation>Für den nächsten Wurf eingegeben: {faces}</translation>
     </message>
 </context>
 <context>
@@ -4868,8 +4868,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das war ein Übungsspiel, deshalb zählt es nicht.</translation>
     </message>
     <message>
-        <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>Der Computer hat für den Sieger gespielt, deshalb zählt dieser Sieg nicht.</translation>
+        <source>This win doesn’t count, because the computer took over for the winner during the game.</source>
+        <translation>Dieser Sieg zählt nicht, weil der Computer im Spiel für den Sieger eingesprungen ist.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
@@ -5170,20 +5170,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>RoundText</name>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum} und dann {faces}</translation>
+        <source>{sum}, then a bad roll ({faces})</source>
+        <translation>{sum}, dann ein schlechter Wurf ({faces})</translation>
     </message>
     <message>
-        <source>{faces} on the first roll</source>
-        <translation>{faces} im ersten Wurf</translation>
+        <source>a bad first roll ({faces})</source>
+        <translation>ein schlechter erster Wurf ({faces})</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
         <translation>Runde {number}: {throws}</translation>
     </message>
     <message>
-        <source>Round {number}: {throws} (everybody sat down by {total})</source>
-        <translation>Runde {number}: {throws} (bei {total} saßen alle)</translation>
+        <source>Round {number}: {throws} (the last player sat down when the total was {total})</source>
+        <translation>Runde {number}: {throws} (bei der Summe {total} saßen alle)</translation>
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
@@ -5194,7 +5194,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gesichert: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has held. The round reached {total}.</source>
+        <source>Everybody has held. The round total reached {total}.</source>
         <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
     </message>
     <message>
@@ -5245,7 +5245,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{names} und {last} teilen sich den Sieg!</translation>
     </message>
     <message>
-        <source>Round {number} is corrected for {name}.</source>
+        <source>{name}’s score for round {number} has been corrected.</source>
         <translation>Runde {number} ist für {name} korrigiert.</translation>
     </message>
     <message numerus="yes">
@@ -5260,8 +5260,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Noch dabei: {count}</translation>
     </message>
     <message>
-        <source>Lucky! This free roll scores {points}.</source>
-        <translation>Glück gehabt! Dieser freie Wurf zählt {points}.</translation>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>Glück gehabt, ein freier Wurf! Er zählt trotzdem {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5288,8 +5288,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{name} kommt dazu.</translation>
     </message>
     <message>
-        <source>{name} stands again.</source>
-        <translation>{name} steht wieder.</translation>
+        <source>{name} is back in the round.</source>
+        <translation>{name} ist wieder dabei.</translation>
     </message>
 </context>
 <context>
@@ -5360,16 +5360,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{name}, hat gesichert, Punktestand {score}.</translation>
     </message>
     <message>
-        <source>Holding now would make {total}.</source>
+        <source>Holding now would bring their score to {total}.</source>
         <translation>Jetzt sichern ergibt {total}.</translation>
     </message>
     <message>
-        <source>That would take the lead.</source>
+        <source>That would put them in the lead.</source>
         <translation>Das wäre die Führung.</translation>
     </message>
     <message>
-        <source>Key: {key}.</source>
-        <translation>Taste: {key}.</translation>
+        <source>Press {key} to hold.</source>
+        <translation>Zum Sichern {key} drücken.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5450,8 +5450,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Name auf Platz {number}</translation>
     </message>
     <message>
-        <source>Who plays seat {number}</source>
-        <translation>Wer auf Platz {number} spielt</translation>
+        <source>Player {number}: person or computer</source>
+        <translation>Spieler {number}: Mensch oder Computer</translation>
     </message>
     <message>
         <source>Head start of player {number}</source>
@@ -5748,7 +5748,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dein angefangenes Spiel bleibt im Verlauf.</translation>
     </message>
     <message>
-        <source>The computer plays for {names}.</source>
+        <source>The computer has taken over for {names}.</source>
         <translation>Der Computer spielt für {names}.</translation>
     </message>
 </context>
@@ -6239,8 +6239,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Was jeder Wurf bewirkt</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>Schlechte Zahl {face}</translation>
+        <source>{face} is a bad roll</source>
+        <translation>{face} ist ein schlechter Wurf</translation>
     </message>
 </context>
 <context>
@@ -6253,7 +6253,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>Spieler. Drücke die Leertaste, um für den ausgewählten Spieler zu sichern.</translation>
     </message>
 </context>

@@ -123,23 +123,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
-        <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
+        <source>When somebody reaches the target, play goes on until everybody has had the same number of turns. The highest score wins. In a tie, whoever reached that score first wins.</source>
+        <translation>Cuando alguien llega a la meta, se sigue hasta que todos hayan tenido los mismos turnos. Gana la puntuación más alta. Si hay empate, gana quien la alcanzó antes.</translation>
     </message>
     <message>
-        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
-        <translation>Hasta ocho jugadores tienen su propia tecla para guardar. El botón grande guarda por todos los que están en este equipo.</translation>
+        <source>To hold, press the key shown beside your name. (With more than eight players, click your name instead.) The big button makes everybody at this computer hold.</source>
+        <translation>Para guardar, pulsa la tecla que aparece junto a tu nombre. (Con más de ocho jugadores, haz clic en tu nombre.) El botón grande guarda por todos los que están en este equipo.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, whoever reached that score first wins.</source>
         <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;The highest score after the last round wins&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Everybody plays at once. Each good roll adds to the round total of all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold (in class, sit down) to add the round total to your score. You then wait until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Your turn total counts toward the target only once you hold. On the scoreboard, your score is a solid bar and your turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -1577,15 +1577,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pulsa A en tu turno para ver cuándo guardar, y por qué.</translation>
     </message>
     <message>
-        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
-        <translation>En Nueva partida, haz clic en tu imagen. Las pistas te aconsejan antes de cada decisión, y el entrenador te avisa cuando cometes un error.</translation>
+        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>En Nueva partida, haz clic en la imagen junto a tu nombre. Las pistas te aconsejan antes de cada decisión, y el entrenador te avisa cuando cometes un error.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
         <translation>Para ver qué opciones tiene cada jugador, activa «Probabilidades de ganar» en el menú Ver.</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <source>After a game, press “Was It Luck?” to see how much of the result came from the dice, and how much from your choices.</source>
         <translation>Después de una partida, pulsa «¿Fue suerte?» para ver cuánto se debió a los dados y cuánto a tus decisiones.</translation>
     </message>
     <message>
@@ -1597,8 +1597,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu rango mide lo bien que eliges entre Tirar y Guardar, así que puede subir aunque pierdas.</translation>
     </message>
     <message>
-        <source>Your first win against each character earns a trophy.</source>
-        <translation>Tu primera victoria contra cada personaje te da un trofeo.</translation>
+        <source>Your first win against each computer opponent earns a trophy.</source>
+        <translation>Tu primera victoria contra cada rival de la máquina te da un trofeo.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1797,11 +1797,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>GuestNames</name>
     <message>
-        <source>Rename {old} to {new}, or seat somebody else?</source>
-        <translation>¿Cambiar el nombre de {old} a {new}, o sentar a otra persona?</translation>
+        <source>Rename {old} to {new}, or is {new} a different player?</source>
+        <translation>¿Cambiar el nombre de {old} a {new}, o {new} es otra persona?</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
         <translation>El nombre cambiará también en las partidas anteriores. En ambos casos, el teléfono juega como {new}.</translation>
     </message>
     <message>
@@ -1809,8 +1809,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Cambiar el &amp;nombre</translation>
     </message>
     <message>
-        <source>&amp;Seat Somebody Else</source>
-        <translation>&amp;Sentar a otra persona</translation>
+        <source>&amp;Different Player</source>
+        <translation>&amp;Otra persona</translation>
     </message>
 </context>
 <context>
@@ -1911,8 +1911,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¡Yo!</translation>
     </message>
     <message>
-        <source>Hand over to {name}</source>
-        <translation>Pasar a {name}</translation>
+        <source>Start {name}’s turn</source>
+        <translation>Empezar el turno de {name}</translation>
     </message>
 </context>
 <context>
@@ -2606,8 +2606,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Guardar</translation>
     </message>
     <message>
-        <source>Enter a &amp;Face</source>
-        <translation>&amp;Anotar una cara</translation>
+        <source>&amp;Enter a Roll</source>
+        <translation>&amp;Anotar una tirada</translation>
     </message>
     <message>
         <source>H&amp;old For</source>
@@ -2759,7 +2759,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Gana quien llegue antes a la meta</translation>
     </message>
     <message>
-        <source>Finish the round, so turns are equal</source>
+        <source>Finish the round: equal turns for all</source>
         <translation>Acabar la ronda: mismos turnos para todos</translation>
     </message>
     <message>
@@ -2834,7 +2834,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tirar los dados (T)</translation>
     </message>
     <message>
-        <source>Hold, and add the total to your score (H)</source>
+        <source>Hold: add the points you have rolled to your score (H)</source>
         <translation>Guardar y sumar el total a tu puntuación (G)</translation>
     </message>
     <message>
@@ -2908,7 +2908,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¡Última ronda! Supera {score} para ganar.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name} sacó {faces} y pierde toda la puntuación: de {score} a 0.</translation>
     </message>
     <message>
@@ -3278,7 +3278,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>Jugadores. Pulsa Espacio para guardar por el jugador seleccionado.</translation>
     </message>
     <message>
@@ -3350,7 +3350,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
         <translation>Para los más pequeños, Pig usa menos palabras, oculta los porcentajes y espera mientras pasas el ratón.</translation>
     </message>
     <message>
@@ -3990,12 +3990,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PlayPage</name>
     <message>
-        <source>{name}: click your picture, or press {key}.</source>
-        <translation>{name}: haz clic en tu imagen o pulsa {key}.</translation>
+        <source>Your turn, {name}! Click your picture or press {key}.</source>
+        <translation>¡Te toca, {name}! Haz clic en tu imagen o pulsa {key}.</translation>
     </message>
     <message>
-        <source>For the next roll: {faces}</source>
-        <translation>Para la próxima tirada: {faces}</translation>
+        <source>Entered for the next roll: {faces}</source>
+        <translation>Anotado para la próxima tirada: {faces}</translation>
     </message>
 </context>
 <context>
@@ -4868,8 +4868,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Era una partida de práctica, así que no cuenta.</translation>
     </message>
     <message>
-        <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>La máquina jugó por quien ganó, así que esta victoria no cuenta.</translation>
+        <source>This win doesn’t count, because the computer took over for the winner during the game.</source>
+        <translation>Esta victoria no cuenta, porque la máquina sustituyó a quien ganó durante la partida.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
@@ -5170,20 +5170,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>RoundText</name>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}, y luego {faces}</translation>
+        <source>{sum}, then a bad roll ({faces})</source>
+        <translation>{sum}, y una mala tirada ({faces})</translation>
     </message>
     <message>
-        <source>{faces} on the first roll</source>
-        <translation>{faces} en la primera tirada</translation>
+        <source>a bad first roll ({faces})</source>
+        <translation>una mala primera tirada ({faces})</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
         <translation>Ronda {number}: {throws}</translation>
     </message>
     <message>
-        <source>Round {number}: {throws} (everybody sat down by {total})</source>
-        <translation>Ronda {number}: {throws} (con {total} ya estaban todos sentados)</translation>
+        <source>Round {number}: {throws} (the last player sat down when the total was {total})</source>
+        <translation>Ronda {number}: {throws} (con un total de {total} ya estaban todos sentados)</translation>
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
@@ -5194,7 +5194,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Han guardado: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has held. The round reached {total}.</source>
+        <source>Everybody has held. The round total reached {total}.</source>
         <translation>Todos han guardado. La ronda llegó a {total}.</translation>
     </message>
     <message>
@@ -5245,7 +5245,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¡{names} y {last} comparten la victoria!</translation>
     </message>
     <message>
-        <source>Round {number} is corrected for {name}.</source>
+        <source>{name}’s score for round {number} has been corrected.</source>
         <translation>Ronda {number} corregida para {name}.</translation>
     </message>
     <message numerus="yes">
@@ -5260,8 +5260,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Siguen: {count}</translation>
     </message>
     <message>
-        <source>Lucky! This free roll scores {points}.</source>
-        <translation>¡Qué suerte! Esta tirada gratis vale {points}.</translation>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>¡Menos mal que era gratis! Esta mala tirada vale {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5288,8 +5288,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Se une {name}.</translation>
     </message>
     <message>
-        <source>{name} stands again.</source>
-        <translation>{name} vuelve a levantarse.</translation>
+        <source>{name} is back in the round.</source>
+        <translation>{name} vuelve a la ronda.</translation>
     </message>
 </context>
 <context>
@@ -5360,16 +5360,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{name}, ha guardado, puntuación {score}.</translation>
     </message>
     <message>
-        <source>Holding now would make {total}.</source>
+        <source>Holding now would bring their score to {total}.</source>
         <translation>Guardar ahora da {total}.</translation>
     </message>
     <message>
-        <source>That would take the lead.</source>
+        <source>That would put them in the lead.</source>
         <translation>Así se pondría en cabeza.</translation>
     </message>
     <message>
-        <source>Key: {key}.</source>
-        <translation>Tecla: {key}.</translation>
+        <source>Press {key} to hold.</source>
+        <translation>Pulsa {key} para guardar.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5450,8 +5450,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Nombre del puesto {number}</translation>
     </message>
     <message>
-        <source>Who plays seat {number}</source>
-        <translation>Quién juega en el puesto {number}</translation>
+        <source>Player {number}: person or computer</source>
+        <translation>Jugador {number}: persona o máquina</translation>
     </message>
     <message>
         <source>Head start of player {number}</source>
@@ -5748,7 +5748,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu partida sin terminar queda en el Historial.</translation>
     </message>
     <message>
-        <source>The computer plays for {names}.</source>
+        <source>The computer has taken over for {names}.</source>
         <translation>La máquina juega por {names}.</translation>
     </message>
 </context>
@@ -6239,8 +6239,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Qué hace cada tirada</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>Cara mala {face}</translation>
+        <source>{face} is a bad roll</source>
+        <translation>{face} es una mala tirada</translation>
     </message>
 </context>
 <context>
@@ -6253,7 +6253,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>Jugadores. Pulsa Espacio para guardar por el jugador seleccionado.</translation>
     </message>
 </context>

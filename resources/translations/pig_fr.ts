@@ -123,23 +123,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
-        <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
+        <source>When somebody reaches the target, play goes on until everybody has had the same number of turns. The highest score wins. In a tie, whoever reached that score first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, on continue jusqu’à ce que tous aient joué autant de tours. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
     </message>
     <message>
-        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
-        <translation>Jusqu’à huit joueurs ont chacun leur touche pour garder. Le grand bouton garde pour tous ceux qui sont à cet ordinateur.</translation>
+        <source>To hold, press the key shown beside your name. (With more than eight players, click your name instead.) The big button makes everybody at this computer hold.</source>
+        <translation>Pour garder, appuie sur la touche indiquée à côté de ton nom. (À plus de huit joueurs, clique sur ton nom.) Le grand bouton garde pour tous ceux qui sont à cet ordinateur.</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, whoever reached that score first wins.</source>
         <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;The highest score after the last round wins&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Everybody plays at once. Each good roll adds to the round total of all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold (in class, sit down) to add the round total to your score. You then wait until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Your turn total counts toward the target only once you hold. On the scoreboard, your score is a solid bar and your turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
     </message>
 </context>
@@ -1577,15 +1577,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Appuie sur A à ton tour pour voir quand garder, et pourquoi.</translation>
     </message>
     <message>
-        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
-        <translation>Dans Nouvelle partie, clique sur ton image. Les astuces te conseillent avant chaque choix, et le coach te prévient quand tu fais une erreur.</translation>
+        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>Dans Nouvelle partie, clique sur l’image à côté de ton nom. Les astuces te conseillent avant chaque choix, et le coach te prévient quand tu fais une erreur.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
         <translation>Pour voir les chances de chaque joueur, active «&#xa0;Chances de gagner&#xa0;» dans le menu Affichage.</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <source>After a game, press “Was It Luck?” to see how much of the result came from the dice, and how much from your choices.</source>
         <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour voir ce qui est dû aux dés et ce qui est dû à tes choix.</translation>
     </message>
     <message>
@@ -1597,8 +1597,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ton rang mesure si tu choisis bien entre Lancer et Garder&#xa0;: il peut donc monter même quand tu perds.</translation>
     </message>
     <message>
-        <source>Your first win against each character earns a trophy.</source>
-        <translation>La première victoire contre chaque personnage rapporte un trophée.</translation>
+        <source>Your first win against each computer opponent earns a trophy.</source>
+        <translation>La première victoire contre chaque adversaire de l’ordinateur rapporte un trophée.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1797,11 +1797,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>GuestNames</name>
     <message>
-        <source>Rename {old} to {new}, or seat somebody else?</source>
-        <translation>Renommer {old} en {new}, ou installer quelqu’un d’autre&#xa0;?</translation>
+        <source>Rename {old} to {new}, or is {new} a different player?</source>
+        <translation>Renommer {old} en {new}, ou s’agit-il de quelqu’un d’autre ?</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
         <translation>Renommer change aussi les parties précédentes. Dans les deux cas, le téléphone joue sous le nom de {new}.</translation>
     </message>
     <message>
@@ -1809,8 +1809,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Renommer</translation>
     </message>
     <message>
-        <source>&amp;Seat Somebody Else</source>
-        <translation>&amp;Installer quelqu’un d’autre</translation>
+        <source>&amp;Different Player</source>
+        <translation>&amp;Quelqu’un d’autre</translation>
     </message>
 </context>
 <context>
@@ -1911,8 +1911,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>À moi&#xa0;!</translation>
     </message>
     <message>
-        <source>Hand over to {name}</source>
-        <translation>Passer la main à {name}</translation>
+        <source>Start {name}’s turn</source>
+        <translation>Commencer le tour de {name}</translation>
     </message>
 </context>
 <context>
@@ -2606,8 +2606,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Garder</translation>
     </message>
     <message>
-        <source>Enter a &amp;Face</source>
-        <translation>&amp;Saisir une face</translation>
+        <source>&amp;Enter a Roll</source>
+        <translation>&amp;Saisir un lancer</translation>
     </message>
     <message>
         <source>H&amp;old For</source>
@@ -2759,7 +2759,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le premier à atteindre l’objectif gagne</translation>
     </message>
     <message>
-        <source>Finish the round, so turns are equal</source>
+        <source>Finish the round: equal turns for all</source>
         <translation>Finir la manche&#xa0;: autant de tours pour tous</translation>
     </message>
     <message>
@@ -2834,7 +2834,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Lancer les dés (L)</translation>
     </message>
     <message>
-        <source>Hold, and add the total to your score (H)</source>
+        <source>Hold: add the points you have rolled to your score (H)</source>
         <translation>Garder, et ajouter la cagnotte à ton score (G)</translation>
     </message>
     <message>
@@ -2908,7 +2908,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name} a fait {faces} et perd tout son score&#xa0;: {score} devient 0.</translation>
     </message>
     <message>
@@ -3278,7 +3278,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>Joueurs. Appuie sur Espace pour garder pour le joueur sélectionné.</translation>
     </message>
     <message>
@@ -3350,7 +3350,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
         <translation>Pour un jeune joueur, Pig utilise moins de mots, cache les pourcentages et attend que tu passes la souris.</translation>
     </message>
     <message>
@@ -3990,12 +3990,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PlayPage</name>
     <message>
-        <source>{name}: click your picture, or press {key}.</source>
-        <translation>{name}&#xa0;: clique sur ton image, ou appuie sur {key}.</translation>
+        <source>Your turn, {name}! Click your picture or press {key}.</source>
+        <translation>À toi, {name} ! Clique sur ton image ou appuie sur {key}.</translation>
     </message>
     <message>
-        <source>For the next roll: {faces}</source>
-        <translation>Pour le prochain lancer&#xa0;: {faces}</translation>
+        <source>Entered for the next roll: {faces}</source>
+        <translation>Saisi pour le prochain lancer : {faces}</translation>
     </message>
 </context>
 <context>
@@ -4868,8 +4868,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>C’était une partie d’entraînement, donc elle ne compte pas.</translation>
     </message>
     <message>
-        <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>L’ordinateur a joué à la place du vainqueur, donc cette victoire ne compte pas.</translation>
+        <source>This win doesn’t count, because the computer took over for the winner during the game.</source>
+        <translation>Cette victoire ne compte pas, car l’ordinateur a remplacé le vainqueur pendant la partie.</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
@@ -5170,20 +5170,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>RoundText</name>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}, puis {faces}</translation>
+        <source>{sum}, then a bad roll ({faces})</source>
+        <translation>{sum}, puis un mauvais lancer ({faces})</translation>
     </message>
     <message>
-        <source>{faces} on the first roll</source>
-        <translation>{faces} au premier lancer</translation>
+        <source>a bad first roll ({faces})</source>
+        <translation>un mauvais premier lancer ({faces})</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
         <translation>Manche {number}&#xa0;: {throws}</translation>
     </message>
     <message>
-        <source>Round {number}: {throws} (everybody sat down by {total})</source>
-        <translation>Manche {number}&#xa0;: {throws} (tout le monde était assis à {total})</translation>
+        <source>Round {number}: {throws} (the last player sat down when the total was {total})</source>
+        <translation>Manche {number} : {throws} (tout le monde était assis à un total de {total})</translation>
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
@@ -5194,7 +5194,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ont gardé&#xa0;: {names}.</translation>
     </message>
     <message>
-        <source>Everybody has held. The round reached {total}.</source>
+        <source>Everybody has held. The round total reached {total}.</source>
         <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
     </message>
     <message>
@@ -5245,7 +5245,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
     </message>
     <message>
-        <source>Round {number} is corrected for {name}.</source>
+        <source>{name}’s score for round {number} has been corrected.</source>
         <translation>Manche {number} corrigée pour {name}.</translation>
     </message>
     <message numerus="yes">
@@ -5260,8 +5260,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Encore en jeu&#xa0;: {count}</translation>
     </message>
     <message>
-        <source>Lucky! This free roll scores {points}.</source>
-        <translation>Quelle chance ! Ce lancer sans risque vaut {points}.</translation>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>Ouf, un lancer sans risque ! Il vaut quand même {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5288,8 +5288,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{name} nous rejoint.</translation>
     </message>
     <message>
-        <source>{name} stands again.</source>
-        <translation>{name} se relève.</translation>
+        <source>{name} is back in the round.</source>
+        <translation>{name} revient dans la manche.</translation>
     </message>
 </context>
 <context>
@@ -5360,16 +5360,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{name}, a gardé, score {score}.</translation>
     </message>
     <message>
-        <source>Holding now would make {total}.</source>
+        <source>Holding now would bring their score to {total}.</source>
         <translation>Garder maintenant donne {total}.</translation>
     </message>
     <message>
-        <source>That would take the lead.</source>
+        <source>That would put them in the lead.</source>
         <translation>Cela ferait passer en tête.</translation>
     </message>
     <message>
-        <source>Key: {key}.</source>
-        <translation>Touche&#xa0;: {key}.</translation>
+        <source>Press {key} to hold.</source>
+        <translation>Appuie sur {key} pour garder.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5450,8 +5450,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Nom à la place {number}</translation>
     </message>
     <message>
-        <source>Who plays seat {number}</source>
-        <translation>Qui joue à la place {number}</translation>
+        <source>Player {number}: person or computer</source>
+        <translation>Joueur {number} : personne ou ordinateur</translation>
     </message>
     <message>
         <source>Head start of player {number}</source>
@@ -5748,7 +5748,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ta partie inachevée reste dans l’Historique.</translation>
     </message>
     <message>
-        <source>The computer plays for {names}.</source>
+        <source>The computer has taken over for {names}.</source>
         <translation>L’ordinateur joue pour {names}.</translation>
     </message>
 </context>
@@ -6239,8 +6239,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce que fait chaque lancer</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>Mauvaise face {face}</translation>
+        <source>{face} is a bad roll</source>
+        <translation>{face} est un mauvais lancer</translation>
     </message>
 </context>
 <context>
@@ -6253,7 +6253,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>Joueurs. Appuie sur Espace pour garder pour le joueur sélectionné.</translation>
     </message>
 </context>

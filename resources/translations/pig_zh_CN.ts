@@ -123,23 +123,23 @@
 <context>
     <name>Basics</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
-        <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
+        <source>When somebody reaches the target, play goes on until everybody has had the same number of turns. The highest score wins. In a tie, whoever reached that score first wins.</source>
+        <translation>有人达到目标分后，游戏继续，直到每人的回合数相同。总分最高的获胜。分数相同时，先达到的获胜。</translation>
     </message>
     <message>
-        <source>Up to eight players each get their own key to hold. The big button holds for everybody at this computer.</source>
-        <translation>最多八位玩家各有一个存分键。大按钮会替这台电脑前的所有人存分。</translation>
+        <source>To hold, press the key shown beside your name. (With more than eight players, click your name instead.) The big button makes everybody at this computer hold.</source>
+        <translation>要存分，就按你名字旁边显示的键。（超过八位玩家时，请点你的名字。）大按钮会替这台电脑前的所有人存分。</translation>
     </message>
     <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, the player who got there first wins.</source>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. In a tie, whoever reached that score first wins.</source>
         <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each roll counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, to add the round total to your score. You are then out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <source>&lt;h2&gt;The highest score after the last round wins&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Everybody plays at once. Each good roll adds to the round total of all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold (in class, sit down) to add the round total to your score. You then wait until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
         <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good roll adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A bad roll ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Your turn total counts toward the target only once you hold. On the scoreboard, your score is a solid bar and your turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
     </message>
 </context>
@@ -1569,15 +1569,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>轮到你时按 T，看看该在什么时候存分，以及为什么。</translation>
     </message>
     <message>
-        <source>In New Game, click your picture. Choose hints to get advice before each choice, or the coach to be told when you make a mistake.</source>
-        <translation>在“新对局”里点你的头像。选“提示”，每次选择前都会得到建议；选“教练”，失误时会得到提醒。</translation>
+        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>在“新对局”里点你名字旁的头像。选“提示”，每次选择前都会得到建议；选“教练”，失误时会得到提醒。</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
         <translation>想看每位玩家获胜的机会，请在“视图”菜单中打开“胜率”。</translation>
     </message>
     <message>
-        <source>After a game, press “Was It Luck?” to see how much was down to the dice, and how much to your choices.</source>
+        <source>After a game, press “Was It Luck?” to see how much of the result came from the dice, and how much from your choices.</source>
         <translation>一局结束后，按“是运气吗？”，看看结果有多少靠骰子，有多少靠你的选择。</translation>
     </message>
     <message>
@@ -1589,8 +1589,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>段位衡量你在掷骰和存分之间选得好不好，所以输了也可能上升。</translation>
     </message>
     <message>
-        <source>Your first win against each character earns a trophy.</source>
-        <translation>首次战胜每个角色都能获得一座奖杯。</translation>
+        <source>Your first win against each computer opponent earns a trophy.</source>
+        <translation>首次战胜每个电脑对手都能获得一座奖杯。</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1788,11 +1788,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>GuestNames</name>
     <message>
-        <source>Rename {old} to {new}, or seat somebody else?</source>
-        <translation>把 {old} 改名为 {new}，还是让另一个人入座？</translation>
+        <source>Rename {old} to {new}, or is {new} a different player?</source>
+        <translation>把{old}改名为{new}，还是{new}是另一位玩家？</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on this phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
         <translation>改名也会影响以往的对局。无论选哪一项，这部手机都以{new}的身份参加。</translation>
     </message>
     <message>
@@ -1800,8 +1800,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>改名(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Seat Somebody Else</source>
-        <translation>让别人入座(&amp;S)</translation>
+        <source>&amp;Different Player</source>
+        <translation>另一位玩家(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -1898,8 +1898,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>轮到我！</translation>
     </message>
     <message>
-        <source>Hand over to {name}</source>
-        <translation>交给{name}</translation>
+        <source>Start {name}’s turn</source>
+        <translation>开始{name}的回合</translation>
     </message>
 </context>
 <context>
@@ -2583,8 +2583,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>存分(&amp;H)</translation>
     </message>
     <message>
-        <source>Enter a &amp;Face</source>
-        <translation>输入点数(&amp;F)</translation>
+        <source>&amp;Enter a Roll</source>
+        <translation>输入点数(&amp;E)</translation>
     </message>
     <message>
         <source>H&amp;old For</source>
@@ -2735,7 +2735,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>先达到目标分者胜</translation>
     </message>
     <message>
-        <source>Finish the round, so turns are equal</source>
+        <source>Finish the round: equal turns for all</source>
         <translation>打完本轮，每人回合数相同</translation>
     </message>
     <message>
@@ -2810,7 +2810,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>掷骰子（R）</translation>
     </message>
     <message>
-        <source>Hold, and add the total to your score (H)</source>
+        <source>Hold: add the points you have rolled to your score (H)</source>
         <translation>存分，把这些分加到总分里（H）</translation>
     </message>
     <message>
@@ -2883,7 +2883,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>最后一轮！超过 {score} 分就能赢。</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name}掷出 {faces}，失去全部总分：{score} 变成了 0。</translation>
     </message>
     <message>
@@ -3248,7 +3248,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PartySeats</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>玩家。按空格键替选中的玩家存分。</translation>
     </message>
     <message>
@@ -3320,7 +3320,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PersonDialog</name>
     <message>
-        <source>For a young player, Pig uses fewer words, hides percentages, and waits while you pass the mouse.</source>
+        <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
         <translation>对小玩家，Pig 会少用文字、隐藏百分比，并在交鼠标时等一等。</translation>
     </message>
     <message>
@@ -3959,12 +3959,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PlayPage</name>
     <message>
-        <source>{name}: click your picture, or press {key}.</source>
-        <translation>{name}：点你的头像，或按 {key}。</translation>
+        <source>Your turn, {name}! Click your picture or press {key}.</source>
+        <translation>轮到你了，{name}！点你的头像，或按 {key}。</translation>
     </message>
     <message>
-        <source>For the next roll: {faces}</source>
-        <translation>留给下一掷：{faces}</translation>
+        <source>Entered for the next roll: {faces}</source>
+        <translation>已为下一掷输入：{faces}</translation>
     </message>
 </context>
 <context>
@@ -4828,8 +4828,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>这是练习局，不计入记录。</translation>
     </message>
     <message>
-        <source>The computer played for the winner, so this win doesn’t count.</source>
-        <translation>电脑替获胜者玩过，所以这次胜利不计入记录。</translation>
+        <source>This win doesn’t count, because the computer took over for the winner during the game.</source>
+        <translation>这次胜利不计入记录，因为对局中电脑替获胜者玩过。</translation>
     </message>
     <message>
         <source>It takes {wins} wins to win the match. {name} goes first in the next game.</source>
@@ -5127,20 +5127,20 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>RoundText</name>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}，然后是 {faces}</translation>
+        <source>{sum}, then a bad roll ({faces})</source>
+        <translation>{sum}，然后掷出坏点（{faces}）</translation>
     </message>
     <message>
-        <source>{faces} on the first roll</source>
-        <translation>第一掷就是 {faces}</translation>
+        <source>a bad first roll ({faces})</source>
+        <translation>第一掷就是坏点（{faces}）</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
         <translation>第 {number} 轮：{throws}</translation>
     </message>
     <message>
-        <source>Round {number}: {throws} (everybody sat down by {total})</source>
-        <translation>第 {number} 轮：{throws}（到 {total} 时大家都已坐下）</translation>
+        <source>Round {number}: {throws} (the last player sat down when the total was {total})</source>
+        <translation>第 {number} 轮：{throws}（到 {total} 分时大家都已坐下）</translation>
     </message>
     <message>
         <source>Each roll counts for everybody. Hold before a bad roll comes!</source>
@@ -5151,7 +5151,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>已存分：{names}。</translation>
     </message>
     <message>
-        <source>Everybody has held. The round reached {total}.</source>
+        <source>Everybody has held. The round total reached {total}.</source>
         <translation>大家都存分了。本轮达到 {total}。</translation>
     </message>
     <message>
@@ -5201,7 +5201,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{names}和{last}并列获胜！</translation>
     </message>
     <message>
-        <source>Round {number} is corrected for {name}.</source>
+        <source>{name}’s score for round {number} has been corrected.</source>
         <translation>已更正{name}的第 {number} 轮。</translation>
     </message>
     <message numerus="yes">
@@ -5215,8 +5215,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>还在场：{count}</translation>
     </message>
     <message>
-        <source>Lucky! This free roll scores {points}.</source>
-        <translation>真走运！这次安全掷得 {points} 分。</translation>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>幸好是安全掷！这次坏点也得 {points} 分。</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5243,8 +5243,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}加入了。</translation>
     </message>
     <message>
-        <source>{name} stands again.</source>
-        <translation>{name}重新站起。</translation>
+        <source>{name} is back in the round.</source>
+        <translation>{name}回到本轮。</translation>
     </message>
 </context>
 <context>
@@ -5315,16 +5315,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{name}，已存分，总分 {score}。</translation>
     </message>
     <message>
-        <source>Holding now would make {total}.</source>
+        <source>Holding now would bring their score to {total}.</source>
         <translation>现在存分可达 {total}。</translation>
     </message>
     <message>
-        <source>That would take the lead.</source>
+        <source>That would put them in the lead.</source>
         <translation>那样就领先了。</translation>
     </message>
     <message>
-        <source>Key: {key}.</source>
-        <translation>按键：{key}。</translation>
+        <source>Press {key} to hold.</source>
+        <translation>按 {key} 存分。</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5405,8 +5405,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>玩家 {number} 的名字</translation>
     </message>
     <message>
-        <source>Who plays seat {number}</source>
-        <translation>谁坐 {number} 号座位</translation>
+        <source>Player {number}: person or computer</source>
+        <translation>玩家 {number}：真人或电脑</translation>
     </message>
     <message>
         <source>Head start of player {number}</source>
@@ -5700,7 +5700,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>未结束的对局已留在历史记录中。</translation>
     </message>
     <message>
-        <source>The computer plays for {names}.</source>
+        <source>The computer has taken over for {names}.</source>
         <translation>电脑正在替{names}玩。</translation>
     </message>
 </context>
@@ -6190,8 +6190,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>每次掷骰的结果</translation>
     </message>
     <message>
-        <source>Bad face {face}</source>
-        <translation>坏点 {face}</translation>
+        <source>{face} is a bad roll</source>
+        <translation>{face} 是坏点</translation>
     </message>
 </context>
 <context>
@@ -6204,7 +6204,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>TilesBoard</name>
     <message>
-        <source>Players. Press Space to hold for the selected player.</source>
+        <source>Players. Press Space to make the selected player hold.</source>
         <translation>玩家。按空格键替选中的玩家存分。</translation>
     </message>
 </context>

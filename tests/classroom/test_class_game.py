@@ -70,7 +70,7 @@ def test_stand_up_lists_those_who_sit_and_undo_gives_the_points_back(seat, by_mo
         for key in (Qt.Key.Key_Up, Qt.Key.Key_Return):
             QTest.keyClick(menu, key)
     assert [action.text() for action in menu.actions()] == ["A&&B", "Cy"]
-    assert (seat.text("remark"), seat.game.record.scores) == ("Cy stands again.", (5, 0, 0))
+    assert (seat.text("remark"), seat.game.record.scores) == ("Cy is back in the round.", (5, 0, 0))
     seat.click("classUndo")
     assert seat.game.record.scores == (5, 0, 5)
 
@@ -107,8 +107,8 @@ def test_with_no_names_and_real_dice_it_counts_the_rounds_and_adds_up(seat):
         seat.press(key)
     seat.let_guard_pass()
     assert seat.cells("classStandings") == [
-        ["Round 1: 3 + 4 + 5 + 6 + 2 + 2 (everybody sat down by 18)", "22"],
-        ["Round 2: 2 + 2, and then 1+1", "4"],
+        ["Round 1: 3 + 4 + 5 + 6 + 2 + 2 (the last player sat down when the total was 18)", "22"],
+        ["Round 2: 2 + 2, then a bad roll (1+1)", "4"],
     ]
     assert seat.text("remark").startswith("Two 1s!")
 

@@ -127,7 +127,9 @@ def test_the_rolls_are_in_view_when_the_class_is_asked_about_them(seat):
     seat.click("revealButton")
     seat.click("revealButton")
     assert seat.text("guess") == "What would “hold at 20” have scored?"
-    assert rows.cell(0, 0) == "Round 1: 5 + 6 + 6 + 4 (everybody sat down by 5)"
+    assert (
+        rows.cell(0, 0) == "Round 1: 5 + 6 + 6 + 4 (the last player sat down when the total was 5)"
+    )
     reveal(seat)
     assert "“hold at 20” would have scored 21." in seat.text("hindsight")
     assert (rows.cell(0, 0), rows.cell(0, 1)) == ("1.  Ann", "5")

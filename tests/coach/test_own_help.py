@@ -85,7 +85,7 @@ def test_a_child_who_keeps_clicking_roll_plays_only_their_own_turn(seat):
     assert pixels(seat.find("handOver")).std() > 30
     seat.click("handOver")
     seat.play("1", "1")
-    assert seat.text("prompt") == "Mia: click your picture, or press N."
+    assert seat.text("prompt") == "Your turn, Mia! Click your picture or press N."
     seat.press("N")
     seat.script.append(4)
     seat.press("Space")
@@ -134,7 +134,7 @@ def test_no_typed_face_is_lost(launch):
     seat.let_guard_pass()
     for key in "H66663":
         seat.press(key)
-    assert seat.text("prompt") == "For the next roll: 3"
+    assert seat.text("prompt") == "Entered for the next roll: 3"
     wait_until(lambda: seat.game.state.turn_total == 3)
     assert (seat.game.state.scores, seat.game.state.current) == ((0, 4, 24), 0)
 

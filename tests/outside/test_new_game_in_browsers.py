@@ -57,7 +57,7 @@ def test_correcting_a_new_guest_to_a_known_name_makes_them_that_player(seat, gue
 
 @pytest.mark.parametrize(
     ("answer", "earlier", "everybody"),
-    [("Rename", "Anne", ["Anne", "Bo"]), ("Seat Somebody Else", "Anna", ["Anna", "Anne", "Bo"])],
+    [("Rename", "Anne", ["Anne", "Bo"]), ("Different Player", "Anna", ["Anna", "Anne", "Bo"])],
 )
 def test_typing_over_a_known_guest_asks_once(seat, guest, database, answer, earlier, everybody):
     seat.set_up(("Anna", "Bo"), target=10)
@@ -66,7 +66,7 @@ def test_typing_over_a_known_guest_asks_once(seat, guest, database, answer, earl
     phone = guest("Anna", "take")
     type_over(seat, 1, "Anne")
     seat.press("Return")
-    assert seat.message().startswith("Rename Anna to Anne, or seat somebody else?")
+    assert seat.message().startswith("Rename Anna to Anne, or is Anne a different player?")
     seat.answer(answer)
     assert (seat.dialog, seat.table.seats.remote, family(seat)) == (None, {0}, everybody)
     assert names_in(stored(database)[0]) == (earlier, "Bo")

@@ -109,7 +109,7 @@ def test_a_seat_goes_to_the_computer_and_comes_back_and_is_credited_to_nobody(la
     seat.set_up(names=("A&B", "Bo"), target=30)
     seat.script.extend([6, 6, 6, 6])
     toggle(seat, "A&&B")
-    assert seat.text("status") == "The computer plays for A&B."
+    assert seat.text("status") == "The computer has taken over for A&B."
     wait_until(lambda: seat.game.state.scores == (24, 0))
     seat.close()
     seat = launch()
@@ -189,7 +189,7 @@ def test_a_win_by_a_stand_in_is_not_in_the_tally(seat):
     seat.game.stand_in(0, Kind.STEADY)
     seat.winner_dialog()
     assert set(tally(seat).values()) == {"0 of 2 wins"}
-    assert seat.text("whatNext").startswith("The computer played for the winner")
+    assert seat.text("whatNext").startswith("This win doesn’t count, because the computer")
 
 
 def test_history_shows_the_match_and_the_head_starts(seat):

@@ -60,8 +60,9 @@ def test_each_banks_by_a_key_and_the_game_ends_as_any_other(seat, database, tmp_
     throw(seat, "5+5")
     seat.press("Q")
     assert spoken(seat)[:2] == [
-        "Ann, has held, score 80. Key: Q.",
-        "Bo, still in, score 0. Holding now would make 160. That would take the lead. Key: K.",
+        "Ann, has held, score 80. Press Q to hold.",
+        "Bo, still in, score 0. Holding now would bring their score to 160. "
+        "That would put them in the lead. Press K to hold.",
     ]
     seat.press("K")
     throw(seat, "6+1")

@@ -52,7 +52,7 @@ def test_losing_a_whole_score_is_explained(seat):
     seat.play("6+5 hold", "1+2", "2+2")
     seat.begin_move("1+1")
     assert seat.find("dice").faces == (1, 1)
-    assert seat.text("remark") == "Red rolled 1+1, which loses the whole score: 11 is now 0."
+    assert seat.text("remark") == "Red rolled 1+1 and lost their whole score of 11."
     assert (seat.text("turnTotalCaption"), seat.text("turnTotal")) == ("Whole score lost", "−11")
 
 

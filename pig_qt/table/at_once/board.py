@@ -1,4 +1,4 @@
-"""The players' tiles under the stage."""
+"""The widgets that show a tile for each player, under the pig and the dice."""
 
 from __future__ import annotations
 
@@ -37,5 +37,5 @@ class TilesBoard(Board):
 
     def _make_view(self) -> TilesView:
         return TilesView(
-            self._tiles, "playerTiles", tr("Players. Press Space to hold for the selected player.")
+            self._tiles, "playerTiles", tr("Players. Press Space to make the selected player hold.")
         )

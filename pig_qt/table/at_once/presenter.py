@@ -1,4 +1,4 @@
-"""The base of the presenters for games that everybody plays at once."""
+"""The base presenter for party games and class games, in which all players share each roll."""
 
 from collections.abc import Callable, Sequence
 
@@ -110,9 +110,10 @@ class AtOncePresenter(Presenter[ClassGame]):
     def play_phone_moves(
         self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
     ) -> list[str]:
-        """Play the phones' requests to sit down (hold), and return "" or "late" for each.
+        """Hold for the players whose phones asked to, and return one result for each request.
 
-        All the requests that are in time become one move, which needs only one write to the disk.
+        A result is "" if the request was in time, or else "late". The holds are combined into one
+        move, so that they need only one write to the disk.
         """
         at = open_at()
         timely = [move for move in moves if move.do == "sit" and move.at == at]
@@ -142,10 +143,10 @@ class AtOncePresenter(Presenter[ClassGame]):
         return 0 < len(self.game.players) < MOST_NAMES and not self.shown.over
 
     def _news(self) -> Picture | None:
-        """Return the last roll's description for the phones, or None before the first roll.
+        """Describe the last roll for the phones, or return None before the first roll.
 
-        It holds the key of a sentence on the phones' page, such as "classRolled", and the values to
-        put into that sentence.
+        The result has the key of a message that the phones can translate, such as "classRolled",
+        and the values for that message's placeholders.
         """
         game = self.shown
         if game.latest_turn is None:

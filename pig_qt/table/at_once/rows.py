@@ -37,7 +37,7 @@ class Tile(NamedTuple):
     would_lead: bool = False
 
     def name_within(self, width: float, font: QFont) -> str:
-        """Return the whole name if it fits this width, or else the short one."""
+        """Return the player's full name if it fits in `width`, or else their short name."""
         fits = QFontMetricsF(font).horizontalAdvance(self.name) <= width
         return self.name if fits else self.short_name
 
@@ -45,7 +45,8 @@ class Tile(NamedTuple):
 def tiles_in(game: ClassGame, scene: Scene, remote: frozenset[int]) -> list[Tile]:
     """Return a tile for each player, with their score and whether they are still in the round.
 
-    While a lost round is shown, the players who had not held still appear to be in it.
+    While a bad roll is being shown, the players who lost points to it still appear to be in the
+    round.
     """
     tiles = []
     for seat, (player, score, banked) in enumerate(
@@ -93,9 +94,9 @@ class TilesModel(TextRows):
             tr("{name}, still in, score {score}.")
             if tile.standing
             else tr("{name}, has held, score {score}."),
-            tr("Holding now would make {total}.") if tile.would_have else "",
-            tr("That would take the lead.") if tile.would_lead else "",
-            tr("Key: {key}.") if tile.key else "",
+            tr("Holding now would bring their score to {total}.") if tile.would_have else "",
+            tr("That would put them in the lead.") if tile.would_lead else "",
+            tr("Press {key} to hold.") if tile.key else "",
         )
         return text.format(
             name=isolated(tile.name), score=tile.score, total=tile.would_have, key=tile.key

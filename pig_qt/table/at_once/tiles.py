@@ -1,4 +1,4 @@
-"""A tile for each player, which is coloured while they are in the round and pale afterwards."""
+"""Draws a tile for each player: coloured while they are in the round, and otherwise pale."""
 
 import math
 
@@ -41,7 +41,7 @@ class TilesView(QListView):
         self.setWrapping(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        # A click must leave Space on Roll.
+        # A click must not take the focus, so that Space still presses Roll.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,7 +62,7 @@ class TilesView(QListView):
 
     @property
     def tile_shape(self) -> tuple[float, int]:
-        """A tile's best ratio of width to height, and the smallest ratio allowed."""
+        """The preferred and the minimum ratio of a tile's width to its height."""
         return _SHAPE, 3
 
     def _choose(self, index: QModelIndex, by_mouse: bool = True) -> None:
@@ -124,9 +124,9 @@ class TilesView(QListView):
         drawing.draw_text(painter, box, name, font, ink, elide=self._elide_mode(name))
 
     def _elide_mode(self, name: str) -> Qt.TextElideMode | None:
-        """Return how to shorten a long name: in the middle if another player shares its first name.
+        """Return `ElideMiddle` if another player has the same first name, or None for the default.
 
-        This keeps the surname visible. None means the usual way.
+        Cutting a long name in the middle keeps the surname visible.
         """
         first = name.partition(" ")[0]
         namesakes = sum(each.name.startswith(f"{first} ") for each in self._model.tiles)

@@ -1,1 +1,1 @@
-"""The party game, in which everybody plays each roll at once."""
+"""The party game, in which each roll counts for all the players who have not yet held."""

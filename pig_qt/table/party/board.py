@@ -1,4 +1,4 @@
-"""The widgets of a party game: the players' seats, and the countdown to the next roll."""
+"""The widgets of a party game: a card for each player, and the countdown to the next roll."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class PartyBoard(TilesBoard):
 
     def _make_view(self) -> TilesView:
         return SeatsView(
-            self._tiles, "partySeats", tr("Players. Press Space to hold for the selected player.")
+            self._tiles, "partySeats", tr("Players. Press Space to make the selected player hold.")
         )
 
 

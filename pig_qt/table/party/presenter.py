@@ -26,7 +26,11 @@ TIME_TO_HOLD = 1300
 
 
 class PartyPresenter(AtOncePresenter):
-    """Each player holds with their own key, a hold is final, and Roll waits to give them time."""
+    """Presents a party game, in which each player holds by pressing their own key.
+
+    A hold cannot be taken back. After each roll, a countdown disables Roll so that the players have
+    time to hold.
+    """
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
@@ -77,7 +81,7 @@ class PartyPresenter(AtOncePresenter):
         self._hold_for(self._still_in)
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        """Hold for one player. The mouse can also hold for a player who has a phone."""
+        """Make one player hold. For a player who is on a phone, only a mouse click does this."""
         if seat in self._still_in or (by_mouse and self.game.players[seat].is_person):
             self._hold_for([seat])
 
@@ -92,18 +96,21 @@ class PartyPresenter(AtOncePresenter):
 
     @property
     def _still_in(self) -> list[int]:
-        """The seats of the people at this keyboard who have not held in this round."""
+        """The indices of the players at this computer who have not yet held in this round."""
         standing = sorted(self.game.standing)
         return [seat for seat in standing if self._seats.driver(seat) is self._keyboard]
 
     def _hold_for(self, seats: Sequence[int]) -> None:
-        """Hold for these seats, unless it is too late because the next roll has begun."""
+        """Make these players hold, unless it is too late because the next roll has begun."""
         rolling = self._timeline.tumbling or self._seats.faces
         if seats and not rolling and self.game.offers_hold and self._keyboard.settle():
             self._model.seat(Sit(tuple(seats)))
 
     def _with_outlook(self, seat: int, tile: Tile) -> Tile:
-        """Add to the tile its player's hold key, their score if they held now, and who leads."""
+        """Return `tile` with the player's hold key and their score if they held now.
+
+        The result also says whether the player leads, and whether they would lead after holding.
+        """
         game, scene = self.shown, self._scene
         score = game.scores[seat]
         rival = max((each for n, each in enumerate(game.scores) if n != seat), default=0)

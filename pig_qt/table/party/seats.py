@@ -14,7 +14,7 @@ SHAPE = 2.6
 
 
 def draw_seat(painter: QPainter, option: QStyleOptionViewItem, box: QRectF, tile: Tile) -> None:
-    """Draw a seat in the player's colour while they are in the round, and pale afterwards."""
+    """Draw a player's card: in their colour while they are in the round, and otherwise pale."""
     unit, palette, is_in = (
         min(box.height(), box.width() / SHAPE),
         option.palette,
@@ -56,7 +56,7 @@ def _draw_key(painter: QPainter, box: QRectF, key: str, font: QFont) -> None:
 
 
 def _draw_scores(painter: QPainter, box: QRectF, tile: Tile, font: QFont, ink: QColor) -> None:
-    """Draw the score, then the score that holding would give, with a crown if it would lead."""
+    """Draw the player's score and their score if they held now, crowned if it would be the top."""
     font = fitted(font, f"{tile.score:03}----{tile.would_have or 0:03}--", box, True)
     metrics = QFontMetricsF(font)
     drawing.draw_text(painter, box, str(tile.score), font, ink)

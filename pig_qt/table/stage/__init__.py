@@ -1,1 +1,1 @@
-"""The painted stage: the pig, the dice and the points at risk."""
+"""The stage: the green area of the game screen with the pig, the dice and the turn total."""

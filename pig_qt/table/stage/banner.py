@@ -47,7 +47,10 @@ class Banner(Lettering):
 
     @property
     def _gives_way(self) -> bool:
-        """Whether the banner is hidden to make room for a special roll's badge, on a wide stage."""
+        """Whether the banner is hidden because a badge, such as that for a double, needs its space.
+
+        This happens only in the stage's wide layout.
+        """
         return self._scene.staging.wide and self._scene.special_roll is not None
 
     @property

@@ -121,10 +121,9 @@ class DiceTray(Picture):
             cube.draw_cube(painter, middle, side * place.size, place.pose, pip, self._scene.bust)
 
     def _cached_picture(self, reach: QRect, places: Places) -> QPixmap:
-        """Return a cached picture of the resting dice.
+        """Return a picture of the resting dice, drawing it only if it is not cached yet.
 
-        The cache is filled when unchanged dice are painted a second time, because small dice flying
-        over them may cause many more repaints.
+        The dice are repainted many times while small dice fly over them.
         """
         if self._picture is None:
             self._picture = drawing.clear_picture(reach.size(), self.devicePixelRatioF())

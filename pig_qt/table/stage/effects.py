@@ -1,4 +1,4 @@
-"""Animations over the table: small dice that fall or fly to the score bar, and confetti."""
+"""Animations over the game screen: small dice that fall or fly to the score bar, and confetti."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -88,7 +88,7 @@ class FlyingDice(QWidget):
 class Confetti(QWidget):
     """Confetti that falls when the game is won, unless a computer has beaten human players.
 
-    Pieces that have landed stay on the cloth.
+    Pieces that have landed stay visible.
     """
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:

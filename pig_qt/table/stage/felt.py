@@ -1,4 +1,4 @@
-"""The green cloth of the stage, and the colours that go on it."""
+"""The green background of the stage, and the colours that are drawn on it."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPaintEvent, QPixmap, QRadialGradient
@@ -28,7 +28,7 @@ def cloth(box: QRectF) -> QBrush:
 
 
 class Felt(QWidget):
-    """A widget whose background is the green cloth."""
+    """A widget with the green background of a games table."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -75,11 +75,10 @@ def _tilted(face: int, tilt: int, bust: tuple[int, ...]) -> Place:
 
 
 def _thrown(start: Place, landing: Place, progress: float, outward: int) -> Place:
-    """Return the place of a die that is part of the way through a throw.
+    """Return the position and rotation of a die at this point in its rolling animation.
 
-    The spin is calculated backwards from the landing pose and only slows down, so the die always
-    ends on the rolled face. The difference from the starting pose is blended away during the first
-    bounce.
+    The spin is calculated backwards from the final rotation, so the die always ends on the rolled
+    face. During the first bounce, the die turns smoothly from its starting rotation into that spin.
     """
     axis = QVector3D(0.75, 0.55 * outward, -0.35 * outward).normalized()
     unspun = turned(axis, _SPIN) * start.pose

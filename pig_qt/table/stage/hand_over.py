@@ -29,7 +29,7 @@ class HandOver(QAbstractButton):
 
     def wait_for(self, player: Player) -> None:
         self.player = player
-        self.setAccessibleName(tr("Hand over to {name}").format(name=full_name(player)))
+        self.setAccessibleName(tr("Start {name}’s turn").format(name=full_name(player)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,7 +1,7 @@
-"""The widget that shows the pig, or a computer player's character during that player's turn.
+"""The widget that shows the pig, or a computer opponent during that opponent's turn.
 
-After a win, the winner's own animal takes the pig's place and wears the crown.
-The pig reacts to the turn total and to how the turn ended. The pig never reacts to the odds.
+After a win, the winner's animal replaces the pig and wears a crown. The pig reacts to the turn
+total and to how the turn ended, but never to the chance of winning.
 """
 
 import math
@@ -121,7 +121,7 @@ class PigView(Picture):
         return Mood.CHEER if self._giggle.isActive() else self._forced_mood or mood_of(self._scene)
 
     def feel(self, mood: Mood | None) -> None:
-        """Show `mood` regardless of the scene. Pass None to take the mood from the scene again."""
+        """Show a fixed mood. Pass None to let the mood follow the game again."""
         self._forced_mood = mood
         self._update_accessible_name()
         self._repainter.check()

@@ -63,7 +63,7 @@ class RuleCards(Picture):
             self.update()
 
     def height_within(self, width: float, most: float) -> float:
-        """Return the height that the cards need in this width, which is at most `most`."""
+        """Return the height that the cards need at this width, limited to `most`."""
         rows, side = self._arrangement(width, most)
         return len(rows) * _ROW_HEIGHT * side
 
@@ -100,7 +100,10 @@ class RuleCards(Picture):
         return sum(signs.width_of(self._cards[rule]) + 2 * _PADDING + _GAP for rule in row)
 
     def _arrangement(self, width: float, height: float) -> tuple[list[list[DiceRule]], float]:
-        """Return the one or two rows that make the dice largest, and the side of those dice."""
+        """Split the cards into one or two rows, whichever lets their dice be drawn largest.
+
+        Return the rows, and the width of one die.
+        """
 
         def side(rows: list[list[DiceRule]]) -> float:
             widest = max(1, *map(self._row_width, rows))

@@ -56,14 +56,14 @@ def effect_of(ruling: Ruling) -> list[Sign]:
 
 
 def width_of(signs: Sequence[Sign]) -> float:
-    """Return the width of a row of signs, as a multiple of the side of a die."""
+    """Return the width of a row of symbols, measured in widths of a die."""
     return sum(map(_width, signs))
 
 
 def draw_row(
     painter: QPainter, centre: QPointF, side: float, signs: Sequence[Sign], font: QFont
 ) -> None:
-    """Draw the signs in a row around `centre`, with dice whose side is about `side`."""
+    """Draw the symbols in a row centred on `centre`. Each die is about `side` pixels wide."""
     left = centre.x() - width_of(signs) * side / 2
     for sign in signs:
         box = QRectF(left, centre.y() - side / 2, _width(sign) * side, side)

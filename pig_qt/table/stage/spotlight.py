@@ -1,4 +1,4 @@
-"""Marks a special roll with rays behind the dice and a badge over them, and counts free rolls."""
+"""Highlights a special roll, such as a double, and shows how many free rolls are left."""
 
 import math
 
@@ -34,8 +34,9 @@ def badge_for(ruling: Ruling) -> list[Sign]:
 class Spotlight(QWidget):
     """Highlights a special roll, such as a double, with rays behind the dice and a badge above.
 
-    It also draws a shield for each free roll that is left. On a wide stage, the badge replaces the
-    heading. The highlight lasts while the roll is shown, so it works with animation off.
+    It also draws a shield for each remaining free roll (a roll that cannot lose). In the stage's
+    wide layout, the badge replaces the heading. The highlight stays until the next move, so it can
+    be seen even with animation off.
     """
 
     def __init__(self, scene: Scene, tray: DiceTray, parent: QWidget) -> None:

@@ -64,7 +64,7 @@ class Stage(Felt):
         self._update_layout()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """Set whether the area beside the pig is left empty for the winner dialog."""
+        """Clear the area beside the pig while the winner dialog is open, or fill it again."""
         self._beside_dialog, self._uncovered = to_winner_dialog, 1.0
         self._update_layout()
 
@@ -74,7 +74,7 @@ class Stage(Felt):
             self._update_layout()
 
     def wait_for(self, player: Player | None) -> None:
-        """Show the hand-over button for `player` in place of the turn total. None hides it."""
+        """Show the "My turn!" button for `player` in place of the turn total. None hides it."""
         if player:
             self.hand_over.wait_for(player)
         if self.hand_over.isHidden() != (player is None):
@@ -82,9 +82,9 @@ class Stage(Felt):
             self._update_layout()
 
     def keep_clear_of(self, dialog: QRect) -> None:
-        """Keep the pig clear of `dialog`, a rectangle in global coordinates.
+        """Move the pig so that `dialog`, a rectangle in global coordinates, does not cover it.
 
-        On a small screen, a wide dialog covers part of the pig's side of the stage.
+        This is needed on a small screen, where a wide dialog reaches into the pig's usual space.
         """
         box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
         self._uncovered = max(
@@ -97,17 +97,16 @@ class Stage(Felt):
 
     @property
     def pigs_width(self) -> float:
-        """The width of the pig's side of the stage after a win."""
+        """The width that is kept for the pig, beside the winner dialog."""
         beside = self.width() - DIALOG_LINES * self._line_height
         wanted = max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
         return min(wanted, self.width() * self._uncovered)
 
     @property
     def _uses_wide_layout(self) -> bool:
-        """Whether the stage uses its low, wide layout.
+        """Whether the stage is low and wide, to leave room for the players' tiles under it.
 
-        Class games always do. A party game does until it is won, and then looks like a game played
-        in turns.
+        It always is in a class game. In a party game, it is until the game is won.
         """
         return self._scene.staging.wide
 
@@ -130,7 +129,7 @@ class Stage(Felt):
 
     @property
     def _side_width(self) -> float:
-        """The width on each side of the dice."""
+        """The width of the area to the left of the dice, and of the area to their right."""
         return self.width() * (0.25 if self._scene.dice_count > 1 else 0.28)
 
     def _update_layout(self) -> None:

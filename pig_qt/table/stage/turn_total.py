@@ -1,4 +1,4 @@
-"""This turn's total, and its rolls as small dice."""
+"""The widget that shows the turn total, and the turn's rolls as small dice."""
 
 import math
 from typing import NamedTuple

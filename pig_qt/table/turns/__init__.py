@@ -1,1 +1,1 @@
-"""The game in turns: its scoreboard and its turn log."""
+"""The scoreboard, turn log and presenter for games in which the players take turns."""

@@ -67,7 +67,10 @@ class TurnsPresenter(Presenter[Record]):
 
     @property
     def awaited(self) -> int | None:
-        """The seat that must take the mouse, when the turn passes to or from a young player."""
+        """The index of the player who must click "My turn!" before play goes on, or None.
+
+        The game waits like this when the mouse passes to or from a young player.
+        """
         record, keyboard = self.shown, self._keyboard
         players, seat = record.players, record.state.current
         at_start = record.state.between_turns and len(record.moves) not in self._handed_at
@@ -160,14 +163,14 @@ class TurnsPresenter(Presenter[Record]):
 
 
 def _kind_of_hold(state: State) -> str | bool:
-    """Return "wins" or "loses" for a hold that decides the player's game, and otherwise True."""
+    """Return "wins" or "loses" if holding now would win or lose the game, and otherwise True."""
     return "wins" if state.hold_wins else "loses" if state.hold_loses else True
 
 
 def _last_round(state: State) -> Picture | None:
-    """Return the leader's seat and the seats that still have a turn, or None.
+    """Return the leader's index and the indices of the players who still have a turn.
 
-    It is None unless the game is in its last round.
+    Return None unless the game is in its last round.
     """
     if not state.last_round:
         return None
@@ -179,10 +182,10 @@ def _last_round(state: State) -> Picture | None:
 
 
 def _news(record: Record) -> Picture | None:
-    """Return the last move's description for the phones, or None before the first move.
+    """Describe the last move for the phones, or return None before the first move.
 
-    It holds the key of a sentence on the phones' page, such as "held", and the values to put into
-    that sentence.
+    The result has the key of a message that the phones can translate, such as "held", and the
+    values for that message's placeholders.
     """
     if (step := record.last_step) is None:
         return None

@@ -25,7 +25,7 @@ class Column(IntEnum):
 
 
 class _RecordRows(TextRows):
-    """A base for item models of the game on screen. It has no rows unless that game is in turns."""
+    """A base for item models of the game on screen. It is empty in party and class games."""
 
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -87,7 +87,10 @@ class ScoreboardModel(_RecordRows):
         return ending.total * (1 - self.scene.paid) if seat == ending.seat else 0
 
     def head_start(self, seat: int) -> float:
-        """Return the part of the seat's head start that the dice have not wiped out."""
+        """Return how much of the player's score is their head start.
+
+        It is 0 once a roll has wiped out their whole score.
+        """
         given = self.record.players[seat].head_start
         turns = self.record.turns[:-1] if self.ending else self.record.turns
         if given and any(turn.gain < 0 for turn in turns if turn.seat == seat):
@@ -98,7 +101,8 @@ class ScoreboardModel(_RecordRows):
     def standing(self) -> State:
         """The game state that sets the scale of the score bars.
 
-        While the last round's final move is animated, it is the state before that move.
+        It is usually the current state. While the move that ends the last round is animated, it is
+        the state before that move.
         """
         ending, state = self.ending, self.record.state
         chased = ending and ending.last.before.last_round and state.winner is not None
@@ -106,7 +110,7 @@ class ScoreboardModel(_RecordRows):
 
     @property
     def to_beat(self) -> int | None:
-        """The leader's score, in a last round."""
+        """The leader's score if the game is in its last round, or else None."""
         return max(self.standing.scores) if self.standing.last_round else None
 
     def show_chances(self, chances: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""Draws the scoreboard's cells: a name, a bar toward the target, a score, a chance and crowns."""
+"""Draws the scoreboard's cells: name, progress bar, score, win chance and games won."""
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
@@ -12,14 +12,17 @@ from pig_qt.ui.text_rows import Index
 
 
 class ScoreCells(QStyledItemDelegate):
-    """Paints the cells. All its boxes are for a left-to-right table, and are mirrored if needed."""
+    """Paints the scoreboard's cells.
+
+    Rectangles are calculated from left to right, and then mirrored for right-to-left languages.
+    """
 
     def __init__(self, view: QTableView, board: ScoreboardModel) -> None:
         super().__init__(view)
         self._view, self._board, self._scene = view, board, board.scene
 
     def measure(self, row: int) -> None:
-        """Choose the fonts for rows that are `row` pixels high, so that painting need not."""
+        """Choose the fonts for rows that are `row` pixels high, once instead of at every paint."""
         font, self._unit = self._view.font(), self._view.fontMetrics().height()
         factor = 1.25 if row > 1.45 * self._unit else 1
         self.plain, self.bold = (drawing.sized(font, factor, bold) for bold in (False, True))
@@ -30,7 +33,7 @@ class ScoreCells(QStyledItemDelegate):
         return QFontMetricsF(self.bold).horizontalAdvance(text)
 
     def bar_end(self, cell: QRect, seat: int) -> QPointF:
-        """Return where the banked points end in this cell, in the viewport's own coordinates."""
+        """Return where the player's score ends on their bar, in viewport coordinates."""
         width = self._view.viewport().width()
         bar = self.track(drawing.mirrored(QRectF(cell), width))
         (end,) = self._along(bar, self._board.counted_score(seat))
@@ -107,7 +110,7 @@ class ScoreCells(QStyledItemDelegate):
         self._goal(painter, bar, reach, str(goal), end)
 
     def _goal(self, painter: QPainter, bar: QRectF, reach: float, text: str, end: float) -> None:
-        """Draw the target at the bar's end, or in a last round a line at the score to beat."""
+        """Draw the target at the end of the bar, or the leader's score in the last round."""
         view, palette, lead = self._view, self._view.palette(), self._board.to_beat
         width = view.fontMetrics().horizontalAdvance(f" {text} ")
         label = QRectF(
@@ -151,7 +154,10 @@ class ScoreCells(QStyledItemDelegate):
 
 
 def _full_bar(state: State) -> float:
-    """Return the points that fill a bar. In a last round there is room past the score to beat."""
+    """Return the score at which a player's bar is full.
+
+    In the last round it is above the leader's score, so that others can be seen to overtake.
+    """
     if state.last_round:
         return max(state.scores) * 1.18
     return (
@@ -160,7 +166,10 @@ def _full_bar(state: State) -> float:
 
 
 def _stripes(colour: QColor, height: float) -> QBrush:
-    """Return slanted stripes, so that points at risk differ from banked ones by more than shade."""
+    """Return the striped pattern for the turn total's part of a bar.
+
+    The stripes tell it apart from the score without relying on colour.
+    """
     clear = QColor(colour)
     clear.setAlpha(0)
     stripes = QLinearGradient(0, 0, height * 0.275, height * 0.275)

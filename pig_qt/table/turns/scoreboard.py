@@ -1,4 +1,4 @@
-"""The scoreboard: a row for each player, sized to the room that there is."""
+"""The scoreboard, which has a row for each player and adapts to the available space."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
@@ -79,7 +79,7 @@ class Scoreboard(QTableView):
         super().paintEvent(event)
 
     def _layout_in_view(self) -> object:
-        """Return the values that affect every row, so that a change repaints the whole board."""
+        """Return the values that affect every row. If any changes, all the rows are repainted."""
         board = self.board
         return board.length() and (board.scene.seat, board.scene.decided, board.standing.goal)
 

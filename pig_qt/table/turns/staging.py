@@ -1,4 +1,4 @@
-"""What the stage shows of a game in turns. The review and the puzzles use this too."""
+"""Chooses the stage's texts and colour for a game in turns, a review or a puzzle."""
 
 from pig_qt.game import Player, Record, State
 from pig_qt.game.usual_turn import usual_total
@@ -14,7 +14,7 @@ DARING = 0.9
 
 
 def is_daring(before: State, player: Player) -> bool:
-    """Return whether a roll from this position is a computer's, with a lot to lose."""
+    """Return whether `player` is a computer that would risk a large turn total by rolling."""
     risks_much = before.turn_total >= DARING * usual_total(before.rules.dice)
     return risks_much and not (player.seats_person or before.free_rolls)
 

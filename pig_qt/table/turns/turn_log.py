@@ -57,10 +57,10 @@ class TurnLog(QWidget):
 
 
 class _ListKeptAtEnd(QListView):
-    """A list that stays at its end while it changes size, unless it was scrolled away."""
+    """A list that stays scrolled to the bottom when it is resized, unless the user scrolled up."""
 
     def show_the_end(self) -> None:
-        """Scroll to the end. Unlike `scrollToBottom`, this repaints nothing if it is there."""
+        """Scroll to the bottom. Unlike `scrollToBottom`, this does not repaint if already there."""
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:

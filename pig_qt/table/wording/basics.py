@@ -1,4 +1,4 @@
-"""The rules of each way to play, as HTML for How to Play."""
+"""The rules of each kind of game, as HTML for How to Play."""
 
 from html import escape
 
@@ -21,39 +21,39 @@ def in_turns(rules: Rules) -> str:
             "(or the H key).</li>"
             "<li>Hold adds your turn total to your <b>score</b>, and ends your turn.</li>"
             "<li>{dice} A bad roll ends your turn.</li></ol><p>{example}</p>"
-            "<p>Only your score can win, so remember to hold when you have enough. "
-            "On your bar, the score is solid and the turn total is striped.</p>"
+            "<p>Your turn total counts toward the target only once you hold. "
+            "On the scoreboard, your score is a solid bar and your turn total is striped.</p>"
         ).format(**_dice_texts(rules.scoring))
         + ending
     )
 
 
 def endings() -> tuple[str, str]:
-    """Explain the two house rules for the ending: finishing the round, and a last turn each."""
+    """Return the explanations of the two optional endings: "Finish the round" and "Last turn"."""
     finish = tr(
-        "When somebody reaches the target, those who have not played this round get one last "
-        "turn. The highest score wins. In a tie, the player who got there first wins."
+        "When somebody reaches the target, play goes on until everybody has had the same number of "
+        "turns. The highest score wins. In a tie, whoever reached that score first wins."
     )
     return finish, tr(
         "When somebody reaches the target, everybody else gets one last turn. The highest score "
-        "wins. In a tie, the player who got there first wins."
+        "wins. In a tie, whoever reached that score first wins."
     )
 
 
 def at_once(rules: ClassRules) -> str:
     return tr(
-        "<h2>Have the most points after the last round</h2><ol>"
-        "<li>A round is one turn for everybody at once. Each roll counts for all who are "
+        "<h2>The highest score after the last round wins</h2><ol>"
+        "<li>Everybody plays at once. Each good roll adds to the round total of all who are "
         "still in.</li><li>{dice}</li>"
-        "<li>Hold, or sit down, to add the round total to your score. You are then out "
+        "<li>Hold (in class, sit down) to add the round total to your score. You then wait "
         "until the next round.</li></ol><p>{example}</p>"
     ).format(**_dice_texts(rules.scoring))
 
 
 def party(rules: ClassRules) -> str:
     keys = tr(
-        "Up to eight players each get their own key to hold. The big button holds for "
-        "everybody at this computer."
+        "To hold, press the key shown beside your name. (With more than eight players, click your "
+        "name instead.) The big button makes everybody at this computer hold."
     )
     return f"{at_once(rules)}<p>{escape(keys)}</p>"
 

@@ -1,4 +1,4 @@
-"""What the computer's characters say. No line tells anybody when to roll or to hold."""
+"""The remarks of the computer opponents. None of them gives advice on rolling or holding."""
 
 from enum import Enum, auto
 
@@ -21,7 +21,7 @@ def lines(level: Kind, occasion: Occasion) -> tuple[str, ...]:
 
 
 def _pip() -> list[tuple[str, ...]]:
-    """Pip is new to the game, and delighted by everything."""
+    """Return the remarks of Pip, who is new to the game and delighted by everything."""
     return [
         (
             tr("Oopsie!"),
@@ -45,7 +45,7 @@ def _pip() -> list[tuple[str, ...]]:
 
 
 def _bolt() -> list[tuple[str, ...]]:
-    """Bolt is a builder who is hard to upset."""
+    """Return the remarks of Bolt, a builder who is hard to upset."""
     return [
         (
             tr("Well, that happens."),
@@ -65,7 +65,7 @@ def _bolt() -> list[tuple[str, ...]]:
 
 
 def _dash() -> list[tuple[str, ...]]:
-    """Dash is a racing driver."""
+    """Return the remarks of Dash, a racing driver."""
     return [
         (
             tr("Screeech!"),
@@ -84,7 +84,7 @@ def _dash() -> list[tuple[str, ...]]:
 
 
 def _sage() -> list[tuple[str, ...]]:
-    """Sage is an old wizard."""
+    """Return the remarks of Sage, an old wizard."""
     return [
         (
             tr("Even wizards drop things."),

@@ -1,4 +1,4 @@
-"""The wording of a game in turns, for the table and for screen readers."""
+"""The texts of a game in turns, for the game screen and for screen readers."""
 
 from pig_qt.game import HOLD, Effect, Record, Step, Turn
 from pig_qt.models.wording.dice import faces, free_rolls, only_bad_faces
@@ -42,7 +42,7 @@ def move_text(record: Record, step: Step) -> str:
     if step.effect is Effect.SCORE:
         text = tr("{name} rolled {faces}. Turn total {total}.")
     elif step.effect is Effect.LOSE_SCORE and score:
-        text = tr("{name} rolled {faces}, which loses the whole score: {score} is now 0.")
+        text = tr("{name} rolled {faces} and lost their whole score of {score}.")
     elif total:
         text = tr("{name} rolled {faces} and lost %n point(s).", "", total)
     else:
@@ -51,7 +51,7 @@ def move_text(record: Record, step: Step) -> str:
 
 
 def remark(record: Record) -> str:
-    """Return the line under the dice: how the last turn ended, or what a player may not expect."""
+    """Return the text under the dice, such as how the last turn ended or what a double scored."""
     step = record.last_step
     if record.mover.young and record.mover.is_person:
         return ""
@@ -71,7 +71,7 @@ def remark(record: Record) -> str:
 
 
 def announcement(record: Record) -> str:
-    """Return what a screen reader says when `record` comes into view."""
+    """Return what a screen reader says about the last move, and about who plays next."""
     step = record.last_step
     parts = [move_text(record, step)] if step else []
     if step and step.move is HOLD:
@@ -84,7 +84,7 @@ def announcement(record: Record) -> str:
 
 
 def seat_text(record: Record, seat: int) -> str:
-    """Describe the player in this seat for a screen reader."""
+    """Describe one player for a screen reader."""
     player, state = record.players[seat], record.state
     facts = [full_name(player)]
     if not player.is_person:

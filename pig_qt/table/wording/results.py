@@ -19,7 +19,10 @@ def beaten_by_computer(game: Playable) -> bool:
 
 
 def places(record: Record) -> dict[int, int]:
-    """Return each seat's place, best first. Equal scores share a place, except with the winner."""
+    """Map each player's index to their final place, with the winner first.
+
+    Players with equal scores share a place, but nobody shares first place with the winner.
+    """
     scores, (winner, *others) = record.state.scores, record.standings
     ahead = {seat: sum(scores[other] > scores[seat] for other in others) for seat in others}
     return {winner: 1} | {seat: 2 + count for seat, count in ahead.items()}
@@ -35,7 +38,7 @@ def tie(record: Record) -> str:
 
 
 def kind_word(record: Playable) -> str:
-    """Return a kind word if the people lost to a computer, or else an empty string."""
+    """Return an encouraging sentence if a computer beat the human players, or else ""."""
     if not beaten_by_computer(record):
         return ""
     scores = zip(record.players, record.scores, strict=True)
@@ -61,7 +64,10 @@ def best_streak(player: Player, wins: int) -> str:
 
 
 def heading(record: Record, tally: Tally) -> str:
-    """Name the winner of a finished game in turns. `tally` includes the game, if it counts."""
+    """Return the heading that names the winner of a game in turns, or of the whole match.
+
+    `tally` must already include this game, unless the game does not count.
+    """
     if tally.decided and Mark.PRACTICE not in record.marks:
         return tr("{name} wins the match!").format(name=full_name(record.mover))
     return moves.heading(record)
@@ -73,10 +79,12 @@ def practice_note(game: Playable) -> str:
 
 
 def what_next(record: Record, tally: Tally) -> str:
-    """Say whether a game in turns counted, and who starts the next one."""
+    """Return a note if this game does not count, followed by who starts the next game."""
     note = practice_note(record)
     if record.mover.shared and not note:
-        note = tr("The computer played for the winner, so this win doesn’t count.")
+        note = tr(
+            "This win doesn’t count, because the computer took over for the winner during the game."
+        )
     if record.challenge:
         return note
     text = tr("{name} goes first in a rematch.")

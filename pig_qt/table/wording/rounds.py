@@ -1,4 +1,4 @@
-"""The wording of a game that everybody plays at once. The classroom overrides some of it."""
+"""The texts of party games and class games. The classroom feature overrides some of them."""
 
 from itertools import pairwise
 
@@ -33,7 +33,7 @@ def heading(rules: ClassRules, number: int) -> str:
 
 
 def throws(played: Round, most: int = 30) -> str:
-    """Return the round's latest rolls as a sum, such as "3 + 5 + 4", and any roll that lost it."""
+    """Return the round's last `most` rolls as text, such as "3 + 5 + 4", and any bad roll."""
     gains = (after - before for before, after in pairwise((0, *played.reached)))
     scored = (
         t if gain == sum(t) else (gain,) for t, gain in zip(played.throws, gains, strict=False)
@@ -42,14 +42,14 @@ def throws(played: Round, most: int = 30) -> str:
     text = " + ".join(terms if len(terms) <= most else ["…", *terms[-most:]])
     if not played.ending:
         return text
-    ended = tr("{sum}, and then {faces}") if terms else tr("{faces} on the first roll")
+    ended = tr("{sum}, then a bad roll ({faces})") if terms else tr("a bad first roll ({faces})")
     return ended.format(sum=text, faces=faces(played.throws[-1]))
 
 
 def round_text(number: int, played: Round) -> str:
     text, sat_at = tr("Round {number}: {throws}"), 0
     if played.all_sat_after:
-        text = tr("Round {number}: {throws} (everybody sat down by {total})")
+        text = tr("Round {number}: {throws} (the last player sat down when the total was {total})")
         sat_at = played.reached[played.all_sat_after - 1]
     return text.format(number=number, throws=throws(played), total=sat_at)
 
@@ -57,7 +57,7 @@ def round_text(number: int, played: Round) -> str:
 class RoundWording:
     """The texts of a game that everybody plays at once, such as "Still in: 3".
 
-    They speak of players who hold. `ClassWording` speaks instead of pupils who sit down.
+    These texts say that players "hold". The subclass `ClassWording` says that pupils "sit down".
     """
 
     def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
@@ -114,7 +114,7 @@ class RoundWording:
     def _remark(self, game: ClassGame, total_hidden: bool) -> str:
         """Return the line under the dice, between rolls."""
         if game.moves and isinstance(game.moves[-1], Stand | Correct):
-            # Among sixty tiles, a stray click would go unseen.
+            # Say what the click changed, since an accidental one is easy to miss among many tiles.
             return self._announcement(game, total_hidden=True)
         if total_hidden:
             # The players have to add this up themselves.
@@ -126,17 +126,17 @@ class RoundWording:
         return self.how_it_goes(game.rules)
 
     def _announcement(self, game: ClassGame, total_hidden: bool) -> str:
-        """Return what a screen reader says when the game's last move comes into view."""
+        """Return what a screen reader says about the game's last move."""
         match game.moves[-1] if game.moves else None:
             case Join(_):
                 return tr("{name} joins.").format(name=_name(game, -1))
             case Correct(number, seat, _):
-                text = tr("Round {number} is corrected for {name}.")
+                text = tr("{name}’s score for round {number} has been corrected.")
                 return text.format(number=number + 1, name=_name(game, seat))
             case Totals(scores):
                 return tr("Totals handed in: %n", "", len(scores))
             case Stand(seat):
-                return tr("{name} stands again.").format(name=_name(game, seat))
+                return tr("{name} is back in the round.").format(name=_name(game, seat))
             case Sit(seats) if game.now.throws:
                 return self._held().format(names=list_names(_name(game, s) for s in seats))
             case tuple(throw) if game.now.throws:
@@ -160,7 +160,7 @@ class RoundWording:
         return tr("Held: {names}.")
 
     def _everybody_held(self) -> str:
-        return tr("Everybody has held. The round reached {total}.")
+        return tr("Everybody has held. The round total reached {total}.")
 
     def _round_lost(self, game: ClassGame) -> str:
         return tr("A {bust}! Players who are still in lose {total}.")
@@ -184,7 +184,8 @@ def _special_roll(game: ClassGame) -> str:
     if ruling.rule is DiceRule.DOUBLING:
         return tr("A double! The round total doubles.")
     if ruling.rule is DiceRule.RESCUE:
-        return tr("Lucky! This free roll scores {points}.").format(points=ruling.points)
+        text = tr("Saved by a free roll! This bad roll scores {points}.")
+        return text.format(points=ruling.points)
     if ruling.rule is DiceRule.PLAIN:
         return ""
     return tr("This double scores {points}!").format(points=ruling.points)
