@@ -5393,6 +5393,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>زوج! يتضاعف مجموع الجولة.</translation>
     </message>
     <message>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>أنقذتك الرمية الآمنة! هذه الرمية السيئة تساوي {points}.</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>الجولة {number} من {rounds}</translation>
     </message>
@@ -5438,10 +5442,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Still in: {count}</source>
         <translation>الباقون: {count}</translation>
-    </message>
-    <message>
-        <source>Saved by a free roll! This bad roll scores {points}.</source>
-        <translation>أنقذتك الرمية الآمنة! هذه الرمية السيئة تساوي {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5928,6 +5928,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Status</name>
     <message>
+        <source>The computer has taken over for {names}.</source>
+        <translation>يلعب الحاسوب عن {names}.</translation>
+    </message>
+    <message>
         <source>Paused. Press P to resume.</source>
         <translation>توقف مؤقت: اضغط P للمتابعة.</translation>
     </message>
@@ -5938,10 +5942,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Your unfinished game is kept in History.</source>
         <translation>لعبتك غير المنتهية محفوظة في السجل.</translation>
-    </message>
-    <message>
-        <source>The computer has taken over for {names}.</source>
-        <translation>يلعب الحاسوب عن {names}.</translation>
     </message>
 </context>
 <context>

@@ -5217,6 +5217,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ein Pasch! Die Rundensumme verdoppelt sich.</translation>
     </message>
     <message>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>Glück gehabt, ein freier Wurf! Er zählt trotzdem {points}.</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Runde {number} von {rounds}</translation>
     </message>
@@ -5258,10 +5262,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Still in: {count}</source>
         <translation>Noch dabei: {count}</translation>
-    </message>
-    <message>
-        <source>Saved by a free roll! This bad roll scores {points}.</source>
-        <translation>Glück gehabt, ein freier Wurf! Er zählt trotzdem {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5736,6 +5736,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Status</name>
     <message>
+        <source>The computer has taken over for {names}.</source>
+        <translation>Der Computer spielt für {names}.</translation>
+    </message>
+    <message>
         <source>Paused. Press P to resume.</source>
         <translation>Pause: Drücke P, um weiterzuspielen.</translation>
     </message>
@@ -5746,10 +5750,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Your unfinished game is kept in History.</source>
         <translation>Dein angefangenes Spiel bleibt im Verlauf.</translation>
-    </message>
-    <message>
-        <source>The computer has taken over for {names}.</source>
-        <translation>Der Computer spielt für {names}.</translation>
     </message>
 </context>
 <context>

@@ -5217,6 +5217,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¡Un doble! El total de la ronda se duplica.</translation>
     </message>
     <message>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>¡Menos mal que era gratis! Esta mala tirada vale {points}.</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Ronda {number} de {rounds}</translation>
     </message>
@@ -5258,10 +5262,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Still in: {count}</source>
         <translation>Siguen: {count}</translation>
-    </message>
-    <message>
-        <source>Saved by a free roll! This bad roll scores {points}.</source>
-        <translation>¡Menos mal que era gratis! Esta mala tirada vale {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5736,6 +5736,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Status</name>
     <message>
+        <source>The computer has taken over for {names}.</source>
+        <translation>La máquina juega por {names}.</translation>
+    </message>
+    <message>
         <source>Paused. Press P to resume.</source>
         <translation>En pausa: pulsa P para seguir.</translation>
     </message>
@@ -5746,10 +5750,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Your unfinished game is kept in History.</source>
         <translation>Tu partida sin terminar queda en el Historial.</translation>
-    </message>
-    <message>
-        <source>The computer has taken over for {names}.</source>
-        <translation>La máquina juega por {names}.</translation>
     </message>
 </context>
 <context>

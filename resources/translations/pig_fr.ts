@@ -5217,6 +5217,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Un double ! La cagnotte est multipliée par deux.</translation>
     </message>
     <message>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>Ouf, un lancer sans risque ! Il vaut quand même {points}.</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
     </message>
@@ -5258,10 +5262,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Still in: {count}</source>
         <translation>Encore en jeu&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>Saved by a free roll! This bad roll scores {points}.</source>
-        <translation>Ouf, un lancer sans risque ! Il vaut quand même {points}.</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5736,6 +5736,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Status</name>
     <message>
+        <source>The computer has taken over for {names}.</source>
+        <translation>L’ordinateur joue pour {names}.</translation>
+    </message>
+    <message>
         <source>Paused. Press P to resume.</source>
         <translation>En pause&#xa0;: appuie sur P pour continuer.</translation>
     </message>
@@ -5746,10 +5750,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Your unfinished game is kept in History.</source>
         <translation>Ta partie inachevée reste dans l’Historique.</translation>
-    </message>
-    <message>
-        <source>The computer has taken over for {names}.</source>
-        <translation>L’ordinateur joue pour {names}.</translation>
     </message>
 </context>
 <context>

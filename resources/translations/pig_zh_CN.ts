@@ -5173,6 +5173,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>对子！本轮分翻倍。</translation>
     </message>
     <message>
+        <source>Saved by a free roll! This bad roll scores {points}.</source>
+        <translation>幸好是安全掷！这次坏点也得 {points} 分。</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>第 {number} 轮，共 {rounds} 轮</translation>
     </message>
@@ -5213,10 +5217,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Still in: {count}</source>
         <translation>还在场：{count}</translation>
-    </message>
-    <message>
-        <source>Saved by a free roll! This bad roll scores {points}.</source>
-        <translation>幸好是安全掷！这次坏点也得 {points} 分。</translation>
     </message>
     <message>
         <source>A {bust} on the first roll! Nobody scores in this round.</source>
@@ -5688,6 +5688,10 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>Status</name>
     <message>
+        <source>The computer has taken over for {names}.</source>
+        <translation>电脑正在替{names}玩。</translation>
+    </message>
+    <message>
         <source>Paused. Press P to resume.</source>
         <translation>已暂停：按 P 继续。</translation>
     </message>
@@ -5698,10 +5702,6 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
     <message>
         <source>Your unfinished game is kept in History.</source>
         <translation>未结束的对局已留在历史记录中。</translation>
-    </message>
-    <message>
-        <source>The computer has taken over for {names}.</source>
-        <translation>电脑正在替{names}玩。</translation>
     </message>
 </context>
 <context>
