@@ -1,1 +1,1 @@
-"""The Classroom: classes and their lists, the class game, and the lessons built on them."""
+"""The Classroom feature: lists of pupils, the game that a whole class plays, and maths lessons."""

@@ -30,7 +30,7 @@ class ClassChoice(QComboBox):
         self.currentIndexChanged.connect(self._report_pick)
 
     def sizeHint(self) -> QSize:
-        """Fit the classes' names, but leave room for the page's title."""
+        """Return a size that fits the classes' names, but leaves room for the page's title."""
         hint = super().sizeHint()
         return QSize(min(hint.width(), self.window().width() // 5), hint.height())
 

@@ -56,7 +56,6 @@ class ClassEditor(Page):
 
     @property
     def _pupil(self) -> Person:
-        """The selected pupil."""
         return self._model.people[max(0, self._rows.currentIndex().row())]
 
     def _show_class(self) -> None:

@@ -1,4 +1,4 @@
-"""Joins the Classroom and the class game to the window."""
+"""Adds the Classroom page and the class game to the main window."""
 
 from typing import TYPE_CHECKING
 
@@ -30,7 +30,7 @@ class Classroom(QObject):
         self._window, self._session = window, window.session
         item = window.menus.add(Section.TEACHING, "classroom", tr("Classr&oom"))
         item.triggered.connect(self._show_classroom)
-        # These two are public names. They have no menu item, since the Classroom has their tabs.
+        # These two actions are in the public API. They open Classroom tabs, and have no menu item.
         for name, slot in (("classGame", self._show_play), ("lab", self._show_simulate)):
             action = QAction(window)
             action.setObjectName(f"{name}Action")

@@ -31,7 +31,7 @@ def offer_classroom(home: Home, session: Session, open_classroom: Callable[[], N
 
 
 def _draw_class(pupils: Sequence[Player], painter: QPainter, box: QRectF) -> None:
-    """Draw a blackboard with a bar chart, and the pupils in front of it."""
+    """Draw the card's illustration: pupils in front of a blackboard that shows a bar chart."""
     unit = box.width()
     board = QRectF(box.left(), box.top() + unit * 0.06, unit, unit * 0.66)
     painter.setPen(QPen(_FRAME, unit / 25))

@@ -1,4 +1,4 @@
-"""The Classroom page: the choice of a class, and a tab for each thing to do with it."""
+"""The Classroom page: a class chooser, and the tabs Play, Results, Simulate and Strategies."""
 
 from enum import IntEnum
 
@@ -105,8 +105,8 @@ class ClassroomPage(Page):
     def _choose_class(self, group: int) -> None:
         """Make `group` the chosen class.
 
-        On the Play tab, the phones switch to that class too. On the other tabs, the teacher is
-        only looking, so a class that is already in the room keeps its code for the phones.
+        On the Play tab, this also invites that class's phones in place of the previous class's. On
+        the other tabs, phones that have already joined stay connected.
         """
         only_looking = self._tabs.currentIndex() != Tab.PLAY
         self.classroom.session.chosen_class.choose(group, only_looking)

@@ -54,7 +54,7 @@ class ClassroomModel(QObject):
 
     @property
     def game_on_table(self) -> ClassGame | None:
-        """The game on the table, if it is a class game and belongs to the chosen class."""
+        """The game that is open in the window, if it is the chosen class's game, or else None."""
         game = self.session.game.record
         if not isinstance(game, ClassGame) or game.rules.party:
             return None
@@ -62,7 +62,7 @@ class ClassroomModel(QObject):
 
     @property
     def rules(self) -> ClassRules:
-        """The rules that the chosen class last played, or else those of the last class setup."""
+        """The rules that the chosen class last played, or else the last ones set for any class."""
         if game := self.game_on_table:
             return game.rules
         last_setup = self.session.settings.class_setup
@@ -94,7 +94,7 @@ class Part(QWidget):
         self.classroom = classroom
         # The box has no parent until it is laid out, which puts it last in the tab order.
         self.buttons = QDialogButtonBox()
-        """The part's own buttons, such as Save As. They belong at the end of its last row."""
+        """The tab's own buttons, such as Save As. They belong at the end of its last row."""
         self.default_button: QPushButton | None = None
         """The button that Enter presses, unless another button has the focus."""
 
@@ -107,4 +107,4 @@ class Part(QWidget):
         return self.add_button("worksheetButton", tr("Print Worksheet…"), slot)
 
     def stop(self) -> None:
-        """End any long work. The page calls this when it closes."""
+        """Cancel any calculation that is running. The Classroom page calls this when it closes."""

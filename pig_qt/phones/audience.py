@@ -17,9 +17,9 @@ from pig_qt.phones.invitation import Invitation
 class Audience(QObject):
     """Tracks which group (the family or a class) is invited, and so which games phones may see.
 
-    An invitation has no group until a class is chosen, or a guest has a seat in a family game.
-    After that, choosing another group starts a new invitation, unless the teacher is only browsing
-    that group.
+    An invitation has no group until the teacher chooses a class, or a guest joins a family game.
+    After that, choosing another group disconnects the guests and makes a new code. Just looking at
+    another class's results does not.
     """
 
     changed = Signal()
@@ -30,7 +30,7 @@ class Audience(QObject):
         self._chosen = session.chosen_class
         self._class_is_here = False
         """Whether the teacher has chosen the invitation's class since Pig started."""
-        # A class whose game was interrupted is still in the room, unless the next was being set up.
+        # If Pig quit during a class's game, and no new game was being set up, keep that class.
         begun = session.game.playing and session.game.origin is not Origin.REMATCH
         interrupted = begun and not session.settings.evening.setup
         if interrupted and is_class(self.group) and self.group == self._group_at_table:
@@ -47,7 +47,7 @@ class Audience(QObject):
 
     @property
     def class_to_confirm(self) -> int:
-        """The class from before a restart, if the teacher has yet to confirm it, or `NOBODY`."""
+        """The id of the class that the teacher must confirm after Pig restarts, or `NOBODY`."""
         if self._class_is_here or self.group == FAMILY:
             return NOBODY
         return next(filter(is_class, (self.group, self._group_at_table)), NOBODY)
@@ -57,9 +57,9 @@ class Audience(QObject):
             self._chosen.choose(group)
 
     def may_see(self, group: int) -> bool:
-        """Return whether the phones may see a game or a list of this group.
+        """Return whether the phones may see this group's games and the names of its players.
 
-        `NOBODY` stands for a class that has no list yet.
+        `group` is `NOBODY` for a class game that is set up without a saved class.
         """
         if is_class(group):
             return group == self.group and self._class_is_here
@@ -112,7 +112,7 @@ class _NoSeats:
 
 
 class HiddenLink(GameLink):
-    """A link that shows the phones no game, while the host has another group's game open."""
+    """A `GameLink` that shows the phones nothing, for when the open game is another group's."""
 
     def __init__(self) -> None:
         super().__init__(_NoSeats())

@@ -37,7 +37,7 @@ class Phones(QObject):
         window.hooks.closing.connect(self.close)
 
     def invite_at(self, place: tuple[str, int]) -> None:
-        """Invite phones for `--invite`: listen only at `place`, and print each new link."""
+        """Handle `--invite`: listen only on `place` (address and port), and print each link."""
         self.place = place
         # Queued, so that the server has a new code before anybody reads it.
         renewed = self._invite().invitation.renewed

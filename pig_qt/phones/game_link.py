@@ -1,4 +1,4 @@
-"""Links the phones to a game that is being set up, or to the presenter of one being played."""
+"""Connects the phones to the game that is being set up or played."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -40,7 +40,7 @@ class GameLink(QObject):
         }
 
     def play(self, moves: Sequence[PhoneMove]) -> list[str]:
-        """Make moves that arrived together. Return "" for each, or why it was refused."""
+        """Play a batch of moves from phones. For each, return "" or the reason it was refused."""
         return ["late"] * len(moves)
 
     @property
@@ -53,7 +53,7 @@ class GameLink(QObject):
         return "noRoom" if self.seating.players else "onPaper"
 
     def standing_in(self, seat: int) -> bool | None:
-        """Return whether a computer is playing this seat, or None if no computer can."""
+        """Return whether the computer is playing for this player, or None if it never can."""
         return None
 
     def stand_in(self, seat: int, computer: bool) -> None:
@@ -62,7 +62,8 @@ class GameLink(QObject):
     def _at(self, position: int) -> str:
         """Return an id for a game position, which a phone sends back with its move.
 
-        A random prefix keeps it distinct from the ids of other links, even after a restart.
+        The id has a random prefix, so that it never matches one from another `GameLink`, even after
+        Pig restarts.
         """
         return f"{self._stamp}-{position}"
 
@@ -83,7 +84,7 @@ class TableLink(GameLink):
         self._describe_luck = describe_luck
         self._undos = 0
         self._places: dict[str, tuple[int, int]] = {}
-        """For each position id sent to phones, its point in the game, to explain late moves."""
+        """Where in the game each position id was issued, to explain why a move came too late."""
         self._hosts_words: dict[bool, Picture] = {}
         """A cache of `_say_as_host` in every language, keyed by whether the result is shown."""
         self._game.started.connect(self._forget_places)
@@ -128,7 +129,7 @@ class TableLink(GameLink):
 
     def picture(self) -> Picture:
         if self._table.presenter is None:
-            # The table has just been cleared, and this link is about to be replaced.
+            # The game has just been closed, and this link is about to be replaced.
             return super().picture()
         scene, game, tumbling = self._scene, self._scene.game, self._table.timeline.tumbling
         lying = scene.last_throw[0] if scene.turn and not tumbling else ()
@@ -158,9 +159,10 @@ class TableLink(GameLink):
         return stage | self._table.presenter.phone_picture(tally)
 
     def _say_as_host(self, tally: Tally) -> Picture:
-        """Return the texts that phones share with the host's screen, in the current language.
+        """Return the texts that appear both on the host's screen and on phones.
 
-        They are the name of the rules and, after the game, the result and each player's luck.
+        They are in the current language: the name of the rules and, after the game, the result and
+        a sentence about each player's luck.
         """
         game = self._scene.game
         facts = (rules_name(game.rules), match_name(tally.to_win))

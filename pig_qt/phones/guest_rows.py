@@ -1,4 +1,4 @@
-"""Describes the guests: as the rows of a list, and in one line."""
+"""Describes the guests on phones, for the table in Invite Phones and for the status bar."""
 
 from collections.abc import Sequence
 
@@ -93,7 +93,7 @@ class GuestRows(TextRows):
             return tr("Away")
         if guest.wants:
             return tr("Waiting for your answer")
-        return tr("Watching") if seat is None else tr("Seated")
+        return tr("Watching") if seat is None else tr("Playing")
 
 
 def who_is_there(seating: PhoneSeating) -> str:
@@ -108,7 +108,7 @@ def who_is_there(seating: PhoneSeating) -> str:
     ]
     if len(seated) > MOST_NAMED:
         away = sum(not guest.here for guest in seated)
-        parts = [tr("%n seated", "", len(seated)), tr("%n away", "", away) if away else ""]
+        parts = [tr("%n playing", "", len(seated)), tr("%n away", "", away) if away else ""]
     if watching := sum(guest.here and guest.id not in seating.seats for guest in guests):
         parts.append(tr("%n watching", "", watching))
     if again := [isolated(shortened(title(seating, guest), 6)) for guest in seated if guest.again]:

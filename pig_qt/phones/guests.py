@@ -1,4 +1,4 @@
-"""The guests of an invitation. A guest is one browser, and holds at most one player's seat."""
+"""The guests who have joined by phone. A guest is one browser, and controls at most one player."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,18 +7,18 @@ from pig_qt.game.players import NOBODY
 from pig_qt.phones.server.access import GuestList
 
 MOST_KEPT = 300
-"""The number of guests above which the earliest disconnected one who never played is forgotten."""
+"""The most guests to remember. Above this, forget the oldest who left without ever playing."""
 
 
 class GuestState(StrEnum):
     NEW = "new"
-    """The guest has never had a seat, and can take a free one without asking the host."""
+    """The guest has never played, and can pick any free player without asking the host."""
     PLAYING = "playing"
     """The guest plays as `Guest.player` in every game that includes this player."""
     LEFT = "left"
-    """The guest gave up the seat or was left out of a game, and can retake it without asking."""
+    """The guest stopped playing or was left out of a game, and can return without asking."""
     UNSEATED = "unseated"
-    """The host or another phone took the guest's seat. Any new seat needs the host's approval."""
+    """The host or another phone took over the guest's player. To play again, the guest must ask."""
     REMOVED = "removed"
     """The host removed the guest, who cannot connect until the host lets them in again."""
 
@@ -35,7 +35,7 @@ class Guest:
     typed: int = NOBODY
     """The id of the unsaved player that was created for the last new name the guest typed."""
     made: int = NOBODY
-    """The id of the last player that the guest created by typing a name and got a seat for.
+    """The id of the last player that the guest created by typing a name, and then played as.
 
     Removing the guest can delete this player.
     """
@@ -48,7 +48,7 @@ class Guest:
 
     @property
     def person(self) -> int:
-        """The player whose seat the guest holds, or `NOBODY`."""
+        """The id of the player that the guest controls now, or `NOBODY`."""
         return self.player if self.state is GuestState.PLAYING else NOBODY
 
     @property
@@ -73,7 +73,7 @@ class Guest:
         self.tell(message)
 
     def start_afresh(self) -> None:
-        """Forget who the guest was. A guest who has been removed stays out."""
+        """Forget which player the guest was. A guest whom the host has removed stays removed."""
         self.player = self.wants = self.typed = self.made = NOBODY
         if not self.removed:
             self.state = GuestState.NEW
@@ -88,7 +88,7 @@ class Guests:
         self._numbered = 0
 
     def holder(self, person: int | None) -> Guest | None:
-        """Return the guest who holds this player's seat."""
+        """Return the guest who controls the player with this id, or None."""
         return next(
             (guest for guest in self.all.values() if person and guest.person == person), None
         )

@@ -1,4 +1,4 @@
-"""Connects an open invitation to the window, so that phones follow its game or setup screen."""
+"""Connects the phone server to the main window, so that phones show its game or setup screen."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QWidget
@@ -105,7 +105,7 @@ class PhoneHost(QObject):
         self.invitation.seating.begin_game(set_up=game.seated and game.origin is Origin.SETUP)
 
     def _note_where(self) -> None:
-        """Note which setup is open, so that a restart brings the guests back to it."""
+        """Save which setup screen is open, so that Pig can reopen it after a restart."""
         settings = self._session.settings
         name = self._setup.stored_name if self._setup else ""
         if settings.evening.day and name != settings.evening.setup:

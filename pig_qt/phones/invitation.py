@@ -49,7 +49,10 @@ class Invitation(QObject):
         place: tuple[str, int] | None,
         parent: QObject,
     ) -> None:
-        """Resume today's invitation, or make a new one. Given a `place`, listen only there."""
+        """Resume today's invitation, or make a new one.
+
+        If `place` is given, the server listens only on that address and port.
+        """
         super().__init__(parent)
         self._settings, self.seating = settings, seating
         self.code, self.address, self.port = access.new_code(), "", addresses.PORT
@@ -92,7 +95,7 @@ class Invitation(QObject):
         self.choices = [Address(self.address, "")] if self._pinned else self._find_addresses()
 
     def open(self) -> None:
-        """Start listening, at the address that the phones already know if it still exists."""
+        """Start the server, on the same address as before if this computer still has it."""
         ips = [choice.ip for choice in self.choices]
         self._listen(self.address if self.address in ips else ips[0])
         if not self._pinned:
@@ -104,7 +107,7 @@ class Invitation(QObject):
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{self.code}"
 
     def renew(self) -> None:
-        """Send every guest away, and start again with a new code and no group."""
+        """Disconnect every guest, and start again with a new code and no family or class chosen."""
         farewell = "lessonOver" if self.seating.class_name else "ended"
         self.code = access.new_code()
         if self._server:
@@ -119,7 +122,7 @@ class Invitation(QObject):
         self._listen(address)
 
     def _listen(self, address: str) -> None:
-        """Restart the server at this address. Guests at another address will need the new link."""
+        """Restart the server on this address. If the address is new, guests need the new link."""
         self._stop()
         self.address, self.trouble, self.overdue = address, "", False
         try:
@@ -163,10 +166,10 @@ class Invitation(QObject):
         return self._last_found
 
     def _look_again(self) -> None:
-        """Check this computer's network addresses, and restart the server at another one if needed.
+        """Check this computer's network addresses, and move the server to another one if needed.
 
-        The server moves if its address has gone, or if no phone has connected yet and a likelier
-        address has appeared. It returns to the address that the phones know as soon as it can.
+        The server moves if its address has gone, or if a better address appears before any phone
+        has connected. It moves back as soon as the address that the phones were using returns.
         """
         found = self._find_addresses()
         gone = self.address not in [choice.ip for choice in found]
@@ -228,7 +231,7 @@ class Invitation(QObject):
             self.changed.emit()
 
     def _remember(self) -> None:
-        """Store the invitation, and carry it into the next day if guests are still playing."""
+        """Save the invitation. If guests are still playing when it would expire, add a day."""
         guests, settings = self.seating.guests, self._settings
         saved = SavedInvitation(self.code, self.address, self.port, self._pinned, guests)
         text = saved.text(self.seating.people)

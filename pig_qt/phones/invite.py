@@ -84,7 +84,9 @@ class InviteDialog(Dialog):
         self._model = GuestRows(self._seating, self)
         self._rows = Rows(self._model, "guestList", tr("Guests"))
         self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
-        self._lock = fields.check("lockTable", tr("&Lock the table"), self._seating.guests.locked)
+        self._lock = fields.check(
+            "lockTable", tr("&Lock out new guests"), self._seating.guests.locked
+        )
         self._lock.setToolTip(
             tr("Stop new guests from joining. Guests who have already joined can still come back.")
         )
@@ -113,9 +115,7 @@ class InviteDialog(Dialog):
 
     def _add_buttons(self) -> None:
         self._actions = QGridLayout()
-        self._take = self._guest_button(
-            "takeBackButton", tr("&Take Seat Back"), self._seating.take_back
-        )
+        self._take = self._guest_button("takeBackButton", tr("&Take Over"), self._seating.take_back)
         self._computer = self._guest_button("standInButton", "", self._toggle_computer)
         self._rename = self._guest_button("renameGuestButton", tr("&Edit…"), self._ask_for_name)
         self._remove = fields.button("removeGuestButton", "", self._remove_or_let_in)
@@ -256,8 +256,8 @@ class InviteDialog(Dialog):
                 label = tr("&Take the players out of the game too")
             options.append(fields.check("takeOutPlayers", label, False))
             outcome = tr(
-                "You can take their turns on this computer, or take them out of the game. Taking "
-                "them out also deletes any new name that they typed."
+                "You can play their turns on this computer, or take them out of the game. If they "
+                "joined as a new player, taking them out also deletes that player."
             )
             detail = f"{detail}\n\n{outcome}"
 

@@ -1,4 +1,4 @@
-"""The words of the phones' page for joining a table, and for requests that are refused."""
+"""The texts that phones show while joining a game, and when a request is refused."""
 
 from pig_qt.models.wording.language import Context
 
@@ -17,7 +17,7 @@ def joining() -> dict[str, str]:
         "yourAnimal": tr("Your animal"),
         "asking": tr("Waiting for the host to let you in…"),
         "letIn": tr("The host has let you in again."),
-        "takenBack": tr("The host has taken your seat back."),
+        "takenBack": tr("The host will now make your moves on their computer."),
         "otherPhone": tr("Another phone is now playing in your place."),
         "noSeatNow": tr("You are not playing in this game."),
         "lockedNow": tr("The host has stopped new players from joining. You can keep playing."),
@@ -29,7 +29,7 @@ def joining() -> dict[str, str]:
         "yourScore": tr("Your score: {score}"),
         "watching": tr("You are watching."),
         "watch": tr("Just Watch"),
-        "leave": tr("Leave the Seat"),
+        "leave": tr("Stop Playing"),
         "connecting": tr("Connecting to the game…"),
         "playHere": tr("Play Here"),
     }
@@ -62,7 +62,7 @@ def refusals() -> dict[str, str]:
         "otherTab": tr("The game is open in another tab."),
         "notYourTurn": tr("It is not your turn."),
         "noSeat": tr("You are not playing in this game."),
-        "taken": tr("That seat is no longer available."),
+        "taken": tr("You can no longer join as that player."),
         "noName": tr("Type a name first."),
         "noRoom": tr("This game is full."),
         "failed": tr("The host’s computer did not answer. Check the game before you try again."),

@@ -28,15 +28,19 @@ def translations(say: Callable[[], T]) -> dict[str, T]:
 
 
 def in_each_language() -> dict[str, dict[str, str]]:
+    """Return all the texts of the page, by Pig's language code, such as "zh_CN"."""
     pages = {}
-    for code in LANGUAGES:
-        with in_language(code):
-            names = {f"level:{level}": character_name(level) for level in LEVELS}
-            names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
-            pages[code] = _playing() | _in_a_party() | _ending() | joining() | refusals() | names
+    for tag, texts in translations(_all_texts).items():
+        code = tag.replace("-", "_")
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
-        pages[code] |= {"language": code.replace("_", "-"), "direction": direction}
+        pages[code] = texts | {"language": tag, "direction": direction}
     return pages
+
+
+def _all_texts() -> dict[str, str]:
+    names = {f"level:{level}": character_name(level) for level in LEVELS}
+    names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
+    return _playing() | _in_a_party() | _ending() | joining() | refusals() | names
 
 
 def _playing() -> dict[str, str]:
@@ -92,7 +96,7 @@ def _playing() -> dict[str, str]:
 
 
 def _in_a_party() -> dict[str, str]:
-    """Return the words that a party game uses in place of those for a class."""
+    """Return the texts for a party game, which say "hold" where a class game says "sit down"."""
     words = {
         "sit": tr("Hold +{total}"),
         "sitting": tr("You have held"),

@@ -1,4 +1,4 @@
-"""The text in the settings from which an invitation is resumed after a restart."""
+"""Saves an invitation in the settings, so that phones can reconnect after Pig restarts."""
 
 import json
 from typing import Any, NamedTuple
@@ -35,9 +35,9 @@ class SavedInvitation(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, people: People) -> "SavedInvitation | None":
-        """Return the invitation that the `text` method stored, or None if the text is damaged.
+        """Rebuild an invitation from the JSON that `text()` made. Return None if it is damaged.
 
-        Any unsaved players in it are added to `people` as drafts.
+        Players in it who are not in the history yet are added to `people` as unsaved players.
         """
         try:
             code, address, port, pinned, locked, rows, names, *group = json.loads(text)

@@ -25,25 +25,25 @@ MOVES = ("roll", "hold", "sit")
 
 
 class PhoneSeating(QObject):
-    """Decides which guest has which seat.
+    """Decides which guest controls which player. A guest who controls a player "has a seat".
 
-    A guest's first claim to a free seat is granted at once. Any other claim waits for the host's
-    Allow, and so does a name that is not on a class's list. Methods that handle a request return
-    "", or the key of the message that says why it was refused.
+    A new guest can pick any player whom no other phone controls. The host must allow any other
+    choice, and any name that is not on the class list. Methods that handle a request return "", or
+    the key of the message that says why it was refused.
     """
 
     changed = Signal()
     seated = Signal(str)
-    """Emitted with a player's name when a guest gets their seat."""
+    """Emitted with a player's name when a guest starts to control that player."""
 
     def __init__(self, people: People, known_phones: KnownPhones, parent: QObject) -> None:
         super().__init__(parent)
         self.people, self._known_phones, self.guests = people, known_phones, Guests()
         self.game_link = GameLink(WaitingList(people))
         self.seats: dict[str, int] = {}
-        """The seat number of each guest who has a seat in this game."""
+        """For each guest who is in this game, by guest id, the index of their player."""
         self.visited = False
-        """Whether any phone has ever got through."""
+        """Whether any phone has ever connected."""
         self._granted: deque[tuple[str, str]] = deque(maxlen=1000)
         """The latest requests that succeeded, so that a repeat of one is not carried out again."""
         self._busy = False
@@ -63,7 +63,7 @@ class PhoneSeating(QObject):
     def admit_to(self, group: int) -> None:
         """Restrict the invitation to one group: the family or a class.
 
-        For a class, guests who joined earlier as somebody outside it must pick their names again.
+        If it is a class, guests who are not playing as one of its pupils must pick a name again.
         """
         self.guests.group = group
         pupils = self.people.labelled(group)
@@ -76,7 +76,7 @@ class PhoneSeating(QObject):
         self._reseat()
 
     def show(self, game_link: GameLink, gather: bool) -> None:
-        """Show the phones another game. With `gather`, add the guests to it while there is room."""
+        """Switch the phones to another game. If `gather` is true, add the guests' players to it."""
         self.let_go()
         self.game_link.deleteLater()
         self.game_link = game_link
@@ -89,7 +89,7 @@ class PhoneSeating(QObject):
         self._reseat()
 
     def let_go(self) -> None:
-        """Give all seats back to the keyboard."""
+        """Return control of all the guests' players to this computer."""
         self.game_link.blockSignals(True)
         with suppress(RuntimeError):
             # The setup dialog may have been destroyed already.
@@ -98,7 +98,8 @@ class PhoneSeating(QObject):
     def begin_game(self, set_up: bool) -> None:
         """Clear the guests' outdated requests as a new game starts.
 
-        `set_up` says that the host chose the players. Guests who were left out are then told so.
+        `set_up` is true if the host chose the players on a setup screen. In that case, tell the
+        guests who were left out.
         """
         self._reseat()
         for guest in self.guests.all.values():
@@ -131,9 +132,10 @@ class PhoneSeating(QObject):
         }
 
     def offers(self) -> dict[str, Picture | None]:
-        """Return, by guest id, the player to offer as "Play as …" to each guest without a seat.
+        """Return the player for the "Play as …" button of each guest who is not playing yet.
 
-        It is the player that the phone last played as, or None. Only that phone is sent it.
+        The keys are guest ids. Each value is the player that the phone last played as, or None, and
+        is sent only to that phone.
         """
         waiting = [g for g in self.guests.all.values() if g.here and g.id not in self.seats]
         pupils = self.people.labelled(self.guests.group) if waiting else {}
@@ -145,7 +147,7 @@ class PhoneSeating(QObject):
         return offers
 
     def take(self, messages: Sequence[Message]) -> None:
-        """Handle messages that arrived together. Their moves reach the game as one batch."""
+        """Handle a batch of messages from phones. All the moves in it are played together."""
         moves: dict[tuple[str, str], list[PhoneRequest]] = {}
         for message in messages:
             if isinstance(message, Presence):
@@ -173,7 +175,7 @@ class PhoneSeating(QObject):
 
     @property
     def asking(self) -> list[Guest]:
-        """The guests who are waiting for the host to allow or refuse their request for a seat."""
+        """The guests who are waiting for the host to allow or refuse their request to play."""
         return [guest for guest in self.guests.all.values() if self.people.get(guest.wants)]
 
     def seat_of(self, person: int | None) -> int | None:
@@ -183,14 +185,14 @@ class PhoneSeating(QObject):
         )
 
     def decide(self, guest: Guest, allowed: bool) -> None:
-        """Give the host's answer to a guest who is asking."""
+        """Allow or refuse a guest's request to play, as the host has decided."""
         person, guest.wants = self.people.get(guest.wants), NOBODY
         if reason := self._give(guest, person) if allowed and person else "refused":
             guest.tell(reason)
         self._reseat()
 
     def take_back(self, guest: Guest) -> None:
-        """Give the guest's seat to the keyboard."""
+        """Return control of the guest's player from their phone to this computer."""
         if guest.id in self.seats:
             self.game_link.stand_in(self.seats[guest.id], computer=False)
         guest.lose_seat("takenBack")
@@ -206,7 +208,7 @@ class PhoneSeating(QObject):
         return self.seat_of(guest.player) is not None and is_theirs and may_change
 
     def remove(self, guests: Iterable[Guest], take_out: bool = False) -> None:
-        """Shut these guests out. With `take_out`, their players leave the game too."""
+        """Disconnect and block these guests. With `take_out`, also remove their players."""
         for guest in guests:
             guest.state, guest.wants = GuestState.REMOVED, NOBODY
             self._known_phones.forget(guest.id)
@@ -215,7 +217,7 @@ class PhoneSeating(QObject):
         self._reseat()
 
     def let_in(self, guest: Guest) -> None:
-        """Let a removed guest in again, in their old seat unless another phone has it by now."""
+        """Unblock a removed guest, and give them their player back unless another phone has it."""
         person = self.people.get(guest.player)
         if person and not self.guests.holder(person.id):
             guest.play_as(person.id)
@@ -264,7 +266,7 @@ class PhoneSeating(QObject):
                     self.people.delete(made_up)
 
     def _note_presence(self, presence: Presence) -> None:
-        # The phones of the previous invitation report that they have gone.
+        # Ignore the disconnections of phones from the previous invitation.
         if not presence.here and presence.guest not in self.guests.all:
             return
         guest, self.visited = self.guests.get(presence.guest), True
@@ -297,7 +299,7 @@ class PhoneSeating(QObject):
         return ""
 
     def _take_seat(self, guest: Guest, choice: str) -> str:
-        """Claim the seat of a player at the table, or of the player whom the phone remembers."""
+        """Handle a tap on a name: a player in the game, or the one this phone last played as."""
         offered = [p.person for p in self.game_link.seating.players if p.seats_person]
         if remembered := self._remembered(guest):
             offered.append(remembered.id)
@@ -327,7 +329,7 @@ class PhoneSeating(QObject):
             return self._claim(guest, known[0])
         near = {*(p.person for p in others), *(g.wants for g in self.guests.all.values())}
         person = own or people.newcomer(name, seating.group, filter(None, map(people.get, near)))
-        # Namesakes are told apart by their pictures.
+        # Players with the same name must have different pictures.
         is_free = request.choice in PICTURES and all(p.picture != request.choice for p in namesakes)
         person = replace(person, name=name, picture=request.choice if is_free else person.picture)
         people.edit(person)
@@ -335,7 +337,7 @@ class PhoneSeating(QObject):
         return self._claim(guest, person)
 
     def _members(self) -> Iterable[Person]:
-        """Return the group's players under the names that guests know them by."""
+        """Return the family's or class's players. Pupils who share a name get a number after it."""
         group = self.game_link.seating.group
         return (
             self.people.labelled(group).values() if is_class(group) else self.people.members(group)
@@ -351,7 +353,7 @@ class PhoneSeating(QObject):
         return self.people.get(draft) if may_correct or self.seat_of(draft) is None else None
 
     def _claim(self, guest: Guest, person: Person) -> str:
-        """Give the guest this player's seat, or else ask the host."""
+        """Let the guest control this player, or ask the host first if that needs approval."""
         is_free = self.guests.holder(person.id) in (None, guest)
         is_entitled = guest.state is GuestState.NEW or guest.may_return_to(person.id)
         is_stranger = not self.people.is_kept(person.id) and self.seat_of(person.id) is None
@@ -373,9 +375,9 @@ class PhoneSeating(QObject):
         return ""
 
     def _bring(self, person: Person) -> int | None:
-        """Seat the player if there is room, unless they belong to another group.
+        """Add the player to the game if there is room, unless they belong to another group.
 
-        Return their seat, or None.
+        Return their index in the game, or None if they are not in it.
         """
         seating = self.game_link.seating
         belongs = person.group == seating.group or not self.people.is_kept(person.id)
@@ -384,7 +386,7 @@ class PhoneSeating(QObject):
         return self.seat_of(person.id)
 
     def _reseat(self) -> None:
-        """Work out each guest's seat again, after any change to the game or its players."""
+        """Work out again which player each guest controls, after the game or its players change."""
         if self._busy:
             return
         self._busy, seating = True, self.game_link.seating

@@ -24,7 +24,7 @@ NEWS = 4000
 
 
 def _button(name: str, text: str, slot: Callable[[], object]) -> QPushButton:
-    """Return a button that a click does not focus, so that no stray key can press it later."""
+    """Return a button that does not take the focus when clicked, so Space cannot press it later."""
     button = fields.button(name, text, slot)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return button
@@ -52,12 +52,12 @@ class RequestBar(Card):
     def _show_request(self) -> None:
         asking = self._seating.asking
         self._guest = self._guest if self._guest in asking else next(iter(asking), None)
-        more = tr("%n more waiting.", "", len(asking) - 1) if len(asking) > 1 else ""
+        more = tr("%n more request(s) waiting.", "", len(asking) - 1) if len(asking) > 1 else ""
         self.say(f"{request(self._seating, self._guest)} {more}".strip() if self._guest else "")
 
 
 class ClassBar(Card):
-    """After a restart, offers to go on with the class that was there before."""
+    """A bar that asks, after Pig restarts, whether to continue with the same class."""
 
     def __init__(self, invitation: Invitation, audience: Audience) -> None:
         super().__init__("classQuestion")
@@ -119,15 +119,15 @@ class PhoneStrip(QWidget):
 
     def _show_status(self) -> None:
         invitation, seating = self._invitation, self._invitation.seating
-        text = tr("Phones are invited: {who}")
+        text = tr("Guests on phones: {who}")
         if invitation.trouble:
             text = tr("Phones cannot connect. Press “Code and Guests” for help.")
         elif any(guest.again for guest in seating.guests.all.values()):
             text = "{who}"
         elif seating.guests.locked:
-            text = tr("The table is locked: {who}")
+            text = tr("Guests (no more can join): {who}")
         elif len(seating.game_link.seating.players) == MOST_NAMES:
-            text = tr("The table is full: {who}")
+            text = tr("Guests (the game is full): {who}")
         elif invitation.overdue and not seating.visited:
             text = tr("No phone has joined. Press “Code and Guests” for help.")
         text = self._news if self._news_timer.isActive() else text.format(who=who_is_there(seating))

@@ -1,4 +1,4 @@
-"""Seats guests in the game on the table."""
+"""Adds guests' players to the game that is being played, and lets their phones control them."""
 
 from collections.abc import Sequence
 

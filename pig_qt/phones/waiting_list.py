@@ -10,7 +10,7 @@ from pig_qt.setup.people_rows import by_name
 
 
 class WaitingList:
-    """Seats guests while there is no game. For a class, it has a seat for every pupil."""
+    """The list of players while there is no game. For a class, it includes every pupil."""
 
     def __init__(self, people: People, group: int = FAMILY) -> None:
         self._people, self.group, self._waiting = people, group, list[int]()

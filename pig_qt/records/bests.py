@@ -1,4 +1,4 @@
-"""The personal bests that a game has broken."""
+"""Finds the personal records that players broke in a game, such as their best turn."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 FEWEST = 60
-"""Below this many rolls even a heavily loaded die usually passes, so none is called fair."""
+"""The fewest rolls needed to call dice fair. With fewer, even a loaded die usually passes."""
 ENOUGH = 600
 """The number of rolls needed to say "fair" instead of "fair so far".
 

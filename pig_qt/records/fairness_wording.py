@@ -1,4 +1,4 @@
-"""The verdict on the dice, in plain words."""
+"""The sentences that say whether the dice look fair."""
 
 from collections.abc import Sequence
 

@@ -75,7 +75,7 @@ class HistoryPage(Page):
         self._rows.horizontalHeader().setStretchLastSection(True)
 
     def showEvent(self, event: QShowEvent) -> None:
-        # The review that covered this page may have noted help on a game.
+        # A review may have marked a game as played with help, so read the notes again.
         self._model.forget_details()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

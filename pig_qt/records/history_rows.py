@@ -157,9 +157,9 @@ def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) ->
 
 
 def _match(game: GameSummary) -> list[str]:
-    """Return the match score after this game as a list of one note, or [] if not in a match.
+    """Return the match score after this game, such as ["Match score 2–1 (first to 3)"].
 
-    An example is "Match score 2–1 (first to 3)". The wins are in seat order.
+    The wins are in the order of the players. The list is empty if the game is not in a match.
     """
     if not game.tally.to_win or Mark.PRACTICE in game.marks:
         return []

@@ -1,4 +1,4 @@
-"""The top of a player's page: their picture, their wins, and their crowns and stars."""
+"""The banner on a player's page: their avatar, wins, and crowns and stars from challenges."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen

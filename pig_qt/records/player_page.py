@@ -26,7 +26,7 @@ class PlayerPage(Page):
     """The player has been deleted, or merged into another."""
 
     def __init__(self, session: Session, person: Person, totals: Sequence[Totals]) -> None:
-        """`totals` are the player's own, one for each kind of game that they have finished."""
+        """`totals` has this player's statistics for each kind of game that they have finished."""
         super().__init__("playerPage", person.name)
         self._people, self._person = session.people, person
         self._trouble = Card("playerTrouble")

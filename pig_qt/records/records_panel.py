@@ -89,7 +89,7 @@ def _label(totals: Totals, own: Sequence[Variant]) -> str:
 
 
 class _Tiles(Picture):
-    """Shows four records in a square, each as a large number above its name."""
+    """Shows four of a player's statistics in a 2×2 grid, each as a large number above its label."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The family's standings over all games, and the model that lists them."""
+"""Ranks the family's players by their wins, and provides the model that lists them."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Standing(NamedTuple):
     games: int
     wins: int
     place: int | None
-    """The place by number of wins, which is shared in a tie. It is None without a win."""
+    """The player's rank by number of wins, or None with no wins. Tied players share a rank."""
     played_challenges: bool
 
 
@@ -29,7 +29,7 @@ def standings(
     totals: Sequence[statistics.Totals],
     challengers: Container[int | None],
 ) -> list[Standing]:
-    """Return the family in order of their wins in games of every kind."""
+    """Return the family's players, ranked by their total wins in all kinds of game."""
     results = {each.key: (each.games, each.wins) for each in statistics.within(totals, "")}
     rows = [
         Standing(each, *results.get(each.id, (0, 0)), None, each.id in challengers)
@@ -79,7 +79,7 @@ class StandingsModel(TextRows):
     def spoken(self, row: int, column: int) -> str:
         """Return a row's text for screen readers.
 
-        It names the player's picture, to tell apart two players who have the same name.
+        It names the player's avatar, to tell apart two players who have the same name.
         """
         person, games, wins, place, played_challenges = self.rows[row]
         text = tr("{name} ({picture}): {result}.").format(

@@ -32,7 +32,7 @@ _QUIET = QColor("#57524b")
 
 
 class StandingsView(felt.Felt):
-    """Makes the cards as large as will fit, and scrolls them if there are too many."""
+    """Shows a card for each player, as large as will fit. It scrolls if there are too many."""
 
     chosen = Signal(int)
     """Emitted with the row of the player whose page should open."""

@@ -1,5 +1,5 @@
-// Draws the ways to get a seat: as the player whom this phone last was, by a new name, or by a tap.
-// The list of seats grows as guests arrive, so it comes last, where it cannot push Join away.
+// Draws the three ways to join: play as last time, type a new name, or tap a name in the list.
+// The list grows as guests arrive, so it comes last, where it cannot move the Join button.
 
 import { $, fill, make, portrait, say, setText } from "/view.js";
 
@@ -22,7 +22,7 @@ export function hideJoining() {
 
 export function drawJoining({ players, closed, hasList, className, playAs }, me, takeSeat) {
   const people = players.filter((player) => player.person);
-  // The host says whether it knows this phone a moment after the first picture. Wait for that.
+  // Wait for playAs (this phone's last player), which arrives just after the first game state.
   const choosing = !me && playAs !== undefined;
   const typing = !hasList || wantsNameField;
   if (me) wantsNameField = false;
@@ -38,8 +38,8 @@ export function drawJoining({ players, closed, hasList, className, playAs }, me,
   drawSeats(people, takeSeat);
 }
 
-// A seat keeps its button when it is taken, so that no other button moves under a finger.
-// Tapping a taken seat asks the host for it, which is how somebody comes back on another phone.
+// A name keeps its button after another phone picks it, so that no button moves under a finger.
+// Tapping such a name asks the host for permission, which lets a guest switch to another phone.
 function drawSeats(people, takeSeat) {
   fill($("seats"), people.map(({ person, name, colour, picture }) => [person, name, colour, picture]), () => people.map((player) => {
     const button = make("button", "", portrait(player), make("bdi", "", player.name));

@@ -1,11 +1,11 @@
-// The way to the table. It comes back by itself after a sleep, a reload or a lost network.
+// The connection to the host's computer. It reconnects after sleep, a reload or a network failure.
 
-const SILENCE = 10000; // Milliseconds without a sign of life. The table sends one every four seconds.
+const SILENCE = 10000; // Milliseconds without a heartbeat before reconnecting. One is due every 4 seconds.
 const RETRY = 1000;
-const PATIENCE = 30000; // For so long a tap is sent again, until it has an answer.
+const PATIENCE = 30000; // Milliseconds for which an unanswered request is retried.
 const FINAL = ["wrongCode", "otherTab", "ended", "lessonOver"];
 
-// crypto.randomUUID is not there on plain http.
+// crypto.randomUUID is not available over plain HTTP.
 const randomHex = (bytes) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
 
@@ -15,7 +15,7 @@ function ownToken() {
     if (!/^[0-9a-f]{32}$/.test(localStorage.pigToken)) localStorage.pigToken = fresh;
     return localStorage.pigToken;
   } catch {
-    return fresh; // Storage is switched off, so the seat lasts as long as the page.
+    return fresh; // Storage is switched off, so a reload will make this phone a new guest.
   }
 }
 
@@ -23,7 +23,7 @@ export class Link {
   // onTrouble is given "connecting", or the reason for a refusal.
   constructor(onPicture, onTrouble) {
     Object.assign(this, { onPicture, onTrouble, token: ownToken(), attempt: 0, stopped: true });
-    // The tab in view is the one in use, so it takes the game back from any other.
+    // Reconnect when this tab becomes visible, which disconnects any other tab that has the game open.
     const wake = () => { if (!this.stopped || this.stopped === "otherTab") this.open(this.code); };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -47,7 +47,7 @@ export class Link {
     this.expectMore();
   }
 
-  // It gives "" or the reason for a refusal. A repeat has the same id, so it makes no second move.
+  // Sends a request, and returns "" or the reason it was refused. Retries share an id, so it counts once.
   async wish(wish) {
     const body = { ...wish, id: randomHex(8) };
     const end = Date.now() + PATIENCE;
@@ -92,7 +92,7 @@ export class Link {
     this.drop();
     this.stopped = FINAL.includes(reason) && reason;
     this.onTrouble(reason === "failed" ? "connecting" : reason);
-    // At different moments, so that a class does not come back all at once.
+    // The delay is random, so that a whole class's phones do not reconnect at the same moment.
     if (!this.stopped) this.timer = setTimeout(() => this.open(this.code), RETRY * (1 + Math.random()));
   }
 }

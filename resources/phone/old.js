@@ -1,2 +1,2 @@
-// Any browser can read this. Those that have replaceChildren have all else that the page needs.
+// This script runs in any browser. One that has replaceChildren supports everything the page needs.
 if (window.Element && Element.prototype.replaceChildren) document.documentElement.className = "able";

@@ -1,10 +1,10 @@
-// What the guest does, and what they are told of it.
+// Handles the guest's taps, and shows messages about them.
 
 import { drawJoining, hideJoining, showNameField } from "/joining.js";
 import { Link } from "/link.js";
 import { $, draw, say, setText, showNoGame, useWords } from "/view.js";
 
-const GUARD = 400; // Milliseconds after a tap, in which a second one is the same tap.
+const GUARD = 400; // Milliseconds after a tap during which another tap is ignored.
 const NOTICE = 7000;
 
 let picture = null, connected = false, trouble = "", guarded = false, sending = "";
@@ -34,7 +34,7 @@ function onPicture(next) {
   show();
 }
 
-// The number of the last sentence that was shown, so that a reload does not repeat it.
+// Stores or returns the number of the last message shown, so that a reload does not repeat it.
 function remembered(number) {
   try {
     if (number !== undefined) sessionStorage[link.code] = number;
@@ -46,7 +46,7 @@ function remembered(number) {
 
 function onTrouble(reason) {
   connected = false;
-  // The word that the host has quit stays while the page looks for it.
+  // Keep showing that the host has quit while the page tries to reconnect.
   if (reason !== "connecting" || trouble !== "quit") trouble = reason;
   if (trouble !== "connecting" || !picture) {
     picture = null;
@@ -74,7 +74,7 @@ function show() {
   if (!$("moves").hidden) showMoves(own);
 }
 
-// A short cut of the network disables nothing: the tap is sent once it is over.
+// The buttons stay enabled during a brief network failure. A tap is sent when the network returns.
 function showMoves(own) {
   const over = Boolean(picture.winners), race = picture.kind === "race";
   const free = !guarded && !sending, open = free && Boolean(picture.at);
@@ -87,7 +87,7 @@ function showMoves(own) {
   offer("again", mine().again ? "againSent" : "again", over, free && !mine().again);
 }
 
-// Not "disabled", which would take a screen reader's place away at every turn.
+// Uses aria-disabled, because "disabled" would make a screen reader lose its focus at every turn.
 function offer(id, words, visible, enabled) {
   setText($(id).lastChild, say(sending === id ? "sending" : words, picture));
   $(id).hidden = !visible;
@@ -112,7 +112,7 @@ async function wish(what) {
 for (const id of ["roll", "hold", "sit", "again"]) {
   $(id).onclick = () => {
     if ($(id).getAttribute("aria-disabled") !== "true") return wish({ do: id, at: picture.at || "" });
-    // The next roll has begun or has ended the round, so this player meant the total before it.
+    // If the next roll has begun or has ended the round, explain that this tap came too late.
     const rolled = picture.dice.includes(0) || picture.closing;
     if (id === "sit" && !guarded && !sending && me().standing && picture.total && !picture.free && rolled) {
       tell("lateSit");

@@ -1,8 +1,8 @@
-// Draws the table's picture. Names are only ever set as text.
+// Draws the game state (the "picture") that the host sends. Names are set as text, never as HTML.
 
 export const $ = (id) => document.getElementById(id);
 
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // By their place in three rows of three.
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // Each face's pips, as cells of a 3×3 grid.
 const MOST_CROWNED = 4;
 
 let words = {}, party = false;
@@ -20,15 +20,15 @@ export function useWords(all) {
   }
 }
 
-// A name is fenced off, so that one that reads right to left cannot reorder its sentence.
+// Names are wrapped in Unicode isolates, so that a right-to-left name cannot reorder its sentence.
 export const say = (key, values = {}) =>
   ((party && words[`party:${key}`]) || words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
     name === "name" ? `\u2068${nameOf(values)}\u2069` : values[name]);
 
-// The rules, the result and the luck come in the host's own words, in every language.
+// The host sends the texts about the rules, the result and the players' luck in every language.
 const said = (picture) => (picture.said && picture.said[words.language]) || {};
 
-// A score that leaves out a hidden round total is written as it is on the host's screen.
+// While the round total is hidden, a score is written like "12+?", as on the host's screen.
 const scoreOf = ({ score, secret }) => (secret ? `\u2066${score}+?\u2069` : score);
 
 const nameOf = ({ name, level }) => words[`level:${level}`] || name;
@@ -47,7 +47,7 @@ export function make(tag, className, ...children) {
 export const portrait = ({ picture, colour }) =>
   Object.assign(new Image(), { src: `/${picture}.svg`, alt: "", className: `token c${colour}` });
 
-// Where room is short only the start is cut. What tells the name from the one most like it stays.
+// If a long name starts like another, shorten only the shared start, so that the two still differ.
 function fittedName(player, players) {
   const letters = Array.from(nameOf(player));
   const common = (other) => letters.findIndex((letter, place) => letter !== other[place]);
@@ -57,7 +57,7 @@ function fittedName(player, players) {
   return make("bdi", "name", make("span", "", start), make("span", "mark", mark), make("span", "", rest));
 }
 
-// Only on a change, or else a finger or a screen reader would lose what it is on.
+// Rebuilds the element only if its data has changed, so that taps and screen reader focus are kept.
 export function fill(element, data, build) {
   const key = JSON.stringify(data);
   if (element.dataset.key !== key) {
@@ -72,7 +72,7 @@ function showPig(layers) {
   fill($("pig"), layers, () => layers.map(drawing));
 }
 
-// The winners' own animals wear the crown, as on the host's screen. The pig wears it for a crowd.
+// Shows each winner's animal with a crown. If there are too many winners, shows a crowned pig.
 function showWinners(winners, pig) {
   if (winners.length > MOST_CROWNED) return showPig([...pig, "crown"]);
   const looks = winners.map(({ picture, colour }) => ({ picture, colour }));
@@ -115,7 +115,7 @@ function drawRules(rules) {
   fill($("facts"), rules, () => rules.map((text) => make("span", "", text)));
 }
 
-// A large group is listed only at the end: the first three, all the winners, and the phone's own player.
+// A large game lists players only when it ends: the top three, all winners, and this phone's player.
 function listed({ kind, players, winners, unrevealed }, me) {
   const all = kind === "race" || (party && players.length <= 8);
   if (!winners || unrevealed) return all ? players : [];

@@ -98,7 +98,7 @@ def test_the_class_and_its_phones_see_the_rolls_and_undo_takes_them_back(seat, d
     begin(seat, ("Ann", "Bo"), rounds=2)
     throw(seat, 5)
     sit(seat, 0, 1)
-    assert seat.table.scene.words.note == "Rolling on to 20"
+    assert seat.table.scene.words.note == "Rolling until we reach 20"
     assert not seat.find("holdButton").isEnabled()
     throw(seat, 6)
     assert seat.table.presenter.phone_picture(Tally())["news"]["say"] == "rollingOn"
@@ -125,7 +125,7 @@ def test_after_a_quit_the_rolling_on_continues(launch):
     throw(first, 5, "hold", 6)
     first.close()
     second = launch()
-    assert second.table.scene.words.note == "Rolling on to 20"
+    assert second.table.scene.words.note == "Rolling until we reach 20"
     throw(second, 6, 6)
     assert (second.game.record.round, second.game.record.scores) == (2, (5, 5))
 

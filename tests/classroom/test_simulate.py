@@ -100,11 +100,11 @@ def test_whole_games_tell_how_long_one_takes_and_what_going_first_is_worth(seat)
     *_, mean, first_wins = seat.cells("simulationRuns")[0]
     assert float(mean) == pytest.approx(12.64, abs=0.2)
     assert float(first_wins[:-1]) == pytest.approx(53.5, abs=1.2)
-    assert seat.text("simulationWords").startswith("Simulated.")
+    assert seat.text("simulationWords").startswith("Simulated result:")
     assert "12.6368" not in seat.text("simulationWords")
     seat.find("revealExact").setChecked(True)
     assert seat.text("simulationWords").splitlines()[1] == (
-        "Exact. A player needs 12.6368 turns on average, "
+        "Exact answer: A player needs 12.6368 turns on average, "
         "and whoever goes first wins 53.47% of games."
     )
 

@@ -55,7 +55,7 @@ def test_the_teacher_types_one_number_beside_each_name(seat):
     open_class(seat, ["Cy", "Al", "Bo"])
     type_keys(seat, *"20", "Return", "Return", *"25", "Return", *"Owls", "Return", "9", "Return")
     assert listed(seat) == [("Al", "20"), ("Bo", ""), ("Cy", "25"), ("Owls", "9")]
-    assert seat.text("leagueCount") == "Numbers so far: 3. Pupils without a number: 1."
+    assert seat.text("leagueCount") == "Numbers entered: 3. Pupils without a number: 1."
     assert stored(seat) == [("Al", "20"), ("Cy", "25"), ("Owls", "9")]
     seat.press("Escape")
     open_strategies(seat)
@@ -146,7 +146,7 @@ def test_the_ranking_is_revealed_from_last_to_first(seat):
     seat.choose("rankBy", "mean")
     assert [row[0] for row in ranking(seat)[:2]] == ["1.  Hold at 20", "1.  Hold at 21"]
     seat.choose("rankBy", "top")
-    assert "A tie counts for everybody in it." in seat.text("leagueWords")
+    assert "A shared first place counts too." in seat.text("leagueWords")
 
 
 def test_a_class_of_28_can_be_read_from_the_back_and_seen_on_the_curve(seat):

@@ -64,7 +64,7 @@ def test_another_class_gets_a_new_code_and_the_old_phones_see_nothing_more(seat,
     uma = party.guest("Uma")
     assert (uma.picture["className"], uma.port, uma.code != ann.code) == ("7B", ann.port, True)
     seat.click("inviteButton")
-    assert (seat.text("inviteClass"), seat.cells("guestList")) == ("7B", [["Uma", "Seated"]])
+    assert (seat.text("inviteClass"), seat.cells("guestList")) == ("7B", [["Uma", "Playing"]])
 
 
 def look_at(seat, title):

@@ -59,6 +59,13 @@ def test_the_summary_is_enough_to_play_by(app, dice):
 
 @settings(max_examples=100)
 @given(dice=any_dice)
+def test_a_game_in_rounds_has_the_same_summary_with_a_round_total(app, dice):
+    expected = dice_text.variant_summary(dice).replace("your turn total", "the round total")
+    assert dice_text.variant_summary(dice, in_rounds=True) == expected
+
+
+@settings(max_examples=100)
+@given(dice=any_dice)
 def test_the_example_turn_can_be_played(app, dice):
     (_, throw), (before, total), bad, _ = dice_text.Example.of(dice)
     state = State(Rules(2, 10, dice), (), 0, before).roll(*throw)

@@ -212,7 +212,7 @@ def test_a_phone_gets_its_browsers_language_and_the_window_keeps_its_own(party, 
     assert (words["language"], words["direction"] == "rtl") == (code, code == "ar")
     assert (words["roll"] == "Roll") == (code == "en")
     assert (words["level:steady"] == "Bolt") == (code != "ar")
-    assert party.seat.text("phoneStrip") == "Phones are invited: nobody has joined yet"
+    assert party.seat.text("phoneStrip") == "Guests on phones: nobody has joined yet"
 
 
 def test_in_arabic_the_table_runs_from_right_to_left_and_a_sign_comes_first(launch):

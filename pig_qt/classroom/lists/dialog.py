@@ -60,7 +60,9 @@ class ListDialog(Dialog):
         self._first_names = fields.check(
             "firstNames", tr("Use &first names, with an initial where needed"), False
         )
-        self._later = fields.check("laterAnswers", tr("Keep only the &later answer"), False)
+        self._later = fields.check(
+            "laterAnswers", tr("If a name is repeated, keep only its &latest answer"), False
+        )
         self._add = self.buttons.addButton("", ButtonRole.AcceptRole)
         self._add.setObjectName("addListButton")
         self._add.setDefault(True)
@@ -85,7 +87,7 @@ class ListDialog(Dialog):
         return self.isVisible() and bool(self._model.preview.table)
 
     def accept(self) -> None:
-        # Leaving a cell stores what is being typed in it, which may raise a new doubt.
+        # Leaving a cell stores what is being typed in it, which may need checking too.
         self._view.setFocus()
         if self._add.isEnabled():
             with messages.reporting(self):

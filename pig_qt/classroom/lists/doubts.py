@@ -76,9 +76,9 @@ class DoubtCards(QWidget):
 
     def _show_doubts(self) -> None:
         advice = {
-            Topic.NO_COLUMN: tr("Choose it below."),
+            Topic.NO_COLUMN: tr("Choose the column below."),
             Topic.COLUMNS: tr("Check the table, or choose other columns below."),
-            Topic.BAD_ROWS: tr("Double-click it in the table to correct it."),
+            Topic.BAD_ROWS: tr("To correct the row, double-click it in the table."),
         }
         doubts = {doubt.topic: explain(doubt.message) for doubt in self._model.preview.doubts}
         for topic, card in self._cards.items():

@@ -1,4 +1,4 @@
-"""The preview of a list as an item model: what would be imported, beside the file's own cells."""
+"""The table model that shows the names to be imported beside the original cells of the file."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -51,9 +51,10 @@ class PreviewTable(TextRows):
         self.changed.emit()
 
     def file_column(self, column: int) -> int | None:
-        """Convert a column of this table to a column of the imported file.
+        """Convert a column index in the preview to a column index in the imported file.
 
-        Return None for the first columns, which show what would be imported.
+        Return None for the preview's first columns, which hold the values to import and not the
+        file's original cells.
         """
         return column - len(self._results) if column >= len(self._results) else None
 
@@ -70,10 +71,10 @@ class PreviewTable(TextRows):
         ]
 
     def line_at(self, row: int, column: int) -> Line:
-        """Return the preview `Line` (one name to import) for a cell.
+        """Return the `Line` (one name to import) that a cell belongs to.
 
-        A file can hold several lists of pupils side by side. Columns that show the file's own cells
-        use the first list's line.
+        A row has several lines if the file lists pupils side by side. A cell that shows the file's
+        original text belongs to the first of them.
         """
         number = self._results[column][0] if column < len(self._results) else 0
         return self.preview.lines[number * self.length() + row]
@@ -156,7 +157,7 @@ class PreviewTable(TextRows):
     def _measure(self) -> None:
         layout = self.preview.layout
         self._results = [(number, headings.Role.NAME) for number in range(len(layout.lists))]
-        """For each column of values to import: the index of its list of pupils, and its role."""
+        """For each column of values to import: which list of pupils, and which field, it shows."""
         self._results += [(0, role) for role in headings.NUMBERS if role in layout.numbers]
         self._width = len(self._results) + tables.width(self.preview.table)
         self._headings = self.headings()
@@ -170,7 +171,7 @@ def _letters(column: int) -> str:
 
 def _remark(line: Line) -> str:
     if line.doubt is Topic.NOTES:
-        return tr("This name may include a note.")
+        return tr("This cell may contain a note as well as a name.")
     if line.problem:
         return explain(line.problem)
     if line.doubt is Topic.HIDDEN_ROWS:
@@ -179,4 +180,4 @@ def _remark(line: Line) -> str:
         return tr("This row may not be a pupil.")
     if line.duplicate is Duplicate.IN_CLASS:
         return tr("The class already has a pupil with this name.")
-    return tr("There is a later answer with this name.") if line.duplicate else ""
+    return tr("This name appears again, with a later answer.") if line.duplicate else ""

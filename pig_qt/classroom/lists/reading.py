@@ -41,7 +41,7 @@ class ListReading(QObject):
         self._poll.start()
 
     def take(self, file: ListFile) -> None:
-        """Emit `finished` with a preview of `file` at once, without a thread. For short lists."""
+        """Preview a short list at once, without a thread, and emit `finished`."""
         self.cancel()
         self.finished.emit(file, Preview(file.table, self._for_league, self._known))
 

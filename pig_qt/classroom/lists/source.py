@@ -1,4 +1,4 @@
-"""Where a list comes from: a file with its sheet or encoding, or text that is pasted or typed."""
+"""The controls for choosing a list to import: a file, or text that is pasted or typed."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,7 @@ def choose_list(parent: QWidget, then: Callable[[Path], None]) -> None:
 
 
 def _encodings() -> dict[str, str]:
-    """Return the code pages that the teacher can choose, by Python's names for them."""
+    """Return the text encodings that the teacher can choose, as labels by Python codec name."""
     return {
         "cp1252": tr("Western European (Windows)"),
         "mac-roman": tr("Western European (Mac)"),
@@ -63,7 +63,7 @@ class _PasteBox(QPlainTextEdit):
 class ListSource(QObject):
     """The controls for opening, pasting or typing a list, and choosing its sheet or encoding.
 
-    This object starts reading the list whenever one of them changes. The dialog lays them out.
+    The list is read again whenever a control changes. The import dialog lays the controls out.
     """
 
     reading_started = Signal()
@@ -94,7 +94,7 @@ class ListSource(QObject):
 
     def paste(self, text: str) -> None:
         if len(text) <= tables.LIMIT:
-            # Qt would take some characters that are not text for the end of a line.
+            # Qt would treat some special characters as line breaks.
             text = re.sub(" {4,}", "   ", re.sub(tables.NOT_TEXT, "", text))
         if len(text) <= _LONGEST_SHOWN:
             self.text_box.insertPlainText(text)

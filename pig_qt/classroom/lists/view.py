@@ -1,4 +1,4 @@
-"""The table of a list's preview."""
+"""The table view that shows which names will be imported from a list."""
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QBrush, QKeyEvent, QPalette
@@ -14,7 +14,7 @@ tr = Context("ListView")
 
 
 class _CellStyles(QStyledItemDelegate):
-    """Highlights the cells that Pig asks about, and greys out what will not be imported."""
+    """Highlights cells that the teacher must check, and greys out what will not be imported."""
 
     def __init__(self, model: PreviewTable, view: QWidget) -> None:
         super().__init__(view)
@@ -62,7 +62,7 @@ class PreviewView(QTableView):
         model.modelReset.connect(self._fit_columns)
 
     def show_first_doubt(self) -> None:
-        """Move to the first name that Pig has a question about, or else the first ticked name."""
+        """Move the cursor to the first name that needs checking, or else the first ticked name."""
         lines = self._model.preview.lines
         wanted = [line for line in lines if line.doubt] or [line for line in lines if line.ticked]
         if wanted:

@@ -68,7 +68,7 @@ class ClassBoard(Board):
         self._view.chosen.connect(presenter.choose_seat)
         self._view.pressed.connect(self.pressed)
         self._result.handed_in.connect(presenter.amend)
-        # The phones follow the scene, and show the standings only once they are revealed.
+        # Phones update with the scene, and show the standings only once they are revealed.
         self._result.revealed.connect(self._scene.describe_again)
 
     @property
@@ -87,9 +87,9 @@ class ClassBoard(Board):
         return 30 if rounds_in_view else 0
 
     def refresh(self, tally: Tally, status: str) -> None:
-        """Show the pupils' tiles, or the result once the game is over.
+        """Show a tile for each pupil, or the result once the game is over.
 
-        If the class keeps its scores on paper, there are no tiles, so list the rounds so far.
+        If the class keeps its scores on paper, list the rounds played so far in place of the tiles.
         """
         game, scene = self._presenter.shown, self._scene
         self._pupils.show(self._presenter.tiles())

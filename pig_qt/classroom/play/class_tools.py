@@ -132,5 +132,5 @@ def _advice(game: ClassGame) -> str:
         text = tr("Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.")
         return text.format(enough=game.roll_on_to)
     if game.players and game.offers_hold:
-        return tr("Click the name of a pupil who sits down.")
+        return tr("When a pupil sits down, click their name.")
     return ""

@@ -1,4 +1,4 @@
-"""Corrects what one pupil did in an earlier round."""
+"""The dialog in which the teacher corrects when a pupil sat down in an earlier round."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
@@ -52,7 +52,7 @@ class CorrectionDialog(Dialog):
         self._rolls.setText(rolls if came else tr("This pupil joined after that round."))
         self._sat.clear()
         for number, total in enumerate(played.reached, 1):
-            text = tr("After roll {number}, with {total}")
+            text = tr("After roll {number} (round total {total})")
             self._sat.addItem(text.format(number=number, total=total), number)
         if played.lost:
             self._sat.addItem(tr("Too late: no points"), 0)

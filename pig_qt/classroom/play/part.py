@@ -1,4 +1,4 @@
-"""The Play part of the Classroom, which sets up a class game."""
+"""The Classroom's Play tab, which sets up a class game."""
 
 from functools import partial
 
@@ -35,8 +35,7 @@ tr = Context("ClassSetup")
 class PlayPart(Part):
     """The Play tab, where the teacher chooses the rules and the pupils for a class game.
 
-    It is a `SetupScreen`: pupils' phones can join its list of players until the game starts or the
-    Classroom closes.
+    It implements `SetupScreen`, so pupils can join from their phones while the tab is open.
     """
 
     people_changed = Signal()
@@ -79,7 +78,7 @@ class PlayPart(Part):
 
     @property
     def rules(self) -> ClassRules:
-        """The rules that the form shows."""
+        """The rules that are currently chosen on this tab."""
         return ClassRules(self._rounds.value(), variant=self._dice.choice.dice)
 
     def stop(self) -> None:
@@ -96,7 +95,7 @@ class PlayPart(Part):
         self._how.setAlignment(drawing.TOP)
         form.addRow(self._how)
         form.setContentsMargins(0, 0, 0, 0)
-        # In a low window the rules scroll, so that the cards are never squashed.
+        # In a short window the rules scroll, so that the cards are never squashed.
         rules = QScrollArea(widgetResizable=True)
         rules.setFrameShape(QScrollArea.Shape.NoFrame)
         rules.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -128,7 +127,7 @@ class PlayPart(Part):
         rules = self.rules
         for preset, card in self._presets.items():
             card.setChecked(preset == rules)
-        dice = variant_summary(rules.variant) if rules.variant else ""
+        dice = variant_summary(rules.variant, in_rounds=True) if rules.variant else ""
         self._how.setText(sentences(ClassWording().how_it_goes(rules), dice))
         self.seating.setEnabled(not self._paper.isChecked())
         self._score_sheet.setVisible(self._paper.isChecked() or not self.seating.present)
@@ -153,7 +152,7 @@ class PlayPart(Part):
             return tr("Pupils keep their own scores, and you type the totals at the end.")
         if count := len(self.seating.present):
             return tr("%n pupil(s). Untick anybody who is absent.", "", count)
-        return tr("With no names, the pupils keep their scores on paper.")
+        return tr("No names are ticked, so the pupils keep their scores on paper.")
 
     def _print_worksheet(self) -> None:
         print_worksheet(play_and_compare(self.rules, own_games(self.classroom)), self)
@@ -170,6 +169,6 @@ class PlayPart(Part):
             on_paper=self._paper.isChecked(),
             present=tuple(pupil.id for pupil in self.seating.present),
         )
-        # The phones leave the register first, so that they arrive with the new game.
+        # Detach the phones from this tab first, so that they connect to the game as it starts.
         self.finished.emit()
         self.classroom.session.loader.new_game(setup)

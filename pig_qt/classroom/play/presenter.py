@@ -25,7 +25,7 @@ class ClassPresenter(AtOncePresenter):
     refused = Signal(str)
     """Emitted with the reason when a click or a key could not make a pupil sit down."""
     stood_again = Signal(list)
-    """Emitted with the seats of the pupils with phones whom Undo has made stand again."""
+    """Emitted when Undo makes pupils with phones stand again, with those pupils' indices."""
     results_wanted = Signal(ClassGame)
     """The teacher wants to see this finished game in the Classroom's Results."""
 
@@ -56,9 +56,10 @@ class ClassPresenter(AtOncePresenter):
         return super().can_hold and not self.shown.rolling_on
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        """Make the pupil in `seat` sit down (hold), or emit `refused` with the reason why not.
+        """Make the pupil at index `seat` sit down (hold), or emit `refused` with the reason.
 
-        This is not a toggle, because the pupil may have just sat down by using their phone.
+        A second click does not make the pupil stand again, because they may have sat down from
+        their phone just before the teacher clicked.
         """
         if not self._keyboard.settle():
             return
@@ -95,7 +96,7 @@ class ClassPresenter(AtOncePresenter):
         self._model.amend(amendment)
 
     def phone_picture(self, tally: Tally) -> Picture:
-        """Return the data that phones show, without results that are not yet revealed."""
+        """Return the game state to send to phones, without results that are not yet revealed."""
         picture = super().phone_picture(tally)
         revealed = self._class_board is not None and self._class_board.shows_standings
         if revealed or not self._scene.decided:
@@ -120,7 +121,7 @@ class ClassPresenter(AtOncePresenter):
         if seat not in self.game.standing:
             return tr("{name} is already sitting. Use Stand Up if that is wrong.")
         if self.game.free_rolls and not self.game.offers_hold:
-            return tr("Nobody sits down yet, because the next roll cannot lose.")
+            return tr("Nobody can sit down yet, because the next roll has no risk.")
         if self._seats.faces:
             return tr("It is too late for {name} to sit, because the first die has been entered.")
         if not by_mouse and self._seats.driver(seat) is not self._keyboard:

@@ -76,11 +76,11 @@ class Register(Rows):
         self._update_list()
 
     def hand_over(self, people: frozenset[int]) -> None:
-        """Do nothing, because the register does not show who has a phone."""
+        """Do nothing. `Seating` needs this method, but this list does not show who has a phone."""
 
     @property
     def _pupils(self) -> list[Person]:
-        # The phones can hear of another class before this list does, so never use the rows here.
+        # Do not read the rows: when the class changes, phones may ask before the rows are updated.
         guests = (
             self._people.get(guest)
             for guest, group in self._guests.items()

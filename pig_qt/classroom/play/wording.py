@@ -12,7 +12,7 @@ RULE_OF_THUMB = 20
 
 
 def rule_of_thumb(rules: ClassRules) -> int:
-    """Return the round total at which to sit down, which is 20 for the usual dice."""
+    """Return a sensible round total at which to sit down. It is 20 for classic Pig."""
     if rules.scoring.key in ("pig", "two-dice"):
         return RULE_OF_THUMB
     return max(1, steady_threshold(rules.scoring))
@@ -22,9 +22,13 @@ class ClassWording(RoundWording):
     def how_it_goes(self, rules: ClassRules) -> str:
         if rules.variant:
             return tr(
-                "Everybody stands. Sit down to score the round total before a bad roll comes."
+                "Everybody starts the round standing. Sit down to keep the points so far. If a bad "
+                "roll comes first, you lose them."
             )
-        text = tr("Everybody stands. Sit down to score the round total before a {bust} comes.")
+        text = tr(
+            "Everybody starts the round standing. Sit down to keep the points so far. If a {bust} "
+            "is rolled first, you lose them."
+        )
         wipe = (
             tr("If two {bust}s come, everybody who is standing loses their whole score.")
             if rules.dice > 1
@@ -42,7 +46,7 @@ class ClassWording(RoundWording):
         question = question.format(total=game.roll_on_to)
         has_just_begun = game.now.all_sat_after == len(game.now.throws)
         return words._replace(
-            note=tr("Rolling on to {total}").format(total=game.roll_on_to),
+            note=tr("Rolling until we reach {total}").format(total=game.roll_on_to),
             remark=words.remark or question,
             announcement=question if has_just_begun else words.announcement,
         )
@@ -53,9 +57,11 @@ class ClassWording(RoundWording):
             return super().ending(game)
         text = tr("“Hold at {enough}” would have scored {total} in that round.")
         if played.ending is Effect.LOSE_SCORE:
-            text = tr("Sitting down paid off! “Hold at {enough}” would have lost its whole score.")
+            text = tr(
+                "Sitting down paid off! Waiting for {enough} would have cost your whole score."
+            )
         elif played.lost:
-            text = tr("Sitting down paid off! “Hold at {enough}” would have lost that round.")
+            text = tr("Sitting down paid off! Waiting for {enough} would have scored nothing.")
         return text.format(enough=game.roll_on_to, total=played.total)
 
     def _hold_label(self, game: ClassGame) -> str:
@@ -74,7 +80,7 @@ class ClassWording(RoundWording):
         if game.names:
             caught = len(game.past[-1].caught)
             return tr("A {bust}! %n pupil(s) lost the round total of {total}.", "", caught)
-        return tr("A {bust}! Pupils who are still standing lose {total}.")
+        return tr("A {bust}! Pupils who are still standing lose the round total of {total}.")
 
     def _scores_lost(self) -> str:
         return tr("Two {bust}s! Pupils who are still standing lose their whole score.")

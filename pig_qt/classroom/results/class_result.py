@@ -1,4 +1,4 @@
-"""The end of a class game, which the teacher reveals in steps."""
+"""The widget that shows a class game's result, which the teacher reveals in steps."""
 
 import math
 import re
@@ -75,7 +75,7 @@ class ClassResult(QWidget):
     def show_game(self, game: ClassGame) -> None:
         if game == self._game:
             return
-        # A correction leaves in view what has been revealed.
+        # After a correction, keep showing the steps that were already revealed.
         if (game.throws, bool(game.results)) != (self._game.throws, bool(self._game.results)):
             self._revealed = 0
         self._load(game)
@@ -173,7 +173,7 @@ class ClassResult(QWidget):
 
 
 def _print_ranking(page: Paper, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """Print names and scores in up to three lists side by side, so that a class fits on a page."""
+    """Print the names and scores in up to three columns, so that a class fits on one page."""
     lists = min(3, math.ceil(len(rows) / 10))
     length = math.ceil(len(rows) / lists)
     padded = [*rows, *[("", "")] * (lists * length - len(rows))]

@@ -49,7 +49,7 @@ def _on_paper(game: ClassGame, in_words: Mapping[int, str]) -> Iterator[Row]:
 
 
 def _throws(played: Round) -> Row:
-    """Return the number of rolls, and a cell for each die of each roll."""
+    """Return a round's spreadsheet cells: the number of rolls, and then each die's face."""
     row: Row = {"throws": len(played.throws)}
     for number, throw in enumerate(played.throws, 1):
         names = [f"throw_{number}"] if len(throw) == 1 else [f"throw_{number}{x}" for x in "ab"]

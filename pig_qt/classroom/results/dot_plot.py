@@ -52,9 +52,9 @@ class DotPlot(Chart):
     def show_scores(
         self, scores: Sequence[int], marks: Sequence[tuple[float, str] | None], hidden: bool = False
     ) -> None:
-        """Show the scores, with lines for the median, “hold at 20” and the best possible score.
+        """Plot the scores, with lines at the median, the “hold at 20” score and the best score.
 
-        While the scores are `hidden`, only their scale shows.
+        If `hidden` is true, draw the axis but no dots.
         """
         self._highest, scores = max(scores, default=0), () if hidden else scores
         looks = zip(marks, reversed(_LOOKS), strict=False)

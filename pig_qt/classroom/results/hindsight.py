@@ -1,4 +1,4 @@
-"""What could have been scored on the rolls that a class saw."""
+"""Works out what other strategies would have scored with the rolls of a finished class game."""
 
 from collections.abc import Iterable
 
@@ -7,9 +7,9 @@ from pig_qt.game.variants import Effect
 
 
 def can_tell(played: Round, enough: int, free_rolls: int = 0) -> bool:
-    """Return whether a round has enough rolls to show what “hold at `enough`” would score.
+    """Return whether a round's rolls show what holding at the total `enough` would have scored.
 
-    It may not, if the rolling stopped at a lower total because everybody had sat down.
+    They do not if everybody sat down at a lower total and the rolling stopped there.
     """
     return played.whole or _first_enough(played, enough, free_rolls) > 0
 

@@ -1,4 +1,4 @@
-"""The Results part of the Classroom: the class's latest game, alone or beside another."""
+"""The Classroom's Results tab, which charts a game's scores and compares them with another's."""
 
 from collections.abc import Collection, Sequence
 
@@ -147,7 +147,7 @@ class ResultsPart(Part):
 
     @property
     def _games(self) -> list[tuple[str, ClassGame]]:
-        """The one or two games in view, with their titles."""
+        """The game that is shown and any game that it is compared with, each with its title."""
         row = self._beside.currentRow()
         shown = filter(None, [self._own, self._others[row - 1] if row > 0 else None])
         return [(self._title(past, number), past.game) for number, past in enumerate(shown)]

@@ -18,7 +18,7 @@ class PastGame(NamedTuple):
 def past_games(database: Database, group: int) -> Iterator[PastGame]:
     """Yield the class's finished games that have scores, latest first, skipping damaged ones.
 
-    The group `NOBODY` has the games that were played without a class.
+    If `group` is `NOBODY`, yield the class games that were played without choosing a class.
     """
     for game_id, its_group in listing.scored_class_games(database).items():
         if its_group != group:
@@ -32,5 +32,5 @@ def past_games(database: Database, group: int) -> Iterator[PastGame]:
 
 
 def classes_with_games(database: Database) -> list[int]:
-    """Return the groups that have a game with scores. The one that played last comes first."""
+    """Return the ids of the classes that have a game with scores, most recently played first."""
     return list(dict.fromkeys(listing.scored_class_games(database).values()))

@@ -1,4 +1,4 @@
-"""The rows that list a class game's result."""
+"""The table model for a class game's result."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ class ClassResultModel(TextRows):
                 for seat, place in game.places.items()
             ]
         else:
-            self._headings = [tr("Round"), tr("Reached")]
+            self._headings = [tr("Round"), tr("Round total")]
             self._rows = [
                 (rounds.round_text(number, played), played.total)
                 for number, played in enumerate(game.past, 1)

@@ -36,7 +36,7 @@ class Figure(StrEnum):
 
 
 class Lane(NamedTuple):
-    """The horizontal strip in which one set of scores is drawn, in vertical axis units."""
+    """The horizontal strip of the chart for one game's scores, in the vertical axis's units."""
 
     bottom: float
     height: float
@@ -46,7 +46,7 @@ class Lane(NamedTuple):
 
 
 class ScoreChart(Chart):
-    """The chart of the Results part. It can also be printed with `Paper.chart`."""
+    """The chart on the Results tab. It can also be printed with `Paper.chart`."""
 
     def __init__(self, sets: Sequence[ScoreSet] = (), view: View = View.DOTS) -> None:
         super().__init__("scoreChart", tr("Chart of the scores"))
@@ -111,7 +111,7 @@ class ScoreChart(Chart):
     ) -> None:
         """Draw the chosen statistics as a box plot: range, quartiles, median and mean.
 
-        Behind a dot plot, the line for the range runs along the bottom of the box.
+        When dots are drawn over the box, the line for the range moves to the bottom of the box.
         """
         foot, top, whisker = (0.3, 0.7, 0.5) if self._view is View.BOXES else (0.14, 0.9, 0.14)
         ink = colours.ink(plot.palette)
@@ -141,7 +141,7 @@ class ScoreChart(Chart):
 def _draw_counts(
     painter: QPainter, plot: Plot, scores: Sequence[int], floor: float, step: float
 ) -> None:
-    """Write the count above each stack, if the dots lie too close together to be counted."""
+    """Write the number of dots above each stack of dots, if they overlap too much to count."""
     if (plot.at(0, 0) - plot.at(0, step)).y() >= plot.unit * 0.4:
         return
     ink = colours.ink(plot.palette)

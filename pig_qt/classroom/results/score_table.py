@@ -14,9 +14,10 @@ _WITHOUT_DIRECTION_MARKS = dict.fromkeys(range(0x2066, 0x206A))
 
 
 def score_table(games: Sequence[tuple[str, ClassGame]]) -> str:
-    """Return headings and rows, separated by tabs. Several games get a column for their titles.
+    """Return the scores as tab-separated text, with headings and a row for each pupil.
 
-    Pupils who scored on paper are numbered.
+    If there are several games, an extra column names the game. Pupils who kept their scores on
+    paper have numbers in place of names.
     """
     rows: list[list[str | int]] = [[tr("Pupil"), tr("Score"), tr("Game")]]
     for title, game in games:

@@ -91,7 +91,7 @@ class _Grid:
         return QLineF(x, self._stems.top(), x, self.bottom)
 
     def beside(self, on_left: bool, top: float, height: float) -> QRectF:
-        """Return a strip that reaches from the stems to one edge of the box."""
+        """Return the rectangle between the column of stems and the diagram's left or right edge."""
         if on_left:
             return QRectF(self._box.left(), top, self._stems.left() - self._box.left(), height)
         return QRectF(self._stems.right(), top, self._box.right() - self._stems.right(), height)
@@ -112,5 +112,5 @@ def _key(score: int, unit: int, digits: int) -> str:
     example = figure(f"{score // unit} | {score % unit:0{digits}}")
     return sentences(
         tr("{example} means {score}.").format(example=example, score=score),
-        tr("Rings mark the median."),
+        tr("The circled scores give the median."),
     )

@@ -1,4 +1,4 @@
-"""The result of a class game in words: its median, and what its rolls could have given."""
+"""Describes a class game's result: the median, and what other strategies would have scored."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 
 def findings(game: ClassGame) -> list[Finding]:
-    """Return what is said about a finished game, in the order in which it is revealed."""
+    """Return the questions and answers about a finished game, in the order they are revealed."""
     return [*_of_the_class(game.results), _of_the_rule(game), _of_the_best(game)]
 
 
@@ -53,7 +53,7 @@ def _of_the_rule(game: ClassGame) -> Finding:
     question = tr("What would “hold at {enough}” have scored?").format(enough=enough)
     early = [n for n, played in enumerate(game.past, 1) if not can_tell(played, enough, free)]
     if early:
-        # Leaving these rounds out would keep the rule's early losses, and drop some of its gains.
+        # Skipping these rounds would understate the score, since they might have reached `enough`.
         text = tr(
             "Pig cannot tell what “hold at {enough}” would have scored, because the rolls "
             "stopped too early in round(s) {rounds}.",

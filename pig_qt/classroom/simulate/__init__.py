@@ -1,1 +1,1 @@
-"""The Simulate part of the Classroom."""
+"""The Classroom's Simulate tab."""

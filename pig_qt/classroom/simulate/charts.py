@@ -73,7 +73,7 @@ class Settling(Chart):
     """
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, tr("Chart of each run’s mean as its trials grow"))
+        super().__init__(name, tr("Chart of how the mean changes during each run"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.across = ""
         """The title of the horizontal axis."""

@@ -1,4 +1,4 @@
-"""The Simulate part of the Classroom: what does one turn score, and how long is a game?"""
+"""The Classroom's Simulate tab, which estimates what a turn scores and how long a game lasts."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout
@@ -39,7 +39,7 @@ _NUMBERS = {"hold": (20, 100), "rolls": (5, 20)}
 
 
 class _RunRows(FixedRows):
-    """The table of runs, whose headings depend on what is simulated."""
+    """The table model with a row for each simulation run."""
 
     def show_subject(self, subject: Subject) -> None:
         self.beginResetModel()
@@ -55,7 +55,7 @@ class _RunRows(FixedRows):
 class SimulatePart(Part):
     """The Simulate tab, which simulates many turns or games and compares the runs.
 
-    The runs are cleared when the rules change, or the choice between turns and games does.
+    Changing the rules, or switching between turns and games, clears the earlier runs.
     """
 
     def __init__(self, classroom: ClassroomModel) -> None:
@@ -92,7 +92,7 @@ class SimulatePart(Part):
 
     @property
     def _played_rules(self) -> AnyRules:
-        """The rules that the class last played. Without a class, those of the game on the table."""
+        """The rules that the class last played, or those of the open game if no class is chosen."""
         game = self.classroom.session.game.record
         return game.rules if game and not self.classroom.group else self.classroom.rules
 
@@ -122,7 +122,7 @@ class SimulatePart(Part):
 
     @property
     def _latest(self) -> Run | None:
-        """The last run, if it used the strategy that is chosen now."""
+        """The latest simulation run, or None if it did not use the strategy that is chosen now."""
         runs = self._experiment.runs
         return runs[-1] if runs and runs[-1].strategy == self._strategy else None
 
@@ -238,9 +238,11 @@ class SimulatePart(Part):
             return text.format(most=trials.LONGEST)
         lines = [sentences(self._subject.question, tr("Guess the answer, and then press Run."))]
         if run := self._latest:
-            lines = [sentences(tr("Simulated."), self._result(run.mean, run.hits / run.trials, 2))]
+            lines = [
+                sentences(tr("Simulated result:"), self._result(run.mean, run.hits / run.trials, 2))
+            ]
         if exact := self._revealed:
-            lines.append(sentences(tr("Exact."), self._result(exact.mean, exact.share, 4)))
+            lines.append(sentences(tr("Exact answer:"), self._result(exact.mean, exact.share, 4)))
         return "\n".join(lines)
 
     def _result(self, mean: float, share: float, decimals: int) -> str:

@@ -1,4 +1,4 @@
-"""How the strategies of one class compare. This module has no Qt."""
+"""Calculates and ranks the results of the strategies that pupils chose. It does not use Qt."""
 
 import math
 import random
@@ -24,7 +24,7 @@ _SEED = 1
 
 
 class Measure(StrEnum):
-    """A way of saying which strategy is best. Each value is the name of a field of `Standing`."""
+    """A result that strategies can be ranked by. Each value names a field of `Standing`."""
 
     MEAN = "mean"
     TOP = "top"
@@ -47,7 +47,7 @@ class Standing(NamedTuple):
     top: float
     """The share of simulated class games in which this strategy scores highest, ties included."""
     wins: float | None
-    """The exact chance to beat a random other entry in a game for two, or None if there is none."""
+    """The exact chance to beat a random other entry in a two-player game, or None without one."""
     chances: Mapping[Fixed, float]
     """The exact chance to beat each strategy in the league."""
 

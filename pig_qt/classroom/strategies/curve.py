@@ -1,4 +1,4 @@
-"""The chart of mean points for each "Hold at" number, with pupils' pictures at their choices."""
+"""The chart of mean points for each "Hold at" number, with each pupil's avatar at their number."""
 
 import math
 
@@ -16,12 +16,12 @@ from pig_qt.ui.plot import Axis, Chart, Plot, Swatch, patch, stroke
 tr = Context("MeanCurve")
 
 _LARGEST = 1.7
-"""The width of a pupil's picture, in line heights. Pictures shrink if they do not all fit."""
+"""The width of a pupil's avatar, in line heights. Avatars shrink if they do not all fit."""
 _SMALLEST = 0.4
 
 
 class MeanCurve(Chart):
-    """Plots a round's mean points for each "Hold at" number. `Paper.chart` can print it."""
+    """A chart of a round's mean points for each "Hold at" number. `Paper.chart` can print it."""
 
     def __init__(self, contest: Contest | None = None) -> None:
         super().__init__("meanCurve", tr("Mean points in a round"))
@@ -78,10 +78,9 @@ class MeanCurve(Chart):
         plot.draw_key(painter, key)
 
     def pictures(self, plot: Plot) -> list[tuple[Player, QRectF]]:
-        """Return each pupil and the rectangle for their picture.
+        """Return each pupil and the rectangle in which to draw their avatar.
 
-        A picture is at the pupil's "Hold at" number, and as near the curve as the other pictures
-        allow.
+        An avatar is placed at the pupil's "Hold at" number, as near the curve as the others allow.
         """
         side = plot.unit * _LARGEST
         while True:
@@ -91,9 +90,9 @@ class MeanCurve(Chart):
             side *= 0.88
 
     def _spread(self, plot: Plot, side: float) -> tuple[list[tuple[Player, QPointF]], bool]:
-        """Return the centre of each pupil's picture, and whether all fit without overlapping.
+        """Return the centre of each pupil's avatar, and whether all fit without overlapping.
 
-        `side` is the width of a picture.
+        `side` is the width of an avatar.
         """
         top, bottom = plot.area.top() + side / 2, plot.area.bottom() - side / 2
         placed, fits = list[tuple[Player, QPointF]](), True
@@ -123,7 +122,7 @@ class MeanCurve(Chart):
 
 
 def _draw_picture(plot: Plot, player: Player, painter: QPainter, box: QRectF) -> None:
-    """Draw a pupil's picture, or a disc with the first letter of an entry such as a team."""
+    """Draw a pupil's avatar. For an entry that is not a pupil, draw its initial in a disc."""
     if player.person:
         portraits.draw(painter, box, player)
     else:

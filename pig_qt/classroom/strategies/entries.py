@@ -27,15 +27,15 @@ WIDTH = len(league.COLUMNS)
 NAME, HOLD_AT, *EXTRA_COLUMNS = range(WIDTH)
 
 _LONGEST = 200
-"""The most characters that a cell keeps. A much shorter name is already reported as too long."""
+"""The most characters that a cell stores. This is far above the limit for a valid name."""
 _EMPTY = LeagueRow(("",) * WIDTH)
 
 
 class LeagueEntries(TextRows):
     """The editable table of strategies: pupils first, then other entries, then an empty row.
 
-    A pupil's row is stored only once it has a number. If no class is chosen, the table is stored
-    with the family's group instead, and starts empty.
+    A pupil's row is saved only once it has a number. If no class is chosen, the table has no
+    pupils, and is saved under the group `FAMILY`.
     """
 
     def __init__(self, people: People, parent: QObject) -> None:
@@ -46,7 +46,7 @@ class LeagueEntries(TextRows):
         self._stored: League = ()
         self._earlier: list[League] = []
         people.changed.connect(self._on_people_changed)
-        # Undo must not bring back a name that has gone.
+        # Undo must not bring back a pupil's name after it was deleted or changed.
         people.deleted.connect(self._reopen)
         people.renamed.connect(self._reopen)
 
@@ -68,12 +68,12 @@ class LeagueEntries(TextRows):
 
     @property
     def count(self) -> int:
-        """The number of rows with something typed in a column other than the name."""
+        """The number of rows in which a strategy has been typed, whether it is valid or not."""
         return sum(map(has_number, self._rows))
 
     @property
     def pupils_waiting(self) -> int:
-        """The number of pupils who have no number yet."""
+        """The number of pupils for whom no strategy has been entered yet."""
         return len(self._pupils.keys() - {row.person for row in self._rows if has_number(row)})
 
     @property
@@ -83,7 +83,7 @@ class LeagueEntries(TextRows):
 
     @property
     def first_mistake(self) -> int | None:
-        """The first row whose numbers are not a strategy, if there is one."""
+        """The first row whose numbers do not make a valid strategy, if there is one."""
         for position, row in enumerate(self._rows):
             try:
                 entries_of((row,), {})
@@ -97,9 +97,9 @@ class LeagueEntries(TextRows):
         return entries_of(self._rows, self._people.labelled(self._group))
 
     def add(self, entries: Sequence[LeagueEntry]) -> None:
-        """Import entries. Each replaces the earlier ones of the same pupil, or of the same name.
+        """Add imported entries, replacing any that exist for the same pupil or the same name.
 
-        Raises `GameFileError` if there would be too many.
+        Raises `GameFileError` if there would be too many entries.
         """
         cells = (tuple("" if cell is None else str(cell) for cell in entry) for entry in entries)
         new = self._linked([*map(LeagueRow, cells)])
@@ -206,7 +206,7 @@ class LeagueEntries(TextRows):
         return {pupil.id: pupil for pupil in by_name([*members])}
 
     def _own_name(self, pupil: int) -> str:
-        """Return a pupil's name, without the number that tells namesakes apart."""
+        """Return a pupil's name, without the number that is added when two pupils share a name."""
         person = self._people.get(pupil)
         return person.name if person else ""
 
@@ -214,7 +214,7 @@ class LeagueEntries(TextRows):
         return row.person in self._pupils and row.name == self._own_name(row.person)
 
     def _is_fixed(self, row: LeagueRow, column: int) -> bool:
-        """Whether the cell is a pupil's own name, which is changed in the class list instead."""
+        """Whether the cell is read-only, because it holds a name from the list of pupils."""
         return column == NAME and self._has_pupils_name(row)
 
     def _entered(self, rows: Sequence[LeagueRow]) -> League:
@@ -237,10 +237,10 @@ class LeagueEntries(TextRows):
         return leagues.linked(tuple(rows), self._people.members(self._group))
 
     def _with_cell(self, row: LeagueRow, column: int, text: str) -> LeagueRow:
-        """Return the row with this text in a cell. A new name unlinks the row from its pupil."""
+        """Return a copy of the row with one cell changed. If renamed, it is no longer a pupil's."""
         if self._is_fixed(row, column):
             return row
-        # The clipboard can hold half of a surrogate pair, and the history cannot.
+        # The clipboard can hold half of a surrogate pair, which the database cannot store.
         text = text[:_LONGEST].encode(errors="replace").decode()
         edited = LeagueRow((*row.cells[:column], text, *row.cells[column + 1 :]))
         return edited._replace(person=row.person) if edited.name == row.name else edited

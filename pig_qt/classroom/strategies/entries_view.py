@@ -30,14 +30,14 @@ tr = Context("EntriesView")
 
 
 class _Table(QTableView):
-    """A table that takes Paste, Undo, Delete and Enter as a spreadsheet does."""
+    """A table that handles Paste, Undo, Delete and Enter as a spreadsheet does."""
 
     paste = Signal()
     undo = Signal()
     erase = Signal()
 
     def go_to(self, row: int) -> None:
-        """Move the cursor to a number cell of `row`, or to its name cell if that is empty."""
+        """Move the cursor to `row`: to its name if that is empty, and otherwise to its number."""
         name = self.model().index(min(row, self.model().rowCount() - 1), NAME)
         column = max(HOLD_AT, self.currentIndex().column()) if name.data() else NAME
         self.setCurrentIndex(name.siblingAtColumn(column))
@@ -161,7 +161,7 @@ class EntriesView(QWidget):
         waiting = entries.pupils_waiting
         self._count.setText(
             sentences(
-                tr("Numbers so far: {count}.").format(count=entries.count),
+                tr("Numbers entered: {count}.").format(count=entries.count),
                 tr("Pupils without a number: {count}.").format(count=waiting) if waiting else "",
             )
         )
@@ -175,7 +175,7 @@ class EntriesView(QWidget):
 
     @contextmanager
     def _keeping_cursor(self) -> Iterator[tuple[int, int]]:
-        """Yield the cursor's row and column, and put it back there after the list has changed."""
+        """Yield the cursor's row and column, and restore the cursor when the `with` block ends."""
         here = self._table.currentIndex()
         row, column = max(0, here.row()), max(0, here.column())
         yield row, column
@@ -217,15 +217,16 @@ class EntriesView(QWidget):
 
 def _help() -> str:
     return tr(
-        "Everybody chooses one number. With 15, you keep rolling until you have 15 points or "
-        "more, and then you stop.\n\nType each number and press Enter, or open a form’s answers. "
-        "Use the empty row at the end to add a name or a team."
+        "Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 "
+        "points or more.\n\nType each number and press Enter, or open a file of answers from a "
+        "form. Use the empty row at the end to add a name or a team."
     )
 
 
 def _extras_help() -> str:
     return tr(
-        "Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.\n\nWith "
-        "“Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down "
-        "when you are ahead. With “Race from” 71, you go for the win once either player has 71."
+        "Fill in either “Hold at” or “Rolls”. A 4 under “Rolls” means stopping after 4 "
+        "rolls.\n\nAn 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you are "
+        "behind, and lowers it when you are ahead. A 71 under “Race from” means rolling for the "
+        "win once either player has 71."
     )

@@ -28,8 +28,8 @@ def ranking_row(place: int, standing: Standing) -> list[str]:
 class Ranking(FixedRows):
     """The table model of the ranking, which the teacher reveals from last place to first.
 
-    One row at the top stands in for all the hidden places. So the place that was just revealed is
-    always near the top, and nobody has to scroll to see it.
+    All the hidden places are shown as a single row at the top, so that the place that was just
+    revealed is visible without scrolling.
     """
 
     def __init__(self, parent: QObject) -> None:
@@ -61,7 +61,7 @@ class Ranking(FixedRows):
 
 
 class RankingView(Rows):
-    """A table whose headings stay small, so that the room goes to the names and the figures."""
+    """The view of the ranking. Its headings stay small, to leave room for names and results."""
 
     def __init__(self, ranking: Ranking) -> None:
         super().__init__(ranking, "leagueRanking", tr("Ranking"))

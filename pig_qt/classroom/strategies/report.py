@@ -1,4 +1,4 @@
-"""The result of a class's strategies, as a document and as a spreadsheet."""
+"""Exports the ranking of pupils' strategies as a printable document or a spreadsheet."""
 
 from pig_qt.classroom.strategies import wording
 from pig_qt.classroom.strategies.contest import Contest, Measure

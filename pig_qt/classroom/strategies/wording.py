@@ -66,7 +66,7 @@ def measure_headings() -> list[str]:
 
 
 def results(standing: Standing) -> list[str]:
-    """Format a strategy's mean points, its share of coming top and its league wins."""
+    """Return a strategy's cells for the columns "Mean points", "Comes top" and "League wins"."""
     mean, top, wins = standing.mean, standing.top, standing.wins
     return [
         "—" if mean is None else figures.number(mean, 2),
@@ -85,12 +85,16 @@ def explanation(contest: Contest, measure: Measure) -> str:
     if measure is Measure.MEAN:
         text = tr("“Mean points” is what you score in one round, on average.")
         wipes = contest.rules.scoring.chance(Effect.LOSE_SCORE)
-        note = tr("It does not count the risk of losing your earlier points.") if wipes else ""
+        note = (
+            tr("This average ignores the risk that a bad double wipes out your whole score.")
+            if wipes
+            else ""
+        )
     else:
         text = tr(
-            "“Comes top” is how often you had the highest score when Pig played {games} class "
-            "games with these numbers. A tie counts for everybody in it."
+            "“Comes top” is how often you had the highest score when Pig simulated {games} class "
+            "games with these strategies. A shared first place counts too."
         ).format(games=figures.count(GAMES))
         paced = any(isinstance(each.strategy, KeepPace) for each in contest.standings)
-        note = tr("“Catch up” and “Race from” count only in the league.") if paced else ""
+        note = tr("“Catch up” and “Race from” affect only “League wins”.") if paced else ""
     return sentences(text, note)

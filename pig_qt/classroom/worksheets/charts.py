@@ -22,7 +22,10 @@ _LANES = "BA"
 def draw_box_plots(
     games: Mapping[str, ScoreSummary], highest: int, paper: Paper, painter: QPainter, box: QRectF
 ) -> None:
-    """Draw the box plots of games "A" and "B" on one scale. A missing game leaves a gap."""
+    """Draw the box plots of games "A" and "B" on one scale.
+
+    If a game is not in `games`, leave space for pupils to draw its box plot.
+    """
     scores = Axis(tr("Score"), 0, max(10, highest) * 1.04)
     lanes = Axis("", -0.5, 1.5, lambda lane: _LANES[round(lane)], coarsest=1)
     plot = _draw_grid(scores, lanes, paper, painter, box, has_key=False)
@@ -68,7 +71,7 @@ def draw_lines(
 def _draw_grid(
     x: Axis, y: Axis, paper: Paper, painter: QPainter, box: QRectF, has_key: bool
 ) -> Plot:
-    """Draw the axes, with upright lines that help to read values off the chart."""
+    """Draw the axes, with vertical grid lines."""
     plot = Plot(box, x, y, paper.font, paper.palette)
     if not has_key:
         plot.area.setTop(box.top())

@@ -69,7 +69,8 @@ def _record() -> Table:
 def _follow_two_strategies(dice: Variant, target: int) -> Question:
     start = GoodRolls.of(dice, seed=8, below=target)
     text = tr(
-        "The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?"
+        "The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with "
+        "“hold at {high}”?"
     )
     answer = tr("“Hold at {low}” scores {total}. “Hold at {high}” scores 0.")
     values = {
@@ -85,18 +86,20 @@ def _read_the_curve(contest: Contest) -> Question:
     curve, dice, peaks = contest.curve, contest.rules.scoring, contest.peaks
     chosen = [(n, curve[n]) for each in contest.standings if (n := each.number or 0) in curve]
     if math.isfinite(dice.break_even()):
-        text = tr("Which number gives the highest mean? Why does the line fall after that?")
+        text = tr(
+            "Which “hold at” number gives the highest mean? Why does the line fall after that?"
+        )
         answer = tr(
-            "The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher "
-            "number scores more when it works, but it works too rarely."
+            "The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A "
+            "higher number scores more when you reach it, but you reach it too rarely."
         ).format(mean=figures.number(curve[peaks[0]], 2), numbers=numbers(peaks))
     else:
         text = tr("This line never falls. Why could a huge number still be a poor choice?")
         answer = tr(
-            "It nearly always scores 0. Its mean comes from a few huge turns, and a game is too "
-            "short to wait for one."
+            "A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and "
+            "a game is too short to wait for one."
         )
-    dots = tr("The dots are your class’s numbers.") if chosen else ""
+    dots = tr("The dots show the numbers that your class chose.") if chosen else ""
     lines = {tr("Mean points of a turn"): curve}
     chart = Drawing(partial(draw_lines, tr("Hold at"), lines, chosen), height=14)
     text = sentences(wording.if_nothing_to_lose(dice), dots, text)
@@ -112,8 +115,8 @@ def _choose() -> Question:
 
 def _three_ways_to_be_best(contest: Contest) -> Question:
     text = tr(
-        "Copy the best number in each column from the screen. Why might the number with the best "
-        "mean not come top of the class most often?"
+        "From the ranking on the screen, copy the best “hold at” number for each column. Why might "
+        "the number with the best mean not come top of the class most often?"
     )
     names = measure_names()
     headings, row = ["", *names.values()], tr("Best in our class")
@@ -144,8 +147,8 @@ def _aim_for_the_target(dice: Variant, target: int) -> Question:
         "{target}? What must each one score if you want to need one turn fewer?"
     )
     answer = tr(
-        "You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the "
-        "number with the best mean does not always win the race."
+        "You need {turns} good turns. To save a turn, each one must score at least {more}, because "
+        "{sum}. So the number with the best mean does not always reach the target first."
     ).format(
         turns=turns,
         more=(more := math.ceil(target / (turns - 1))),

@@ -1,4 +1,4 @@
-"""Rolls and scores for the examples. They are always possible under the rules in use."""
+"""Makes up rolls and scores for the worksheets' examples, following the chosen rules."""
 
 import math
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _ATTEMPTS = 20
 
 
 class GoodRolls(NamedTuple):
-    """The start of a turn in which every roll scores."""
+    """An example of the first few rolls of a turn, none of which is bad."""
 
     rolls: list[Throw]
     totals: list[int]
@@ -21,10 +21,10 @@ class GoodRolls(NamedTuple):
 
     @classmethod
     def of(cls, dice: Variant, seed: int, below: float = math.inf) -> "GoodRolls":
-        """Make up an example: scoring rolls up to the first chance to hold, and then two more.
+        """Make up good rolls until the player may first hold, and then two more good rolls.
 
         Several seeds are tried, starting with `seed`, to find rolls whose total is less than
-        `below`. If none does, the first attempt is returned.
+        `below`. If all of them fail, the first attempt is returned.
         """
         attempts = [cls._rolled(dice, seed + n) for n in range(_ATTEMPTS)]
         return next((each for each in attempts if each.totals[-1] < below), attempts[0])
@@ -43,7 +43,8 @@ class GoodRolls(NamedTuple):
     def number_that_holds_at(self, index: int) -> int:
         """Return an N for which “hold at N” stops just after the roll at `index`.
 
-        N is a multiple of 5 if possible. For the totals 6, 12 and 17, the last roll gives 15.
+        N is a multiple of 5 if possible. For example, if that roll takes the total from 12 to 17, N
+        is 15.
         """
         before, total = self.totals[index - 1], self.totals[index]
         rounded = total - total % 5
@@ -51,7 +52,7 @@ class GoodRolls(NamedTuple):
 
 
 def bad_rolls(dice: Variant) -> list[Throw]:
-    """Return the rolls that end a turn. Those that also take the whole score come last."""
+    """Return the bad rolls, which end a turn. Those that also wipe out the score come last."""
     return [
         roll
         for effect in (Effect.LOSE_TURN, Effect.LOSE_SCORE)
@@ -65,7 +66,7 @@ def written(rolls: Iterable[Throw]) -> str:
 
 
 def example_scores(rules: ClassRules, seed: int) -> list[int]:
-    """Return nine pupils' scores in a game by these rules, with as few equal scores as possible."""
+    """Make up nine pupils' scores for a game with these rules, with as few ties as possible."""
     random = Random(seed)
     games = (_play(rules, random) for _ in range(_ATTEMPTS))
     return sorted(max(games, key=lambda scores: len(set(scores))))

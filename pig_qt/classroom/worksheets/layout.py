@@ -27,7 +27,7 @@ class _Fit(NamedTuple):
 def lay_out(sheet: Worksheet, size: QPageSize.PageSizeId, paper: Paper) -> None:
     """Add the worksheet's page and its page of answers to `paper`.
 
-    `paper` must have the page size `size`, and hold only the title so far.
+    `paper` must have the page size `size`, and must contain nothing but its title.
     """
     fill_page(sheet, size, paper)
     paper.new_page()
@@ -40,7 +40,7 @@ def lay_out(sheet: Worksheet, size: QPageSize.PageSizeId, paper: Paper) -> None:
 
 
 def fill_page(sheet: Worksheet, size: QPageSize.PageSizeId, paper: Paper) -> None:
-    """Add the pupils' page, in the largest text that fits. Any spare room is for writing in."""
+    """Add the page of questions in the largest font that fits. Spare room goes to the answers."""
     questions = [*sheet.questions, sheet.extension]
     stretching = sum(bool(each.lines) + isinstance(each.given, Drawing) for each in questions)
     for text_size in _TEXT_SIZES:
@@ -87,7 +87,10 @@ def _add_table_or_chart(paper: Paper, item: Table | Drawing | None, stretch: flo
 
 
 def _add_table(paper: Paper, table: Table) -> None:
-    """Fit each column to its text. In a narrow table, those after the first get one width."""
+    """Add a table with each column sized to fit its text.
+
+    If the table has only a few columns, all but the first get the same width.
+    """
     widths = [
         max(2, *map(paper.width_in_digits, cells)) + 1.5 for cells in zip(*table.rows, strict=True)
     ]

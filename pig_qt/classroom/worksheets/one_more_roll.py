@@ -1,19 +1,19 @@
-"""What one more roll wins and loses, added up over all the ways that the dice can land."""
+"""Adds up the points that one more roll could gain or lose, over all the possible rolls."""
 
 from pig_qt.game import Effect, Variant
 
 
 def wins(dice: Variant, total: int) -> int:
-    """Return the points that one more roll gains, summed over every way that it can score.
+    """Return the sum of the points gained by all the possible good rolls.
 
-    In classic Pig this is 2 + 3 + 4 + 5 + 6 = 20. The turn total `total` matters only if a roll can
-    double it.
+    In classic Pig this is 2 + 3 + 4 + 5 + 6 = 20. `total` is the turn total, which matters only if
+    a roll can double it.
     """
     return sum(_fixed_points(dice)) + len(dice.doubling) * total
 
 
 def losses(dice: Variant, total: int) -> int:
-    """Return the turn total `total` times the number of ways that one more roll can lose it."""
+    """Return the turn total, `total`, multiplied by the number of possible bad rolls."""
     return ways_to_lose(dice) * total
 
 
@@ -22,7 +22,7 @@ def ways_to_lose(dice: Variant) -> int:
 
 
 def sum_of_wins(dice: Variant, total: int) -> str:
-    """Return the working for `wins` as text, such as "2 + 3 + 4 + 5 + 6 = 20".
+    """Return the calculation of `wins` as text, such as "2 + 3 + 4 + 5 + 6 = 20".
 
     Two dice have too many rolls to list, so their points are given as one number.
     """

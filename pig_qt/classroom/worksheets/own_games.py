@@ -1,4 +1,4 @@
-"""Finds the class's own games for a worksheet to use."""
+"""Finds the games that a class has played, so that a worksheet can use their real scores."""
 
 from itertools import islice
 

@@ -19,9 +19,10 @@ _FEWEST_SCORES = 4
 
 
 def play_and_compare(rules: ClassRules, games: Sequence[ClassGame]) -> Worksheet:
-    """Return the worksheet. `games` are the class's finished games, with the latest first.
+    """Return lesson 1's worksheet. `games` are the class's finished games, latest first.
 
-    It uses the latest two that have these rules, and an example for each one that is missing.
+    The worksheet compares the latest two games that have these rules. If there are fewer than two,
+    it uses made-up scores for the rest.
     """
     usable = [g for g in games if g.rules == rules and len(g.results) >= _FEWEST_SCORES]
     own = [sorted(game.results) for game in usable]
@@ -50,8 +51,8 @@ def play_and_compare(rules: ClassRules, games: Sequence[ClassGame]) -> Worksheet
 def _example(dice: Variant) -> Note:
     start = GoodRolls.of(dice, seed=1)
     text = tr(
-        "The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. "
-        "Ben stays standing. The next roll is {bad}, so he scores 0 in this round."
+        "The rolls are {rolls}, so the round total goes {totals}. Ada sits down and scores "
+        "{total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round."
     ).format(
         rolls=written(start.rolls),
         totals=listed(map(str, start.totals)),

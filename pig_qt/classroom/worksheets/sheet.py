@@ -1,4 +1,4 @@
-"""What a worksheet holds. The lessons fill it in, and `layout` puts it on paper."""
+"""The data types for a worksheet's content. Each lesson builds one, and `layout` prints it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Note(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Boxes to write in. The first row holds the headings, and the first column names the rows."""
+    """A table for pupils to fill in. The first row and the first column hold the headings."""
 
     rows: Sequence[Sequence[str]]
 
@@ -47,5 +47,5 @@ class Worksheet(NamedTuple):
 
     @property
     def questions(self) -> list[Question]:
-        """The numbered questions, which do not include the extension."""
+        """The numbered questions, without the extra "Extension" question at the end."""
         return [item for item in self.items if isinstance(item, Question)]

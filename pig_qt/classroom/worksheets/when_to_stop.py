@@ -1,4 +1,4 @@
-"""Lesson 2: the class simulates turns, and works out when one more roll stops paying."""
+"""Lesson 2: the class simulates turns, and works out when another roll is not worth the risk."""
 
 import math
 from collections.abc import Sequence
@@ -104,9 +104,9 @@ def _luck_verdict(extra_bad_rolls: float) -> str:
 
 def _example(dice: Variant, total: int) -> Note:
     text = tr(
-        "Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways "
-        "that it can land. Together, the good ways win {wins} points, and the bad ways lose "
-        "{losses}. Roll again if the wins are bigger than the losses."
+        "Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} possible "
+        "rolls. Added up, the good rolls gain {wins} points, and the bad rolls lose {losses}. Roll "
+        "again if the gains are bigger than the losses."
     ).format(
         total=total,
         ways=len(dice.throws),
@@ -120,7 +120,7 @@ def _example(dice: Variant, total: int) -> Note:
 def _wins_and_losses(dice: Variant, totals: Sequence[int]) -> Question:
     def table(filled: Sequence[int]) -> Table:
         rows = [[tr("Turn total"), *map(str, totals)]]
-        for name, points in ((tr("Total wins"), wins), (tr("Total losses"), losses)):
+        for name, points in ((tr("Total gains"), wins), (tr("Total losses"), losses)):
             rows.append([name, *(str(points(dice, n)) if n in filled else "" for n in totals)])
         return Table(rows)
 
@@ -132,19 +132,19 @@ def _balance(dice: Variant, highest: int) -> Question:
     balance, marked = dice.break_even(), []
     if math.isfinite(balance):
         text = tr(
-            "At which turn total are the wins and the losses the same size? Use this to write a "
-            "rule for when to hold."
+            "At which turn total are the gains and the losses equal? Use this to write a rule for "
+            "when to hold."
         )
         answer = _where_to_hold(dice, score=0)
         marked.append((balance, ways_to_lose(dice) * balance))
     else:
-        text = tr("Do the losses ever catch up with the wins? Why must you still hold some time?")
+        text = tr("Do the losses ever catch up with the gains? Why must you still hold in the end?")
         answer = tr(
-            "No. Doubles make the wins grow at least as fast as the losses. But if you never "
+            "No. Doubles make the gains grow at least as fast as the losses. But if you never "
             "hold, a bad roll comes in the end, and you score nothing."
         )
     lines = {
-        tr("Total wins"): {total: wins(dice, total) for total in (0, highest)},
+        tr("Total gains"): {total: wins(dice, total) for total in (0, highest)},
         tr("Total losses"): {total: losses(dice, total) for total in (0, highest)},
     }
     chart = Drawing(partial(draw_lines, tr("Turn total"), lines, marked), height=14)
@@ -159,8 +159,8 @@ def _score_at_risk(dice: Variant) -> Question | None:
     if not dice.chance(Effect.LOSE_SCORE) or math.isinf(dice.break_even()):
         return None
     text = tr(
-        "Your score is now {score}, and a bad double would lose that too. At which turn total "
-        "should you hold now?"
+        "Now suppose that your score is {score}, and that a bad double would wipe it out. At which "
+        "turn total should you hold?"
     )
     return Question(text.format(score=_SCORE_AT_RISK), _where_to_hold(dice, _SCORE_AT_RISK))
 
@@ -185,8 +185,8 @@ def _where_to_hold(dice: Variant, score: int) -> str:
     bad = ways_to_lose(dice)
     risk = f"({bad} − {len(dice.doubling)})" if dice.doubling else str(bad)
     return tr(
-        "Wins and losses are the same size at {sum}. Above that, another roll loses more than it "
-        "wins. So hold at {number} or more."
+        "Gains and losses are equal at a turn total of {sum}. Above that, another roll loses more "
+        "than it gains. So hold at {number} or more."
     ).format(sum=_result(f"{gain} ÷ {risk}", balance), number=math.ceil(balance))
 
 

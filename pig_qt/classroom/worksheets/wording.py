@@ -20,13 +20,14 @@ def example_label() -> str:
     return tr("Example:")
 
 
-def _dice_rules(dice: Variant) -> str:
-    return sentences(variant_summary(dice), tr("A roll that loses points is called a bad roll."))
+def _dice_rules(dice: Variant, in_rounds: bool) -> str:
+    summary = variant_summary(dice, in_rounds)
+    return sentences(summary, tr("A roll that loses points is called a bad roll."))
 
 
 def class_game_rules(rules: ClassRules) -> str:
     return sentences(
-        _dice_rules(rules.scoring),
+        _dice_rules(rules.scoring, in_rounds=True),
         tr(
             "Everybody stands, and each roll counts for all who are standing. Sit down to add "
             "the round total to your score. A bad roll ends the round."
@@ -37,7 +38,7 @@ def class_game_rules(rules: ClassRules) -> str:
 
 def turn_rules(dice: Variant) -> str:
     return sentences(
-        _dice_rules(dice),
+        _dice_rules(dice, in_rounds=False),
         tr(
             "Keep rolling, or hold to add your turn total to your score. A bad roll ends your turn."
         ),

@@ -51,15 +51,34 @@ def _in_short(dice: Variant) -> str:
     return listed(text.format_map(values) for applies, text in parts if applies)
 
 
-def variant_summary(dice: Variant) -> str:
+def variant_summary(dice: Variant, in_rounds: bool = False) -> str:
+    """Explain the rules of the dice. With `in_rounds`, say "round total" for "turn total"."""
+    reworded = _round_sentences() if in_rounds else {}
     return sentences(
         *(
-            from_game(text).format_map(
+            (reworded.get(text) or from_game(text)).format_map(
                 {key: either(each) if type(each) is tuple else each for key, each in values.items()}
             )
             for text, values in dice.sentences
         )
     )
+
+
+def _round_sentences() -> dict[str, str]:
+    """Map each of `Variant.sentences` that mentions the turn total to its wording for rounds."""
+    return {
+        "A {faces} loses your turn total.": tr("A {faces} loses the round total."),
+        "A {faces} on just one die loses your turn total.": tr(
+            "A {faces} on just one die loses the round total."
+        ),
+        "A sum of {bust_total} loses your turn total.": tr(
+            "A sum of {bust_total} loses the round total."
+        ),
+        "A double doubles your turn total.": tr("A double doubles the round total."),
+        "Any other double doubles your turn total.": tr(
+            "Any other double doubles the round total."
+        ),
+    }
 
 
 def only_bad_faces(dice: Variant) -> str:

@@ -28,19 +28,19 @@ def is_token(text: object) -> TypeGuard[str]:
 
 
 def guest_of(token: object) -> str:
-    """Return the public id of a token's owner. It is a hash, so it cannot be used to get in."""
+    """Return the public guest id for a secret token. It is a hash, so the token stays secret."""
     if not is_token(token):
         raise Refusal(400, "malformed")
     return hashlib.sha256(token.encode()).hexdigest()[:20]
 
 
 class GuestList(NamedTuple):
-    """The host's decisions about the guests."""
+    """Which guests are known, playing or removed, and whether new ones may join."""
 
     locked: bool = False
     known: frozenset[str] = frozenset()
     seated: frozenset[str] = frozenset()
-    """The guests who have a seat. The server always has room for them."""
+    """The guests who control a player. The server always has room for them."""
     removed: frozenset[str] = frozenset()
 
 
@@ -57,9 +57,9 @@ class AccessControl:
         self._code = code.encode()
 
     def suspects(self, address: str, guest: str) -> bool:
-        """Whether to delay the answer because codes are being guessed.
+        """Return whether to delay the response, because somebody seems to be guessing codes.
 
-        The right code is delayed too, or a quick answer would give it away.
+        The response to the right code is delayed too, or its speed would reveal the code.
         """
         guessing = min(self._guesses.left(address), self._all_guesses.left("")) < 1
         return guessing and guest not in self.guests.known

@@ -30,9 +30,9 @@ LOOPBACK = Address("127.0.0.1", "")
 
 
 def found() -> list[Address]:
-    """Return the IPv4 addresses of the adapters that are up, the likeliest first.
+    """Return this computer's IPv4 addresses, those that phones can most likely reach first.
 
-    The list is empty only if the system cannot list its adapters just now.
+    The list is empty only if the system cannot list its network adapters just now.
     """
     try:
         states, adapters = psutil.net_if_stats(), psutil.net_if_addrs()

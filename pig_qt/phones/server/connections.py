@@ -1,4 +1,4 @@
-"""Accepts connections within the limits, until it is told to stop."""
+"""Accepts TCP connections from phones, and limits how many are open at once."""
 
 import asyncio
 import logging
@@ -77,7 +77,8 @@ class Connections:
     def _make_room(self) -> None:
         """Close a connection to make room for a new one, if the limit has been reached.
 
-        It is the oldest one from the address that has the most, but never a guest's event stream.
+        Choose the oldest connection from the IP address that has the most. Never close a guest's
+        event stream.
         """
         streams, just_now = self._requests.streams.transports, time.monotonic() - 0.05
         self._open = {h: at for h, at in self._open.items() if h.transport or at > just_now}

@@ -3,9 +3,9 @@
 import time
 
 WATCHERS = 130
-"""The most connected guests who have no seat.
+"""The most guests who can watch without playing.
 
-When another arrives, the earliest one from the address that has the most is disconnected.
+When another arrives, the earliest spectator from the address with the most is disconnected.
 """
 WATCHERS_AT_ONE_ADDRESS = 70
 CONNECTIONS = 400

@@ -1,4 +1,4 @@
-"""The messages that pass between the server and the host."""
+"""The messages that pass between the server's thread and the window's thread."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Update(NamedTuple):
 
 
 class Presence(NamedTuple):
-    """A phone has connected, or has gone."""
+    """A message that a phone has connected or disconnected."""
 
     guest: str
     here: bool
@@ -34,7 +34,7 @@ class PhoneRequest(NamedTuple):
     """The game position that the request was made in."""
     name: str
     choice: str
-    """The id of the person whose seat is wanted, or the picture for a new player."""
+    """The id of the player that the guest picked, or the avatar for their new player."""
     answer: Callable[[str], None]
 
 

@@ -68,7 +68,7 @@ class Requests:
         raise Refusal(405, "malformed")
 
     def _count(self, request: web.BaseRequest, guest: str) -> None:
-        """Count a request against its address's limit. Seated guests are exempt."""
+        """Count a request against its IP address's rate limit, unless the guest is playing."""
         if guest not in self._access.guests.seated:
             self._requests.spend(request.remote or "")
 
@@ -115,13 +115,13 @@ class Requests:
 
 
 def _token(request: web.BaseRequest, given: Any) -> Any:
-    """Return the guest's token. The cookie wins, so that one browser is always one guest."""
+    """Return the guest's token, preferring the cookie so that one browser is always one guest."""
     kept = request.cookies.get(_COOKIE)
     return kept if is_token(kept) else given.get("token")
 
 
 async def _body(request: web.BaseRequest) -> dict[str, Any]:
-    # Another site's form cannot send this type.
+    # Requiring JSON blocks forms on other websites, which cannot send this content type.
     if request.content_type != "application/json":
         raise Refusal(415, "malformed")
     if request.content_length is None or request.content_length > limits.BODY:

@@ -1,4 +1,4 @@
-"""Serves the phone page's files, which are all that can be fetched without the code."""
+"""Serves the files of the phones' web page. Nothing else is served without the invitation code."""
 
 import html
 import ipaddress

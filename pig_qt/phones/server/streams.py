@@ -1,4 +1,4 @@
-"""Sends the state of the table to each guest as server-sent events."""
+"""Sends the state of the game to each guest as server-sent events."""
 
 import asyncio
 import time
@@ -39,10 +39,10 @@ class Streams:
             stream.news.set()
 
     def make_room(self, address: str, seated: Collection[str]) -> None:
-        """Disconnect one guest who has no seat, if a newcomer from `address` would exceed a limit.
+        """Disconnect one spectator, if a new guest from `address` would exceed a spectator limit.
 
-        The guest comes from `address` if that is over its own limit, or else from the address with
-        the most watchers, so that no device can keep others out.
+        If `address` has reached its own limit, one of its spectators goes. Otherwise it is one from
+        the address with the most spectators, so that no device can keep others out.
         """
         watchers = {
             g: s.address for g, s in self.open.items() if g not in seated and not s.farewell

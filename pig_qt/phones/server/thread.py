@@ -1,4 +1,4 @@
-"""Runs the server in its own thread. Call its methods from the host's thread."""
+"""Runs the server in its own thread. Call the methods of `Server` from the window's thread."""
 
 import socket
 import sys
@@ -20,7 +20,10 @@ _PATIENCE = 0.4
 
 
 class Server:
-    """Serves on `listener` until it is stopped. It calls `tell` from the server's thread."""
+    """Serves phones on the socket `listener` until it is stopped.
+
+    It passes each message from a phone to the callback `tell`, on the server's thread.
+    """
 
     def __init__(
         self, listener: socket.socket, code: str, site: Site, tell: Callable[[Message], None]
@@ -64,7 +67,10 @@ class Server:
             self._next_codes.append((code, farewell))
 
     def stop(self, farewell: str = "") -> None:
-        """Stop the server. Unless they get a `farewell`, the phones keep trying to reconnect."""
+        """Stop the server. `farewell` is the key of a message for the phones to show.
+
+        Without one, the phones keep trying to reconnect.
+        """
         with self._lock:
             self._farewell = farewell
             self._wake()
@@ -118,7 +124,10 @@ class Server:
 
 
 def _allow_enough_files() -> None:
-    """Raise the limit on open files. macOS allows 256, and running out would prevent saving."""
+    """Raise the limit on open files, so that many phones cannot stop Pig from saving.
+
+    Each connection counts as a file, and macOS allows only 256 by default.
+    """
     if sys.platform != "win32":
         import resource
 
