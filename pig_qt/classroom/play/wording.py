@@ -20,20 +20,11 @@ def rule_of_thumb(rules: ClassRules) -> int:
 
 class ClassWording(RoundWording):
     def how_it_goes(self, rules: ClassRules) -> str:
+        # Keep these short: during a game they share one line of the window.
         if rules.variant:
-            return tr(
-                "Everybody starts the round standing. Sit down to keep the points so far. If a bad "
-                "roll comes first, you lose them."
-            )
-        text = tr(
-            "Everybody starts the round standing. Sit down to keep the points so far. If a {bust} "
-            "is rolled first, you lose them."
-        )
-        wipe = (
-            tr("If two {bust}s come, everybody who is standing loses their whole score.")
-            if rules.dice > 1
-            else ""
-        )
+            return tr("Stand up to play. To keep your points, sit down before a bad roll comes.")
+        text = tr("Stand up to play. To keep your points, sit down before a {bust} is rolled.")
+        wipe = tr("Two {bust}s wipe out your score.") if rules.dice > 1 else ""
         return sentences(text, wipe).format(bust=rules.bust)
 
     def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
