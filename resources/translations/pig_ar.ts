@@ -776,7 +776,7 @@
         <translation>{name} في وضع الجلوس بالفعل. استخدم «إعادة للوقوف» إن كان ذلك خطأ.</translation>
     </message>
     <message>
-        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <source>Nobody can sit down yet, because the next roll has no risk.</source>
         <translation>لا أحد يجلس الآن، لأن الرمية التالية آمنة.</translation>
     </message>
     <message>
@@ -880,8 +880,8 @@
 <context>
     <name>ClassSetup</name>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
+        <source>No names are ticked, so the pupils keep their scores on paper.</source>
+        <translation>لم يُحدَّد أي اسم، لذا يحسب التلاميذ أرصدتهم على الورق.</translation>
     </message>
     <message>
         <source>Us&amp;e real dice</source>
@@ -941,8 +941,8 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
-        <translation>الجميع واقفون. اجلس لتسجّل مجموع الجولة قبل أن يظهر {bust}.</translation>
+        <source>Stand up to play. To keep your points, sit down before a {bust} is rolled.</source>
+        <translation>قف لتلعب. لتحتفظ بنقاطك، اجلس قبل أن يظهر {bust}.</translation>
     </message>
     <message>
         <source>Everybody is sitting. Will the round reach {total}?</source>
@@ -976,8 +976,8 @@
         <translation>جلس الجميع. بلغت الجولة {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Pupils who are still standing lose {total}.</source>
-        <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
+        <source>A {bust}! Pupils who are still standing lose the round total of {total}.</source>
+        <translation>ظهر {bust}! يخسر الواقفون مجموع الجولة {total}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
@@ -999,16 +999,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
-        <translation>الجميع واقفون. اجلس لتسجّل مجموع الجولة قبل أن تأتي رمية سيئة.</translation>
+        <source>Stand up to play. To keep your points, sit down before a bad roll comes.</source>
+        <translation>قف لتلعب. لتحتفظ بنقاطك، اجلس قبل أن تأتي رمية سيئة.</translation>
     </message>
     <message>
-        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
-        <translation>إذا ظهر {bust} على النردين خسر الواقفون رصيدهم كله.</translation>
+        <source>Two {bust}s wipe out your score.</source>
+        <translation>ظهور {bust} على النردين يمحو رصيدك.</translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
-        <translation>نفع الجلوس! كان «احتفظ عند {enough}» سيخسر رصيده كله.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have cost your whole score.</source>
+        <translation>نفع الجلوس! كان انتظار {enough} سيضيّع الرصيد كله.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -1034,11 +1034,11 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
-        <translation>نفع الجلوس! كان «احتفظ عند {enough}» سيخسر تلك الجولة.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <translation>نفع الجلوس! ما كان انتظار {enough} ليسجّل شيئًا.</translation>
     </message>
     <message>
-        <source>Rolling on to {total}</source>
+        <source>Rolling until we reach {total}</source>
         <translation>نواصل الرمي حتى {total}</translation>
     </message>
 </context>
@@ -1053,7 +1053,7 @@
         <translation>واصل الرمي لترى ما يسجّله «احتفظ عند {enough}». لن يتغير رصيد أي تلميذ.</translation>
     </message>
     <message>
-        <source>Click the name of a pupil who sits down.</source>
+        <source>When a pupil sits down, click their name.</source>
         <translation>انقر اسم التلميذ الذي يجلس.</translation>
     </message>
     <message>
@@ -1207,8 +1207,8 @@
         <translation>جل&amp;س:</translation>
     </message>
     <message>
-        <source>After roll {number}, with {total}</source>
-        <translation>بعد الرمية {number}، بمجموع {total}</translation>
+        <source>After roll {number} (round total {total})</source>
+        <translation>بعد الرمية {number} (مجموع الجولة {total})</translation>
     </message>
     <message>
         <source>This pupil joined after that round.</source>
@@ -1261,6 +1261,26 @@
     <message>
         <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
         <translation>إذا لعب الجميع بإتقان، يفوز من يبدأ في {chance} من الألعاب. النصيب العادل هو {fair}.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses the round total.</source>
+        <translation>الرقم {faces} يضيّع مجموع الجولة.</translation>
+    </message>
+    <message>
+        <source>A {faces} on just one die loses the round total.</source>
+        <translation>الرقم {faces} على نرد واحد يضيّع مجموع الجولة.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses the round total.</source>
+        <translation>المجموع {bust_total} يضيّع مجموع الجولة.</translation>
+    </message>
+    <message>
+        <source>A double doubles the round total.</source>
+        <translation>الزوج يضاعف مجموع الجولة.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles the round total.</source>
+        <translation>أي زوج آخر يضاعف مجموع الجولة.</translation>
     </message>
     <message>
         <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
@@ -1482,17 +1502,17 @@
 <context>
     <name>EntriesView</name>
     <message>
-        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+        <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
-Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
         <translation>يختار كل واحد عددًا. مع 15 تواصل الرمي حتى تجمع 15 نقطة أو أكثر، ثم تتوقف.
 
 اكتب كل عدد واضغط مفتاح الإدخال، أو افتح إجابات نموذج. استخدم الصف الفارغ في النهاية لإضافة اسم أو فريق.</translation>
     </message>
     <message>
-        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+        <source>Fill in either “Hold at” or “Rolls”. A 4 under “Rolls” means stopping after 4 rolls.
 
-With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you are behind, and lowers it when you are ahead. A 71 under “Race from” means rolling for the win once either player has 71.</source>
         <translation>املأ «احتفظ عند» أو «الرميات». مع «الرميات» 4 تتوقف بعد 4 رميات.
 
 مع «اللحاق» 8 يزيد عددك 1 لكل 8 نقاط تتأخر بها، وينقص عندما تتقدم. مع «السباق من» 71 تسعى إلى الفوز حين يبلغ أحد اللاعبين 71.</translation>
@@ -1546,7 +1566,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أزل</translation>
     </message>
     <message>
-        <source>Numbers so far: {count}.</source>
+        <source>Numbers entered: {count}.</source>
         <translation>الأعداد حتى الآن: {count}.</translation>
     </message>
     <message>
@@ -1896,18 +1916,18 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>مشاهدة</translation>
     </message>
     <message>
-        <source>Seated</source>
-        <translation>في المقعد</translation>
+        <source>Playing</source>
+        <translation>يلعب</translation>
     </message>
     <message numerus="yes">
-        <source>%n seated</source>
+        <source>%n playing</source>
         <translation>
-            <numerusform>في المقاعد: %n</numerusform>
-            <numerusform>في المقاعد: %n</numerusform>
-            <numerusform>في المقاعد: %n</numerusform>
-            <numerusform>في المقاعد: %n</numerusform>
-            <numerusform>في المقاعد: %n</numerusform>
-            <numerusform>في المقاعد: %n</numerusform>
+            <numerusform>يلعبون: %n</numerusform>
+            <numerusform>يلعبون: %n</numerusform>
+            <numerusform>يلعبون: %n</numerusform>
+            <numerusform>يلعبون: %n</numerusform>
+            <numerusform>يلعبون: %n</numerusform>
+            <numerusform>يلعبون: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2277,8 +2297,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>استخدم الأسماء الأولى، مع &amp;حرف من اسم العائلة عند الحاجة</translation>
     </message>
     <message>
-        <source>Keep only the &amp;later answer</source>
-        <translation>ال&amp;احتفاظ بالإجابة الأحدث فقط</translation>
+        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <translation>ال&amp;احتفاظ بالإجابة الأحدث فقط عند تكرار الاسم</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2347,15 +2367,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>اتركها كما هي</translation>
     </message>
     <message>
-        <source>Choose it below.</source>
-        <translation>اختره في الأسفل.</translation>
+        <source>Choose the column below.</source>
+        <translation>اختر العمود في الأسفل.</translation>
     </message>
     <message>
         <source>Check the table, or choose other columns below.</source>
         <translation>راجع الجدول، أو اختر أعمدة أخرى في الأسفل.</translation>
     </message>
     <message>
-        <source>Double-click it in the table to correct it.</source>
+        <source>To correct the row, double-click it in the table.</source>
         <translation>انقر عليه نقرتين في الجدول لتصحيحه.</translation>
     </message>
     <message>
@@ -2366,7 +2386,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ListPreview</name>
     <message>
-        <source>This name may include a note.</source>
+        <source>This cell may contain a note as well as a name.</source>
         <translation>قد يتضمن هذا الاسم ملاحظة.</translation>
     </message>
     <message>
@@ -2382,7 +2402,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>في الصف طالب بهذا الاسم.</translation>
     </message>
     <message>
-        <source>There is a later answer with this name.</source>
+        <source>This name appears again, with a later answer.</source>
         <translation>توجد إجابة أحدث بهذا الاسم.</translation>
     </message>
     <message>
@@ -3592,8 +3612,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>سمح لك المضيف بالعودة.</translation>
     </message>
     <message>
-        <source>The host has taken your seat back.</source>
-        <translation>استعاد المضيف مقعدك.</translation>
+        <source>The host will now make your moves on their computer.</source>
+        <translation>سيلعب المضيف عنك الآن على حاسوبه.</translation>
     </message>
     <message>
         <source>Another phone is now playing in your place.</source>
@@ -3640,8 +3660,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>شاهد فقط</translation>
     </message>
     <message>
-        <source>Leave the Seat</source>
-        <translation>اترك المقعد</translation>
+        <source>Stop Playing</source>
+        <translation>توقف عن اللعب</translation>
     </message>
     <message>
         <source>Connecting to the game…</source>
@@ -3724,8 +3744,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>ليس دورك.</translation>
     </message>
     <message>
-        <source>That seat is no longer available.</source>
-        <translation>لم يعد هذا المقعد موجودًا.</translation>
+        <source>You can no longer join as that player.</source>
+        <translation>لم يعد بإمكانك الانضمام بهذا الاسم.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3998,11 +4018,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PhoneStrip</name>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>الهواتف مدعوة: {who}</translation>
+        <source>Guests on phones: {who}</source>
+        <translation>الضيوف على الهواتف: {who}</translation>
     </message>
     <message numerus="yes">
-        <source>%n more waiting.</source>
+        <source>%n more request(s) waiting.</source>
         <translation>
             <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
             <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
@@ -4049,12 +4069,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>العب بدل {name}</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>الطاولة مقفلة: {who}</translation>
+        <source>Guests (no more can join): {who}</source>
+        <translation>الضيوف (الانضمام مغلق): {who}</translation>
     </message>
     <message>
-        <source>The table is full: {who}</source>
-        <translation>الطاولة ممتلئة: {who}</translation>
+        <source>Guests (the game is full): {who}</source>
+        <translation>الضيوف (اللعبة ممتلئة): {who}</translation>
     </message>
     <message>
         <source>No phone has joined. Press “Code and Guests” for help.</source>
@@ -4655,16 +4675,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الضيوف</translation>
     </message>
     <message>
-        <source>&amp;Lock the table</source>
-        <translation>أقفل ال&amp;طاولة</translation>
+        <source>&amp;Lock out new guests</source>
+        <translation>ا&amp;منع الضيوف الجدد</translation>
     </message>
     <message>
         <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
         <translation>يمنع انضمام ضيوف جدد. من انضم من قبل يستطيع العودة.</translation>
     </message>
     <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>&amp;استرجع المقعد</translation>
+        <source>&amp;Take Over</source>
+        <translation>&amp;العب بدلًا منه</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -4702,7 +4722,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>إ&amp;خراج اللاعب من اللعبة أيضًا</translation>
     </message>
     <message>
-        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <source>You can play their turns on this computer, or take them out of the game. If they joined as a new player, taking them out also deletes that player.</source>
         <translation>يمكنك لعب أدواره على هذا الحاسوب، أو إخراجه من اللعبة. إخراجه يحذف أيضًا أي اسم جديد كتبه.</translation>
     </message>
     <message>
@@ -5494,7 +5514,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>مخطط النتائج</translation>
     </message>
     <message>
-        <source>Rings mark the median.</source>
+        <source>The circled scores give the median.</source>
         <translation>الدوائر تحدد الوسيط.</translation>
     </message>
     <message>
@@ -5524,8 +5544,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الجولة</translation>
     </message>
     <message>
-        <source>Reached</source>
-        <translation>بلغت</translation>
+        <source>Round total</source>
+        <translation>مجموع الجولة</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5768,12 +5788,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>Simulated.</source>
-        <translation>محاكاة.</translation>
+        <source>Simulated result:</source>
+        <translation>نتيجة المحاكاة:</translation>
     </message>
     <message>
-        <source>Exact.</source>
-        <translation>بالضبط.</translation>
+        <source>Exact answer:</source>
+        <translation>الجواب الدقيق:</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6344,12 +6364,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         </translation>
     </message>
     <message>
-        <source>It does not count the risk of losing your earlier points.</source>
-        <translation>لا يُحسب فيه خطر خسارة نقاطك السابقة.</translation>
+        <source>This average ignores the risk that a bad double wipes out your whole score.</source>
+        <translation>لا يحسب هذا المتوسط خطر أن يمحو الزوج السيئ رصيدك كله.</translation>
     </message>
     <message>
-        <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>«اللحاق» و«السباق من» يُحسبان في الدوري فقط.</translation>
+        <source>“Catch up” and “Race from” affect only “League wins”.</source>
+        <translation>«اللحاق» و«السباق من» يؤثران في «الفوز في الدوري» فقط.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -6364,7 +6384,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>«الفوز في الدوري» هو فرصتك في الفوز بلعبة حتى {target}، بالتناوب ضد شخص آخر من هذه القائمة. يبدأ كل منكما في نصف المرات.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
         <translation>«يأتي أولًا» يبيّن كم مرة حصلت على أعلى نتيجة عندما لعب Pig {games} لعبة صف بهذه الأعداد. يُحسب التعادل لكل المتعادلين.</translation>
     </message>
     <message>
@@ -6464,7 +6484,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>مدرج آخر تجربة</translation>
     </message>
     <message>
-        <source>Chart of each run’s mean as its trials grow</source>
+        <source>Chart of how the mean changes during each run</source>
         <translation>مخطط متوسط كل تجربة مع ازدياد المحاولات</translation>
     </message>
     <message>
@@ -6788,7 +6808,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الرصيد</translation>
     </message>
     <message>
-        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>الرميات هي {rolls}. كم تسجّل خطة «احتفظ عند {low}»؟ وكم تسجّل خطة «احتفظ عند {high}»؟</translation>
     </message>
     <message>
@@ -6796,7 +6816,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>خطة «احتفظ عند {low}» تسجّل {total}. وخطة «احتفظ عند {high}» تسجّل 0.</translation>
     </message>
     <message>
-        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>انقل من الشاشة أفضل عدد في كل عمود. لماذا قد لا يكون العدد صاحب أفضل متوسط هو الأكثر تصدّرًا للصف؟</translation>
     </message>
     <message>
@@ -6812,7 +6832,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الدرس 3: اختر ونافس</translation>
     </message>
     <message>
-        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <source>Which “hold at” number gives the highest mean? Why does the line fall after that?</source>
         <translation>أي عدد يعطي أعلى متوسط؟ ولماذا ينخفض الخط بعده؟</translation>
     </message>
     <message>
@@ -6820,11 +6840,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>هذا الخط لا ينخفض أبدًا. لماذا قد يكون العدد الضخم اختيارًا سيئًا رغم ذلك؟</translation>
     </message>
     <message>
-        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>إنه يسجّل 0 في أغلب الأحيان. يأتي متوسطه من أدوار ضخمة قليلة، واللعبة أقصر من أن ننتظرها.</translation>
     </message>
     <message>
-        <source>The dots are your class’s numbers.</source>
+        <source>The dots show the numbers that your class chose.</source>
         <translation>النقاط على الخط هي أعداد صفّك.</translation>
     </message>
     <message>
@@ -6856,7 +6876,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>احتفظ عند</translation>
     </message>
     <message>
-        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <source>You need {turns} good turns. To save a turn, each one must score at least {more}, because {sum}. So the number with the best mean does not always reach the target first.</source>
         <translation>تحتاج إلى {turns}. لتوفّر دورًا يجب أن يسجّل كل دور {more} على الأقل، لأن {sum}. إذن العدد صاحب أفضل متوسط لا يفوز بالسباق دائمًا.</translation>
     </message>
     <message>
@@ -6872,7 +6892,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>رصيد زميلي</translation>
     </message>
     <message>
-        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>أعلى متوسط هو {mean}، عند {numbers}. تُقبل الأعداد القريبة. العدد الأكبر يسجّل أكثر حين ينجح، لكنه نادرًا ما ينجح.</translation>
     </message>
     <message>
@@ -6968,8 +6988,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>الوسيط الأعلى يعني أن التلميذ العادي سجّل أكثر. والصندوق الأعرض يعني أن الأرصدة أكثر تشتتًا. قد يكون السبب الحظ لا اللعب الأفضل.</translation>
     </message>
     <message>
-        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
-        <translation>الرميات هي {rolls}، فيصير المجموع {totals}. تجلس ليلى وتسجّل {total}. يبقى سامي واقفًا. الرمية التالية {bad}، فيسجّل 0 في هذه الجولة.</translation>
+        <source>The rolls are {rolls}, so the round total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>الرميات هي {rolls}، فيصير مجموع الجولة {totals}. تجلس ليلى وتسجّل {total}. يبقى سامي واقفًا. الرمية التالية {bad}، فيسجّل 0 في هذه الجولة.</translation>
     </message>
     <message>
         <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
@@ -7040,7 +7060,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>أكمل الجدول بالطريقة نفسها.</translation>
     </message>
     <message>
-        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <source>Now suppose that your score is {score}, and that a bad double would wipe it out. At which turn total should you hold?</source>
         <translation>رصيدك الآن {score}، والرمية المزدوجة السيئة تضيّعه أيضًا. عند أي مجموع ينبغي أن تحتفظ الآن؟</translation>
     </message>
     <message>
@@ -7080,19 +7100,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>انتهت الرميات الآمنة.</translation>
     </message>
     <message>
-        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <source>At which turn total are the gains and the losses equal? Use this to write a rule for when to hold.</source>
         <translation>عند أي مجموع للدور تتساوى المكاسب والخسائر؟ استخدم ذلك لتكتب قاعدة تحدد متى تحتفظ.</translation>
     </message>
     <message>
-        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <source>Do the losses ever catch up with the gains? Why must you still hold in the end?</source>
         <translation>هل تلحق الخسائر بالمكاسب أبدًا؟ ولماذا يجب أن تحتفظ في وقت ما رغم ذلك؟</translation>
     </message>
     <message>
-        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
         <translation>لا. الرميات المزدوجة تجعل المكاسب تنمو بسرعة الخسائر على الأقل. لكن إن لم تحتفظ أبدًا فستأتي رمية سيئة في النهاية ولن تسجّل شيئًا.</translation>
     </message>
     <message>
-        <source>Total wins</source>
+        <source>Total gains</source>
         <translation>مجموع المكاسب</translation>
     </message>
     <message>
@@ -7112,7 +7132,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>المتوقع {sum}. العدد الفعلي يتغير: الأقل حظ جيد، والأكثر حظ سيئ.</translation>
     </message>
     <message>
-        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} possible rolls. Added up, the good rolls gain {wins} points, and the bad rolls lose {losses}. Roll again if the gains are bigger than the losses.</source>
         <translation>مجموع دورك {total}. هل تستحق رمية أخرى المخاطرة؟ فكّر في كل النتائج الممكنة، وعددها {ways}. النتائج الجيدة تكسب معًا {wins}، والسيئة تخسر {losses}. ارمِ مجددًا إذا كانت المكاسب أكبر من الخسائر.</translation>
     </message>
     <message>
@@ -7120,7 +7140,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>مجموع الدور</translation>
     </message>
     <message>
-        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <source>Gains and losses are equal at a turn total of {sum}. Above that, another roll loses more than it gains. So hold at {number} or more.</source>
         <translation>تتساوى المكاسب والخسائر عند {sum}. فوق ذلك تخسر الرمية أكثر مما تكسب. إذن احتفظ عند {number} أو أكثر.</translation>
     </message>
     <message>

@@ -776,7 +776,7 @@
         <translation>{name} sitzt schon. Wenn das nicht stimmt, nimm „Aufstehen“.</translation>
     </message>
     <message>
-        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <source>Nobody can sit down yet, because the next roll has no risk.</source>
         <translation>Noch setzt sich niemand, denn der nächste Wurf kann nicht verlieren.</translation>
     </message>
     <message>
@@ -876,8 +876,8 @@
 <context>
     <name>ClassSetup</name>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
+        <source>No names are ticked, so the pupils keep their scores on paper.</source>
+        <translation>Kein Name ist angehakt, also zählen die Kinder ihre Punkte auf Papier.</translation>
     </message>
     <message>
         <source>Us&amp;e real dice</source>
@@ -929,8 +929,8 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
-        <translation>Alle stehen. Setz dich, um die Rundensumme zu bekommen, bevor eine {bust} fällt.</translation>
+        <source>Stand up to play. To keep your points, sit down before a {bust} is rolled.</source>
+        <translation>Wer steht, spielt. Um zu punkten, setz dich, bevor eine {bust} fällt.</translation>
     </message>
     <message>
         <source>Everybody is sitting. Will the round reach {total}?</source>
@@ -960,8 +960,8 @@
         <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Pupils who are still standing lose {total}.</source>
-        <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
+        <source>A {bust}! Pupils who are still standing lose the round total of {total}.</source>
+        <translation>Eine {bust}! Wer noch steht, verliert die Rundensumme von {total}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
@@ -979,16 +979,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
-        <translation>Alle stehen. Setz dich, um die Rundensumme zu bekommen, bevor ein schlechter Wurf fällt.</translation>
+        <source>Stand up to play. To keep your points, sit down before a bad roll comes.</source>
+        <translation>Wer steht, spielt mit. Um zu punkten, setz dich, bevor ein schlechter Wurf kommt.</translation>
     </message>
     <message>
-        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
-        <translation>Kommt zweimal die {bust}, verlieren alle, die stehen, ihren ganzen Punktestand.</translation>
+        <source>Two {bust}s wipe out your score.</source>
+        <translation>Zweimal die {bust} kostet alles.</translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
-        <translation>Hinsetzen hat sich gelohnt! „Sichern bei {enough}“ hätte alle Punkte verloren.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have cost your whole score.</source>
+        <translation>Hinsetzen hat sich gelohnt! Auf {enough} zu warten hätte alle Punkte gekostet.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -1006,11 +1006,11 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
-        <translation>Hinsetzen hat sich gelohnt! „Sichern bei {enough}“ hätte diese Runde verloren.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <translation>Hinsetzen hat sich gelohnt! Auf {enough} zu warten hätte nichts gebracht.</translation>
     </message>
     <message>
-        <source>Rolling on to {total}</source>
+        <source>Rolling until we reach {total}</source>
         <translation>Weiterwürfeln bis {total}</translation>
     </message>
 </context>
@@ -1025,7 +1025,7 @@
         <translation>Würfle weiter, um zu sehen, was „Sichern bei {enough}“ bringt. Kein Punktestand ändert sich.</translation>
     </message>
     <message>
-        <source>Click the name of a pupil who sits down.</source>
+        <source>When a pupil sits down, click their name.</source>
         <translation>Klicke auf den Namen, wenn sich ein Kind hinsetzt.</translation>
     </message>
     <message>
@@ -1179,8 +1179,8 @@
         <translation>&amp;Gesetzt:</translation>
     </message>
     <message>
-        <source>After roll {number}, with {total}</source>
-        <translation>Nach Wurf {number}, mit {total}</translation>
+        <source>After roll {number} (round total {total})</source>
+        <translation>Nach Wurf {number} (Rundensumme {total})</translation>
     </message>
     <message>
         <source>This pupil joined after that round.</source>
@@ -1229,6 +1229,26 @@
     <message>
         <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
         <translation>Wer anfängt, gewinnt bei perfektem Spiel {chance} der Spiele. Fair wären {fair}.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses the round total.</source>
+        <translation>Eine {faces} kostet die Rundensumme.</translation>
+    </message>
+    <message>
+        <source>A {faces} on just one die loses the round total.</source>
+        <translation>Eine {faces} auf nur einem Würfel kostet die Rundensumme.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses the round total.</source>
+        <translation>Die Summe {bust_total} kostet die Rundensumme.</translation>
+    </message>
+    <message>
+        <source>A double doubles the round total.</source>
+        <translation>Ein Pasch verdoppelt die Rundensumme.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles the round total.</source>
+        <translation>Jeder andere Pasch verdoppelt die Rundensumme.</translation>
     </message>
     <message>
         <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
@@ -1450,17 +1470,17 @@
 <context>
     <name>EntriesView</name>
     <message>
-        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+        <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
-Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
         <translation>Alle wählen eine Zahl. Mit 15 würfelst du weiter, bis du 15 Punkte oder mehr hast, und hörst dann auf.
 
 Gib jede Zahl ein und drücke die Eingabetaste, oder öffne die Antworten eines Formulars. In der leeren Zeile am Ende kannst du einen Namen oder ein Team hinzufügen.</translation>
     </message>
     <message>
-        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+        <source>Fill in either “Hold at” or “Rolls”. A 4 under “Rolls” means stopping after 4 rolls.
 
-With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you are behind, and lowers it when you are ahead. A 71 under “Race from” means rolling for the win once either player has 71.</source>
         <translation>Fülle „Sichern bei“ oder „Würfe“ aus. Mit „Würfe“ 4 hörst du nach 4 Würfen auf.
 
 Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei Vorsprung. Mit „Endspurt ab“ 71 spielst du auf Sieg, sobald jemand 71 hat.</translation>
@@ -1514,7 +1534,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Numbers so far: {count}.</source>
+        <source>Numbers entered: {count}.</source>
         <translation>Zahlen bisher: {count}.</translation>
     </message>
     <message>
@@ -1860,14 +1880,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Schaut zu</translation>
     </message>
     <message>
-        <source>Seated</source>
-        <translation>Am Platz</translation>
+        <source>Playing</source>
+        <translation>Spielt mit</translation>
     </message>
     <message numerus="yes">
-        <source>%n seated</source>
+        <source>%n playing</source>
         <translation>
-            <numerusform>%n am Platz</numerusform>
-            <numerusform>%n am Platz</numerusform>
+            <numerusform>%n spielt mit</numerusform>
+            <numerusform>%n spielen mit</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2205,8 +2225,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Vornamen verwenden, wo nötig mit Anfangsbuchstaben</translation>
     </message>
     <message>
-        <source>Keep only the &amp;later answer</source>
-        <translation>Nur die &amp;spätere Antwort behalten</translation>
+        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <translation>Bei doppelten Namen nur die &amp;spätere Antwort behalten</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2267,15 +2287,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>So lassen</translation>
     </message>
     <message>
-        <source>Choose it below.</source>
-        <translation>Wähle sie unten aus.</translation>
+        <source>Choose the column below.</source>
+        <translation>Wähle die Spalte unten aus.</translation>
     </message>
     <message>
         <source>Check the table, or choose other columns below.</source>
         <translation>Prüfe die Tabelle, oder wähle unten andere Spalten.</translation>
     </message>
     <message>
-        <source>Double-click it in the table to correct it.</source>
+        <source>To correct the row, double-click it in the table.</source>
         <translation>Doppelklicke in der Tabelle darauf, um es zu korrigieren.</translation>
     </message>
     <message>
@@ -2286,7 +2306,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ListPreview</name>
     <message>
-        <source>This name may include a note.</source>
+        <source>This cell may contain a note as well as a name.</source>
         <translation>Dieser Name enthält vielleicht eine Notiz.</translation>
     </message>
     <message>
@@ -2302,7 +2322,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>In der Klasse gibt es schon jemanden mit diesem Namen.</translation>
     </message>
     <message>
-        <source>There is a later answer with this name.</source>
+        <source>This name appears again, with a later answer.</source>
         <translation>Es gibt eine spätere Antwort mit diesem Namen.</translation>
     </message>
     <message>
@@ -3472,8 +3492,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Spielleitung hat dich wieder hereingelassen.</translation>
     </message>
     <message>
-        <source>The host has taken your seat back.</source>
-        <translation>Die Spielleitung hat deinen Platz zurückgenommen.</translation>
+        <source>The host will now make your moves on their computer.</source>
+        <translation>Die Spielleitung spielt jetzt an ihrem Computer für dich.</translation>
     </message>
     <message>
         <source>Another phone is now playing in your place.</source>
@@ -3520,8 +3540,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Nur zuschauen</translation>
     </message>
     <message>
-        <source>Leave the Seat</source>
-        <translation>Platz verlassen</translation>
+        <source>Stop Playing</source>
+        <translation>Aufhören</translation>
     </message>
     <message>
         <source>Connecting to the game…</source>
@@ -3604,8 +3624,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Du bist nicht dran.</translation>
     </message>
     <message>
-        <source>That seat is no longer available.</source>
-        <translation>Diesen Platz gibt es nicht mehr.</translation>
+        <source>You can no longer join as that player.</source>
+        <translation>Unter diesem Namen kannst du nicht mehr mitspielen.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3878,11 +3898,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PhoneStrip</name>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Handys sind eingeladen: {who}</translation>
+        <source>Guests on phones: {who}</source>
+        <translation>Gäste am Handy: {who}</translation>
     </message>
     <message numerus="yes">
-        <source>%n more waiting.</source>
+        <source>%n more request(s) waiting.</source>
         <translation>
             <numerusform>%n weitere Anfrage wartet.</numerusform>
             <numerusform>%n weitere Anfragen warten.</numerusform>
@@ -3925,12 +3945,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Für {name} ziehen</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>Der Tisch ist gesperrt: {who}</translation>
+        <source>Guests (no more can join): {who}</source>
+        <translation>Gäste (für neue gesperrt): {who}</translation>
     </message>
     <message>
-        <source>The table is full: {who}</source>
-        <translation>Der Tisch ist voll: {who}</translation>
+        <source>Guests (the game is full): {who}</source>
+        <translation>Gäste (das Spiel ist voll): {who}</translation>
     </message>
     <message>
         <source>No phone has joined. Press “Code and Guests” for help.</source>
@@ -4507,16 +4527,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gäste</translation>
     </message>
     <message>
-        <source>&amp;Lock the table</source>
-        <translation>&amp;Tisch sperren</translation>
+        <source>&amp;Lock out new guests</source>
+        <translation>Neue Gäs&amp;te aussperren</translation>
     </message>
     <message>
         <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
         <translation>Neue Gäste können nicht mehr mitspielen. Wer schon dabei war, kann zurückkommen.</translation>
     </message>
     <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>&amp;Platz zurücknehmen</translation>
+        <source>&amp;Take Over</source>
+        <translation>&amp;Selbst übernehmen</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -4550,7 +4570,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Person auch aus dem &amp;Spiel nehmen</translation>
     </message>
     <message>
-        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <source>You can play their turns on this computer, or take them out of the game. If they joined as a new player, taking them out also deletes that player.</source>
         <translation>Du kannst ihre Züge an diesem Computer spielen oder sie aus dem Spiel nehmen. Nimmst du sie heraus, wird auch ein neuer Name gelöscht, den sie eingetippt haben.</translation>
     </message>
     <message>
@@ -5314,7 +5334,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diagramm der Punktestände</translation>
     </message>
     <message>
-        <source>Rings mark the median.</source>
+        <source>The circled scores give the median.</source>
         <translation>Ringe markieren den Median.</translation>
     </message>
     <message>
@@ -5344,8 +5364,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Runde</translation>
     </message>
     <message>
-        <source>Reached</source>
-        <translation>Erreicht</translation>
+        <source>Round total</source>
+        <translation>Rundensumme</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5588,12 +5608,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
-        <source>Simulated.</source>
-        <translation>Simuliert.</translation>
+        <source>Simulated result:</source>
+        <translation>Simuliertes Ergebnis:</translation>
     </message>
     <message>
-        <source>Exact.</source>
-        <translation>Exakt.</translation>
+        <source>Exact answer:</source>
+        <translation>Exaktes Ergebnis:</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6148,12 +6168,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
-        <source>It does not count the risk of losing your earlier points.</source>
-        <translation>Das Risiko, deine früheren Punkte zu verlieren, ist nicht eingerechnet.</translation>
+        <source>This average ignores the risk that a bad double wipes out your whole score.</source>
+        <translation>Dieser Mittelwert lässt außer Acht, dass ein schlechter Pasch alle deine Punkte löschen kann.</translation>
     </message>
     <message>
-        <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>„Aufholen“ und „Endspurt ab“ zählen nur in der Liga.</translation>
+        <source>“Catch up” and “Race from” affect only “League wins”.</source>
+        <translation>„Aufholen“ und „Endspurt ab“ wirken sich nur auf „Ligasiege“ aus.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -6168,7 +6188,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>„Ligasiege“ ist deine Chance, ein Spiel bis {target} zu gewinnen, wenn du abwechselnd gegen jemand anderen aus dieser Liste spielst. Jeder beginnt in der Hälfte der Spiele.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
         <translation>„Liegt vorn“ sagt, wie oft du die meisten Punkte hattest, als Pig {games} Klassenspiele mit diesen Zahlen gespielt hat. Ein Gleichstand zählt für alle Beteiligten.</translation>
     </message>
     <message>
@@ -6268,7 +6288,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Histogramm des letzten Durchlaufs</translation>
     </message>
     <message>
-        <source>Chart of each run’s mean as its trials grow</source>
+        <source>Chart of how the mean changes during each run</source>
         <translation>Diagramm des Mittelwerts jedes Durchlaufs bei immer mehr Versuchen</translation>
     </message>
     <message>
@@ -6588,7 +6608,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Punktestand</translation>
     </message>
     <message>
-        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>Gewürfelt wird {rolls}. Wie viele Punkte bringt „Sichern bei {low}“? Und „Sichern bei {high}“?</translation>
     </message>
     <message>
@@ -6596,7 +6616,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>„Sichern bei {low}“ bringt {total}. „Sichern bei {high}“ bringt 0.</translation>
     </message>
     <message>
-        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>Schreibe für jede Spalte die beste Zahl vom Bildschirm ab. Warum liegt die Zahl mit dem besten Mittelwert vielleicht nicht am häufigsten vorn?</translation>
     </message>
     <message>
@@ -6612,7 +6632,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Stunde 3: Wählen und antreten</translation>
     </message>
     <message>
-        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <source>Which “hold at” number gives the highest mean? Why does the line fall after that?</source>
         <translation>Welche Zahl hat den höchsten Mittelwert? Warum fällt die Linie danach?</translation>
     </message>
     <message>
@@ -6620,11 +6640,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diese Linie fällt nie. Warum kann eine riesige Zahl trotzdem eine schlechte Wahl sein?</translation>
     </message>
     <message>
-        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>Sie bringt fast immer 0. Ihr Mittelwert kommt von wenigen riesigen Zügen, und ein Spiel ist zu kurz, um darauf zu warten.</translation>
     </message>
     <message>
-        <source>The dots are your class’s numbers.</source>
+        <source>The dots show the numbers that your class chose.</source>
         <translation>Die Punkte sind die Zahlen deiner Klasse.</translation>
     </message>
     <message>
@@ -6656,7 +6676,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Sichern bei</translation>
     </message>
     <message>
-        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <source>You need {turns} good turns. To save a turn, each one must score at least {more}, because {sum}. So the number with the best mean does not always reach the target first.</source>
         <translation>Du brauchst {turns}. Um einen Zug zu sparen, muss jeder mindestens {more} bringen, denn {sum}. Die Zahl mit dem besten Mittelwert gewinnt also nicht immer das Rennen.</translation>
     </message>
     <message>
@@ -6672,7 +6692,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gegenüber</translation>
     </message>
     <message>
-        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>Der höchste Mittelwert ist {mean}, bei {numbers}. Zahlen in der Nähe gelten auch. Eine höhere Zahl bringt mehr, wenn es klappt, aber es klappt zu selten.</translation>
     </message>
     <message>
@@ -6768,8 +6788,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ein höherer Median heißt, dass ein typisches Ergebnis höher war. Eine breitere Box heißt, dass die Ergebnisse stärker streuen. Das kann am Glück liegen statt am besseren Spiel.</translation>
     </message>
     <message>
-        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
-        <translation>Gewürfelt wird {rolls}, die Summe ist also {totals}. Ada setzt sich und bekommt {total}. Ben bleibt stehen. Dann kommt {bad}, also bekommt er in dieser Runde 0.</translation>
+        <source>The rolls are {rolls}, so the round total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>Gewürfelt wird {rolls}, die Rundensumme ist also {totals}. Ada setzt sich und bekommt {total}. Ben bleibt stehen. Dann kommt {bad}, also bekommt er in dieser Runde 0.</translation>
     </message>
     <message>
         <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
@@ -6840,7 +6860,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Fülle die Tabelle genauso aus.</translation>
     </message>
     <message>
-        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <source>Now suppose that your score is {score}, and that a bad double would wipe it out. At which turn total should you hold?</source>
         <translation>Dein Punktestand ist jetzt {score}, und ein schlechter Pasch kostet auch den. Bei welcher Zugsumme solltest du nun sichern?</translation>
     </message>
     <message>
@@ -6880,19 +6900,19 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die freien Würfe sind vorbei.</translation>
     </message>
     <message>
-        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <source>At which turn total are the gains and the losses equal? Use this to write a rule for when to hold.</source>
         <translation>Bei welcher Zugsumme sind Gewinne und Verluste gleich groß? Schreibe damit eine Regel, wann du sichern solltest.</translation>
     </message>
     <message>
-        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <source>Do the losses ever catch up with the gains? Why must you still hold in the end?</source>
         <translation>Holen die Verluste die Gewinne jemals ein? Warum musst du trotzdem irgendwann sichern?</translation>
     </message>
     <message>
-        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
         <translation>Nein. Durch den Pasch wachsen die Gewinne mindestens so schnell wie die Verluste. Aber wenn du nie sicherst, kommt irgendwann ein schlechter Wurf, und du bekommst nichts.</translation>
     </message>
     <message>
-        <source>Total wins</source>
+        <source>Total gains</source>
         <translation>Gewinne zusammen</translation>
     </message>
     <message>
@@ -6912,7 +6932,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zu erwarten sind {sum}. Die echte Anzahl schwankt: Weniger ist Glück, mehr ist Pech.</translation>
     </message>
     <message>
-        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} possible rolls. Added up, the good rolls gain {wins} points, and the bad rolls lose {losses}. Roll again if the gains are bigger than the losses.</source>
         <translation>Deine Zugsumme ist {total}. Lohnt sich noch ein Wurf? Denke an alle {ways} möglichen Ergebnisse. Die guten gewinnen zusammen {wins} Punkte, die schlechten verlieren {losses}. Würfle weiter, wenn die Gewinne größer sind als die Verluste.</translation>
     </message>
     <message>
@@ -6920,7 +6940,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zugsumme</translation>
     </message>
     <message>
-        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <source>Gains and losses are equal at a turn total of {sum}. Above that, another roll loses more than it gains. So hold at {number} or more.</source>
         <translation>Gewinne und Verluste sind bei {sum} gleich groß. Darüber verliert ein Wurf mehr, als er gewinnt. Sichere also ab {number}.</translation>
     </message>
     <message>

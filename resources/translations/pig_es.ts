@@ -776,7 +776,7 @@
         <translation>{name} ya se ha sentado. Si es un error, usa Levantar.</translation>
     </message>
     <message>
-        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <source>Nobody can sit down yet, because the next roll has no risk.</source>
         <translation>Nadie se sienta todavía, porque la próxima tirada no puede perder.</translation>
     </message>
     <message>
@@ -876,8 +876,8 @@
 <context>
     <name>ClassSetup</name>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
+        <source>No names are ticked, so the pupils keep their scores on paper.</source>
+        <translation>No hay nombres marcados, así que cada estudiante anota sus puntos en papel.</translation>
     </message>
     <message>
         <source>Us&amp;e real dice</source>
@@ -929,8 +929,8 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
-        <translation>Todos de pie. Siéntate para anotar el total de la ronda antes de que salga un {bust}.</translation>
+        <source>Stand up to play. To keep your points, sit down before a {bust} is rolled.</source>
+        <translation>Juega de pie. Para puntuar, siéntate antes de que salga un {bust}.</translation>
     </message>
     <message>
         <source>Everybody is sitting. Will the round reach {total}?</source>
@@ -960,8 +960,8 @@
         <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Pupils who are still standing lose {total}.</source>
-        <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
+        <source>A {bust}! Pupils who are still standing lose the round total of {total}.</source>
+        <translation>¡Un {bust}! Quienes siguen de pie pierden el total de la ronda: {total}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
@@ -979,16 +979,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
-        <translation>Todos de pie. Siéntate para anotar el total de la ronda antes de una mala tirada.</translation>
+        <source>Stand up to play. To keep your points, sit down before a bad roll comes.</source>
+        <translation>Juega de pie. Para puntuar, siéntate antes de una mala tirada.</translation>
     </message>
     <message>
-        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
-        <translation>Si sale un doble {bust}, quienes siguen de pie pierden toda su puntuación.</translation>
+        <source>Two {bust}s wipe out your score.</source>
+        <translation>Con doble {bust} lo pierdes todo.</translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
-        <translation>¡Sentarse valió la pena! «Guardar con {enough}» habría perdido toda su puntuación.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have cost your whole score.</source>
+        <translation>¡Sentarse valió la pena! Esperar a {enough} habría costado toda la puntuación.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -1006,11 +1006,11 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
-        <translation>¡Sentarse valió la pena! «Guardar con {enough}» habría perdido esa ronda.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <translation>¡Sentarse valió la pena! Esperar a {enough} no habría dado ningún punto.</translation>
     </message>
     <message>
-        <source>Rolling on to {total}</source>
+        <source>Rolling until we reach {total}</source>
         <translation>Seguimos hasta {total}</translation>
     </message>
 </context>
@@ -1025,7 +1025,7 @@
         <translation>Sigue tirando para ver cuánto da «guardar con {enough}». Ninguna puntuación cambia.</translation>
     </message>
     <message>
-        <source>Click the name of a pupil who sits down.</source>
+        <source>When a pupil sits down, click their name.</source>
         <translation>Haz clic en el nombre de quien se siente.</translation>
     </message>
     <message>
@@ -1179,8 +1179,8 @@
         <translation>&amp;Se sentó:</translation>
     </message>
     <message>
-        <source>After roll {number}, with {total}</source>
-        <translation>Tras la tirada {number}, con {total}</translation>
+        <source>After roll {number} (round total {total})</source>
+        <translation>Tras la tirada {number} (total de la ronda: {total})</translation>
     </message>
     <message>
         <source>This pupil joined after that round.</source>
@@ -1229,6 +1229,26 @@
     <message>
         <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
         <translation>Si todos juegan a la perfección, quien empieza gana el {chance} de las partidas. Lo justo sería el {fair}.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses the round total.</source>
+        <translation>Un {faces} hace perder el total de la ronda.</translation>
+    </message>
+    <message>
+        <source>A {faces} on just one die loses the round total.</source>
+        <translation>Un {faces} en un solo dado hace perder el total de la ronda.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses the round total.</source>
+        <translation>Una suma de {bust_total} hace perder el total de la ronda.</translation>
+    </message>
+    <message>
+        <source>A double doubles the round total.</source>
+        <translation>Un doble duplica el total de la ronda.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles the round total.</source>
+        <translation>Cualquier otro doble duplica el total de la ronda.</translation>
     </message>
     <message>
         <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
@@ -1450,17 +1470,17 @@
 <context>
     <name>EntriesView</name>
     <message>
-        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+        <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
-Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
         <translation>Cada uno elige un número. Con 15, sigues tirando hasta tener 15 puntos o más, y entonces paras.
 
 Escribe cada número y pulsa Intro, o abre las respuestas de un formulario. Usa la fila vacía del final para añadir un nombre o un equipo.</translation>
     </message>
     <message>
-        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+        <source>Fill in either “Hold at” or “Rolls”. A 4 under “Rolls” means stopping after 4 rolls.
 
-With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you are behind, and lowers it when you are ahead. A 71 under “Race from” means rolling for the win once either player has 71.</source>
         <translation>Rellena «Guardar con» o «Tiradas». Con «Tiradas» 4, paras tras 4 tiradas.
 
 Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si vas por delante. Con «Carrera desde» 71, vas a por la victoria en cuanto alguien tiene 71.</translation>
@@ -1514,7 +1534,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Numbers so far: {count}.</source>
+        <source>Numbers entered: {count}.</source>
         <translation>Números hasta ahora: {count}.</translation>
     </message>
     <message>
@@ -1860,14 +1880,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Mirando</translation>
     </message>
     <message>
-        <source>Seated</source>
-        <translation>En su puesto</translation>
+        <source>Playing</source>
+        <translation>Jugando</translation>
     </message>
     <message numerus="yes">
-        <source>%n seated</source>
+        <source>%n playing</source>
         <translation>
-            <numerusform>%n en su puesto</numerusform>
-            <numerusform>%n en su puesto</numerusform>
+            <numerusform>%n jugando</numerusform>
+            <numerusform>%n jugando</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2205,8 +2225,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Usar solo el nombre de &amp;pila, con una inicial si hace falta</translation>
     </message>
     <message>
-        <source>Keep only the &amp;later answer</source>
-        <translation>Conservar solo la respuesta más &amp;reciente</translation>
+        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <translation>Si un nombre se repite, conservar solo la respuesta más &amp;reciente</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2267,15 +2287,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Dejar así</translation>
     </message>
     <message>
-        <source>Choose it below.</source>
-        <translation>Elígela abajo.</translation>
+        <source>Choose the column below.</source>
+        <translation>Elige la columna abajo.</translation>
     </message>
     <message>
         <source>Check the table, or choose other columns below.</source>
         <translation>Revisa la tabla o elige otras columnas abajo.</translation>
     </message>
     <message>
-        <source>Double-click it in the table to correct it.</source>
+        <source>To correct the row, double-click it in the table.</source>
         <translation>Haz doble clic en la tabla para corregirlo.</translation>
     </message>
     <message>
@@ -2286,7 +2306,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ListPreview</name>
     <message>
-        <source>This name may include a note.</source>
+        <source>This cell may contain a note as well as a name.</source>
         <translation>Puede que este nombre incluya una nota.</translation>
     </message>
     <message>
@@ -2302,7 +2322,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>En la clase ya hay alguien con este nombre.</translation>
     </message>
     <message>
-        <source>There is a later answer with this name.</source>
+        <source>This name appears again, with a later answer.</source>
         <translation>Hay una respuesta posterior con este nombre.</translation>
     </message>
     <message>
@@ -3472,8 +3492,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El anfitrión te ha dejado volver.</translation>
     </message>
     <message>
-        <source>The host has taken your seat back.</source>
-        <translation>El anfitrión ha recuperado tu asiento.</translation>
+        <source>The host will now make your moves on their computer.</source>
+        <translation>Ahora el anfitrión jugará por ti en su ordenador.</translation>
     </message>
     <message>
         <source>Another phone is now playing in your place.</source>
@@ -3520,8 +3540,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Solo mirar</translation>
     </message>
     <message>
-        <source>Leave the Seat</source>
-        <translation>Dejar el puesto</translation>
+        <source>Stop Playing</source>
+        <translation>Dejar de jugar</translation>
     </message>
     <message>
         <source>Connecting to the game…</source>
@@ -3604,8 +3624,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>No es tu turno.</translation>
     </message>
     <message>
-        <source>That seat is no longer available.</source>
-        <translation>Ese asiento ya no está.</translation>
+        <source>You can no longer join as that player.</source>
+        <translation>Ya no puedes unirte con ese nombre.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3878,11 +3898,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PhoneStrip</name>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Teléfonos invitados: {who}</translation>
+        <source>Guests on phones: {who}</source>
+        <translation>Invitados con teléfono: {who}</translation>
     </message>
     <message numerus="yes">
-        <source>%n more waiting.</source>
+        <source>%n more request(s) waiting.</source>
         <translation>
             <numerusform>%n más en espera.</numerusform>
             <numerusform>%n más en espera.</numerusform>
@@ -3925,12 +3945,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Jugar por {name}</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>La mesa está cerrada: {who}</translation>
+        <source>Guests (no more can join): {who}</source>
+        <translation>Invitados (no se admiten más): {who}</translation>
     </message>
     <message>
-        <source>The table is full: {who}</source>
-        <translation>La mesa está llena: {who}</translation>
+        <source>Guests (the game is full): {who}</source>
+        <translation>Invitados (partida llena): {who}</translation>
     </message>
     <message>
         <source>No phone has joined. Press “Code and Guests” for help.</source>
@@ -4507,16 +4527,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Invitados</translation>
     </message>
     <message>
-        <source>&amp;Lock the table</source>
-        <translation>&amp;Cerrar la mesa</translation>
+        <source>&amp;Lock out new guests</source>
+        <translation>&amp;Cerrar a nuevos invitados</translation>
     </message>
     <message>
         <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
         <translation>Impide que entren invitados nuevos. Quien ya se unió puede volver.</translation>
     </message>
     <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>Recuperar &amp;puesto</translation>
+        <source>&amp;Take Over</source>
+        <translation>Tomar su &amp;puesto</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -4550,7 +4570,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Sacar también a esta persona de la partida</translation>
     </message>
     <message>
-        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <source>You can play their turns on this computer, or take them out of the game. If they joined as a new player, taking them out also deletes that player.</source>
         <translation>Puedes jugar sus turnos en este ordenador o sacarlo de la partida. Al sacarlo se borra también el nombre nuevo que haya escrito.</translation>
     </message>
     <message>
@@ -5314,7 +5334,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Gráfico de las puntuaciones</translation>
     </message>
     <message>
-        <source>Rings mark the median.</source>
+        <source>The circled scores give the median.</source>
         <translation>Los círculos marcan la mediana.</translation>
     </message>
     <message>
@@ -5344,8 +5364,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ronda</translation>
     </message>
     <message>
-        <source>Reached</source>
-        <translation>Llegó a</translation>
+        <source>Round total</source>
+        <translation>Total de la ronda</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5588,12 +5608,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
-        <source>Simulated.</source>
-        <translation>Simulado.</translation>
+        <source>Simulated result:</source>
+        <translation>Resultado simulado:</translation>
     </message>
     <message>
-        <source>Exact.</source>
-        <translation>Exacto.</translation>
+        <source>Exact answer:</source>
+        <translation>Respuesta exacta:</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6148,12 +6168,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
-        <source>It does not count the risk of losing your earlier points.</source>
-        <translation>No cuenta el riesgo de perder tus puntos anteriores.</translation>
+        <source>This average ignores the risk that a bad double wipes out your whole score.</source>
+        <translation>Esta media no cuenta el riesgo de que un doble malo borre toda tu puntuación.</translation>
     </message>
     <message>
-        <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>«Remontar» y «Carrera desde» solo cuentan en la liga.</translation>
+        <source>“Catch up” and “Race from” affect only “League wins”.</source>
+        <translation>«Remontar» y «Carrera desde» solo afectan a «Gana en liga».</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -6168,7 +6188,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>«Gana en liga» es tu probabilidad de ganar una partida a {target}, por turnos, contra otra persona de esta lista. Cada uno empieza la mitad de las veces.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
         <translation>«Queda primero» indica cuántas veces tuviste la puntuación más alta cuando Pig jugó {games} partidas de clase con estos números. Un empate cuenta para todos los empatados.</translation>
     </message>
     <message>
@@ -6268,7 +6288,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Histograma de la última prueba</translation>
     </message>
     <message>
-        <source>Chart of each run’s mean as its trials grow</source>
+        <source>Chart of how the mean changes during each run</source>
         <translation>Gráfico de la media de cada prueba al crecer los intentos</translation>
     </message>
     <message>
@@ -6588,7 +6608,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Puntuación</translation>
     </message>
     <message>
-        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>Sale {rolls}. ¿Cuánto consigue «guardar con {low}»? ¿Y «guardar con {high}»?</translation>
     </message>
     <message>
@@ -6596,7 +6616,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>«Guardar con {low}» consigue {total}. «Guardar con {high}» consigue 0.</translation>
     </message>
     <message>
-        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>Copia de la pantalla el mejor número de cada columna. ¿Por qué el número con la mejor media puede no ser el que más veces queda primero?</translation>
     </message>
     <message>
@@ -6612,7 +6632,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Lección 3: Elige y compite</translation>
     </message>
     <message>
-        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <source>Which “hold at” number gives the highest mean? Why does the line fall after that?</source>
         <translation>¿Qué número da la media más alta? ¿Por qué baja la línea después?</translation>
     </message>
     <message>
@@ -6620,11 +6640,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esta línea nunca baja. ¿Por qué un número enorme puede ser aun así una mala elección?</translation>
     </message>
     <message>
-        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>Casi siempre consigue 0. Su media viene de unos pocos turnos enormes, y una partida es demasiado corta para esperarlos.</translation>
     </message>
     <message>
-        <source>The dots are your class’s numbers.</source>
+        <source>The dots show the numbers that your class chose.</source>
         <translation>Los puntos son los números de tu clase.</translation>
     </message>
     <message>
@@ -6656,7 +6676,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Guardar con</translation>
     </message>
     <message>
-        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <source>You need {turns} good turns. To save a turn, each one must score at least {more}, because {sum}. So the number with the best mean does not always reach the target first.</source>
         <translation>Necesitas {turns}. Para ahorrar un turno, cada uno debe dar al menos {more}, porque {sum}. Así que el número con la mejor media no siempre gana la carrera.</translation>
     </message>
     <message>
@@ -6672,7 +6692,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Mi pareja</translation>
     </message>
     <message>
-        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>La media más alta es {mean}, con {numbers}. Valen también números cercanos. Un número mayor da más cuando sale bien, pero sale bien muy pocas veces.</translation>
     </message>
     <message>
@@ -6768,8 +6788,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Una mediana mayor indica que el resultado típico fue más alto. Una caja más ancha indica puntuaciones más dispersas. La causa puede ser la suerte, y no jugar mejor.</translation>
     </message>
     <message>
-        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
-        <translation>Sale {rolls}, así que el total pasa por {totals}. Ada se sienta y consigue {total}. Ben sigue de pie. Luego sale {bad}, así que él consigue 0 en esta ronda.</translation>
+        <source>The rolls are {rolls}, so the round total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>Sale {rolls}, así que el total de la ronda pasa por {totals}. Ada se sienta y consigue {total}. Ben sigue de pie. Luego sale {bad}, así que él consigue 0 en esta ronda.</translation>
     </message>
     <message>
         <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
@@ -6840,7 +6860,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Completa la tabla de la misma forma.</translation>
     </message>
     <message>
-        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <source>Now suppose that your score is {score}, and that a bad double would wipe it out. At which turn total should you hold?</source>
         <translation>Ahora tu puntuación es {score}, y un doble malo también te la quitaría. ¿Con qué total del turno deberías guardar ahora?</translation>
     </message>
     <message>
@@ -6880,19 +6900,19 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ya no quedan tiradas gratis.</translation>
     </message>
     <message>
-        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <source>At which turn total are the gains and the losses equal? Use this to write a rule for when to hold.</source>
         <translation>¿Con qué total del turno son iguales las ganancias y las pérdidas? Úsalo para escribir una regla sobre cuándo guardar.</translation>
     </message>
     <message>
-        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <source>Do the losses ever catch up with the gains? Why must you still hold in the end?</source>
         <translation>¿Alcanzan alguna vez las pérdidas a las ganancias? ¿Por qué aun así debes guardar en algún momento?</translation>
     </message>
     <message>
-        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
         <translation>No. Los dobles hacen que las ganancias crezcan al menos tan rápido como las pérdidas. Pero si nunca guardas, al final llega una mala tirada y no consigues nada.</translation>
     </message>
     <message>
-        <source>Total wins</source>
+        <source>Total gains</source>
         <translation>Ganancias en total</translation>
     </message>
     <message>
@@ -6912,7 +6932,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Se esperan {sum}. El número real varía: menos es buena suerte y más es mala suerte.</translation>
     </message>
     <message>
-        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} possible rolls. Added up, the good rolls gain {wins} points, and the bad rolls lose {losses}. Roll again if the gains are bigger than the losses.</source>
         <translation>Tu total del turno es {total}. ¿Compensa otra tirada? Piensa en los {ways} resultados posibles. Entre todos, los buenos ganan {wins} puntos y los malos pierden {losses}. Tira otra vez si las ganancias superan a las pérdidas.</translation>
     </message>
     <message>
@@ -6920,7 +6940,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Total del turno</translation>
     </message>
     <message>
-        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <source>Gains and losses are equal at a turn total of {sum}. Above that, another roll loses more than it gains. So hold at {number} or more.</source>
         <translation>Ganancias y pérdidas se igualan en {sum}. Por encima, otra tirada pierde más de lo que gana. Así que guarda con {number} o más.</translation>
     </message>
     <message>

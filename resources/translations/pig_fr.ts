@@ -776,7 +776,7 @@
         <translation>{name} est déjà sur sa chaise. Si c’est une erreur, utilise Relever.</translation>
     </message>
     <message>
-        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <source>Nobody can sit down yet, because the next roll has no risk.</source>
         <translation>Personne ne s’assoit encore, car le prochain lancer est sans risque.</translation>
     </message>
     <message>
@@ -876,8 +876,8 @@
 <context>
     <name>ClassSetup</name>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>Sans noms, les élèves notent leur score sur papier.</translation>
+        <source>No names are ticked, so the pupils keep their scores on paper.</source>
+        <translation>Aucun nom n’est coché, donc les élèves notent leur score sur papier.</translation>
     </message>
     <message>
         <source>Us&amp;e real dice</source>
@@ -929,8 +929,8 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
-        <translation>Tout le monde est debout. Asseyez-vous pour marquer le total de la manche avant qu’un {bust} ne sorte.</translation>
+        <source>Stand up to play. To keep your points, sit down before a {bust} is rolled.</source>
+        <translation>Joue debout. Pour marquer, assieds-toi avant qu’un {bust} ne sorte.</translation>
     </message>
     <message>
         <source>Everybody is sitting. Will the round reach {total}?</source>
@@ -960,8 +960,8 @@
         <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
     </message>
     <message>
-        <source>A {bust}! Pupils who are still standing lose {total}.</source>
-        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
+        <source>A {bust}! Pupils who are still standing lose the round total of {total}.</source>
+        <translation>Un {bust} ! Les élèves encore debout perdent la cagnotte de {total}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
@@ -979,16 +979,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
-        <translation>Tout le monde est debout. Asseyez-vous pour marquer le total de la manche avant un mauvais lancer.</translation>
+        <source>Stand up to play. To keep your points, sit down before a bad roll comes.</source>
+        <translation>Joue debout. Pour marquer, assieds-toi avant un mauvais lancer.</translation>
     </message>
     <message>
-        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
-        <translation>Si un double {bust} sort, ceux qui sont debout perdent tout leur score.</translation>
+        <source>Two {bust}s wipe out your score.</source>
+        <translation>Un double {bust} efface ton score.</translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
-        <translation>S’asseoir a payé&#xa0;! «&#xa0;Garder à {enough}&#xa0;» aurait perdu tout son score.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have cost your whole score.</source>
+        <translation>S’asseoir a payé ! Attendre {enough} aurait coûté tout le score.</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -1006,11 +1006,11 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
-        <translation>S’asseoir a payé&#xa0;! «&#xa0;Garder à {enough}&#xa0;» aurait perdu cette manche.</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <translation>S’asseoir a payé ! Attendre {enough} n’aurait rien rapporté.</translation>
     </message>
     <message>
-        <source>Rolling on to {total}</source>
+        <source>Rolling until we reach {total}</source>
         <translation>On continue jusqu’à {total}</translation>
     </message>
 </context>
@@ -1025,7 +1025,7 @@
         <translation>Continue à lancer pour voir ce que donne «&#xa0;garder à {enough}&#xa0;». Aucun score ne change.</translation>
     </message>
     <message>
-        <source>Click the name of a pupil who sits down.</source>
+        <source>When a pupil sits down, click their name.</source>
         <translation>Clique sur le nom de l’élève qui s’assoit.</translation>
     </message>
     <message>
@@ -1179,8 +1179,8 @@
         <translation>&amp;Assis&#xa0;:</translation>
     </message>
     <message>
-        <source>After roll {number}, with {total}</source>
-        <translation>Après le lancer {number}, avec {total}</translation>
+        <source>After roll {number} (round total {total})</source>
+        <translation>Après le lancer {number} (cagnotte de {total})</translation>
     </message>
     <message>
         <source>This pupil joined after that round.</source>
@@ -1229,6 +1229,26 @@
     <message>
         <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
         <translation>Si tout le monde joue parfaitement, qui commence gagne {chance} des parties. La part équitable serait {fair}.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses the round total.</source>
+        <translation>Un {faces} fait perdre la cagnotte.</translation>
+    </message>
+    <message>
+        <source>A {faces} on just one die loses the round total.</source>
+        <translation>Un {faces} sur un seul dé fait perdre la cagnotte.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses the round total.</source>
+        <translation>Une somme de {bust_total} fait perdre la cagnotte.</translation>
+    </message>
+    <message>
+        <source>A double doubles the round total.</source>
+        <translation>Un double multiplie la cagnotte par deux.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles the round total.</source>
+        <translation>Tout autre double multiplie la cagnotte par deux.</translation>
     </message>
     <message>
         <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
@@ -1450,17 +1470,17 @@
 <context>
     <name>EntriesView</name>
     <message>
-        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+        <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
-Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
         <translation>Chacun choisit un nombre. Avec 15, on lance jusqu’à avoir 15 points ou plus, puis on s’arrête.
 
 Saisis chaque nombre et appuie sur Entrée, ou ouvre les réponses d’un formulaire. La ligne vide à la fin sert à ajouter un nom ou une équipe.</translation>
     </message>
     <message>
-        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+        <source>Fill in either “Hold at” or “Rolls”. A 4 under “Rolls” means stopping after 4 rolls.
 
-With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you are behind, and lowers it when you are ahead. A 71 under “Race from” means rolling for the win once either player has 71.</source>
         <translation>Remplis « Garder à » ou « Lancers ». Avec « Lancers » 4, on s’arrête après 4 lancers.
 
 Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et baisse en cas d’avance. Avec « Sprint dès » 71, on joue la victoire dès qu’un joueur a 71.</translation>
@@ -1514,7 +1534,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Numbers so far: {count}.</source>
+        <source>Numbers entered: {count}.</source>
         <translation>Nombres saisis : {count}.</translation>
     </message>
     <message>
@@ -1860,14 +1880,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Regarde</translation>
     </message>
     <message>
-        <source>Seated</source>
-        <translation>À sa place</translation>
+        <source>Playing</source>
+        <translation>En jeu</translation>
     </message>
     <message numerus="yes">
-        <source>%n seated</source>
+        <source>%n playing</source>
         <translation>
-            <numerusform>%n à sa place</numerusform>
-            <numerusform>%n à leur place</numerusform>
+            <numerusform>%n en jeu</numerusform>
+            <numerusform>%n en jeu</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2205,8 +2225,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Utiliser les &amp;prénoms, avec une initiale si nécessaire</translation>
     </message>
     <message>
-        <source>Keep only the &amp;later answer</source>
-        <translation>Ne garder que la &amp;dernière réponse</translation>
+        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <translation>Si un nom est répété, ne garder que la &amp;dernière réponse</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2267,15 +2287,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Garder tel quel</translation>
     </message>
     <message>
-        <source>Choose it below.</source>
-        <translation>Choisis-la ci-dessous.</translation>
+        <source>Choose the column below.</source>
+        <translation>Choisis la colonne ci-dessous.</translation>
     </message>
     <message>
         <source>Check the table, or choose other columns below.</source>
         <translation>Vérifie le tableau, ou choisis d’autres colonnes ci-dessous.</translation>
     </message>
     <message>
-        <source>Double-click it in the table to correct it.</source>
+        <source>To correct the row, double-click it in the table.</source>
         <translation>Double-clique dessus dans le tableau pour le corriger.</translation>
     </message>
     <message>
@@ -2286,7 +2306,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ListPreview</name>
     <message>
-        <source>This name may include a note.</source>
+        <source>This cell may contain a note as well as a name.</source>
         <translation>Ce nom contient peut-être une note.</translation>
     </message>
     <message>
@@ -2302,7 +2322,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La classe a déjà un élève de ce nom.</translation>
     </message>
     <message>
-        <source>There is a later answer with this name.</source>
+        <source>This name appears again, with a later answer.</source>
         <translation>Il y a une réponse plus récente avec ce nom.</translation>
     </message>
     <message>
@@ -3472,8 +3492,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>L’hôte t’a laissé revenir.</translation>
     </message>
     <message>
-        <source>The host has taken your seat back.</source>
-        <translation>L’hôte a repris ta place.</translation>
+        <source>The host will now make your moves on their computer.</source>
+        <translation>L’hôte joue maintenant pour toi sur son ordinateur.</translation>
     </message>
     <message>
         <source>Another phone is now playing in your place.</source>
@@ -3520,8 +3540,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Juste regarder</translation>
     </message>
     <message>
-        <source>Leave the Seat</source>
-        <translation>Quitter la place</translation>
+        <source>Stop Playing</source>
+        <translation>Arrêter de jouer</translation>
     </message>
     <message>
         <source>Connecting to the game…</source>
@@ -3604,8 +3624,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce n’est pas ton tour.</translation>
     </message>
     <message>
-        <source>That seat is no longer available.</source>
-        <translation>Cette place n’existe plus.</translation>
+        <source>You can no longer join as that player.</source>
+        <translation>Tu ne peux plus rejoindre la partie sous ce nom.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3878,11 +3898,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PhoneStrip</name>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
+        <source>Guests on phones: {who}</source>
+        <translation>Invités sur téléphone : {who}</translation>
     </message>
     <message numerus="yes">
-        <source>%n more waiting.</source>
+        <source>%n more request(s) waiting.</source>
         <translation>
             <numerusform>%n autre en attente.</numerusform>
             <numerusform>%n autres en attente.</numerusform>
@@ -3925,12 +3945,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Jouer pour {name}</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>La table est verrouillée&#xa0;: {who}</translation>
+        <source>Guests (no more can join): {who}</source>
+        <translation>Invités (entrée fermée) : {who}</translation>
     </message>
     <message>
-        <source>The table is full: {who}</source>
-        <translation>La table est complète&#xa0;: {who}</translation>
+        <source>Guests (the game is full): {who}</source>
+        <translation>Invités (partie complète) : {who}</translation>
     </message>
     <message>
         <source>No phone has joined. Press “Code and Guests” for help.</source>
@@ -4507,16 +4527,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Invités</translation>
     </message>
     <message>
-        <source>&amp;Lock the table</source>
-        <translation>&amp;Verrouiller la table</translation>
+        <source>&amp;Lock out new guests</source>
+        <translation>Refuser les nou&amp;veaux invités</translation>
     </message>
     <message>
         <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
         <translation>Empêche l’arrivée de nouveaux invités. Ceux qui sont déjà venus peuvent revenir.</translation>
     </message>
     <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>Reprendre la &amp;place</translation>
+        <source>&amp;Take Over</source>
+        <translation>&amp;Prendre le relais</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -4550,7 +4570,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Sortir aussi cette personne de la partie</translation>
     </message>
     <message>
-        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <source>You can play their turns on this computer, or take them out of the game. If they joined as a new player, taking them out also deletes that player.</source>
         <translation>Tu peux jouer ses tours sur cet ordinateur, ou le sortir de la partie. Le sortir supprime aussi le nouveau nom qu’il a saisi.</translation>
     </message>
     <message>
@@ -5314,7 +5334,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Graphique des scores</translation>
     </message>
     <message>
-        <source>Rings mark the median.</source>
+        <source>The circled scores give the median.</source>
         <translation>Les cercles marquent la médiane.</translation>
     </message>
     <message>
@@ -5344,8 +5364,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Manche</translation>
     </message>
     <message>
-        <source>Reached</source>
-        <translation>Atteint</translation>
+        <source>Round total</source>
+        <translation>Cagnotte</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5588,12 +5608,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
-        <source>Simulated.</source>
-        <translation>Simulé.</translation>
+        <source>Simulated result:</source>
+        <translation>Résultat simulé :</translation>
     </message>
     <message>
-        <source>Exact.</source>
-        <translation>Exact.</translation>
+        <source>Exact answer:</source>
+        <translation>Réponse exacte :</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6148,12 +6168,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
-        <source>It does not count the risk of losing your earlier points.</source>
-        <translation>Le risque de perdre tes points précédents n’est pas compté.</translation>
+        <source>This average ignores the risk that a bad double wipes out your whole score.</source>
+        <translation>Cette moyenne ignore le risque qu’un mauvais double efface tout ton score.</translation>
     </message>
     <message>
-        <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>« Rattraper » et « Sprint dès » ne comptent que dans la ligue.</translation>
+        <source>“Catch up” and “Race from” affect only “League wins”.</source>
+        <translation>« Rattraper » et « Sprint dès » ne changent que « Gagne en ligue ».</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -6168,7 +6188,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>« Gagne en ligue » est ta chance de gagner une partie en {target} points, à tour de rôle, contre quelqu’un d’autre de cette liste. Chacun commence une fois sur deux.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
         <translation>« Arrive en tête » indique combien de fois tu as eu le meilleur score quand Pig a joué {games} parties de classe avec ces nombres. Une égalité compte pour tous les ex æquo.</translation>
     </message>
     <message>
@@ -6268,7 +6288,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Histogramme du dernier essai</translation>
     </message>
     <message>
-        <source>Chart of each run’s mean as its trials grow</source>
+        <source>Chart of how the mean changes during each run</source>
         <translation>Graphique de la moyenne de chaque essai quand il s’allonge</translation>
     </message>
     <message>
@@ -6588,7 +6608,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Score</translation>
     </message>
     <message>
-        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>Les lancers sont {rolls}. Combien rapporte «&#xa0;garder à {low}&#xa0;»&#xa0;? Et «&#xa0;garder à {high}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
@@ -6596,7 +6616,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>«&#xa0;Garder à {low}&#xa0;» rapporte {total}. «&#xa0;Garder à {high}&#xa0;» rapporte 0.</translation>
     </message>
     <message>
-        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>Recopie le meilleur nombre de chaque colonne de l’écran. Pourquoi celui qui a la meilleure moyenne n’arrive-t-il pas forcément le plus souvent en tête&#xa0;?</translation>
     </message>
     <message>
@@ -6612,7 +6632,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Leçon 3&#xa0;: Choisir et s’affronter</translation>
     </message>
     <message>
-        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <source>Which “hold at” number gives the highest mean? Why does the line fall after that?</source>
         <translation>Quel nombre donne la meilleure moyenne&#xa0;? Pourquoi la courbe descend-elle ensuite&#xa0;?</translation>
     </message>
     <message>
@@ -6620,11 +6640,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Cette courbe ne descend jamais. Pourquoi un nombre énorme peut-il quand même être un mauvais choix&#xa0;?</translation>
     </message>
     <message>
-        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>Il rapporte presque toujours 0. Sa moyenne vient de quelques tours énormes, et une partie est trop courte pour les attendre.</translation>
     </message>
     <message>
-        <source>The dots are your class’s numbers.</source>
+        <source>The dots show the numbers that your class chose.</source>
         <translation>Les points sont les nombres de ta classe.</translation>
     </message>
     <message>
@@ -6656,7 +6676,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Garder à</translation>
     </message>
     <message>
-        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <source>You need {turns} good turns. To save a turn, each one must score at least {more}, because {sum}. So the number with the best mean does not always reach the target first.</source>
         <translation>Il en faut {turns}. Pour gagner un tour, chacun doit rapporter au moins {more}, car {sum}. Le nombre qui a la meilleure moyenne ne gagne donc pas toujours la course.</translation>
     </message>
     <message>
@@ -6672,7 +6692,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Score adverse</translation>
     </message>
     <message>
-        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>La meilleure moyenne est {mean}, pour {numbers}. Les nombres proches sont acceptés. Un nombre plus grand rapporte plus quand il réussit, mais il réussit trop rarement.</translation>
     </message>
     <message>
@@ -6768,8 +6788,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Une médiane plus grande signifie un score typique plus élevé. Une boîte plus large signifie des scores plus dispersés. Cela peut venir de la chance, et non d’un meilleur jeu.</translation>
     </message>
     <message>
-        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
-        <translation>Les lancers sont {rolls}&#xa0;: la cagnotte fait {totals}. Ada s’assied et marque {total}. Ben reste debout. Le lancer suivant est {bad}, donc il marque 0 dans cette manche.</translation>
+        <source>The rolls are {rolls}, so the round total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>Les lancers sont {rolls} : la cagnotte fait {totals}. Ada s’assied et marque {total}. Ben reste debout. Le lancer suivant est {bad}, donc il marque 0 dans cette manche.</translation>
     </message>
     <message>
         <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
@@ -6840,7 +6860,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Complète le tableau de la même façon.</translation>
     </message>
     <message>
-        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <source>Now suppose that your score is {score}, and that a bad double would wipe it out. At which turn total should you hold?</source>
         <translation>Ton score est maintenant {score}, et un mauvais double te le ferait perdre aussi. À quelle cagnotte faut-il garder&#xa0;?</translation>
     </message>
     <message>
@@ -6880,19 +6900,19 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les lancers sans risque sont finis.</translation>
     </message>
     <message>
-        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <source>At which turn total are the gains and the losses equal? Use this to write a rule for when to hold.</source>
         <translation>Pour quelle cagnotte les gains et les pertes sont-ils égaux&#xa0;? Déduis-en une règle qui dit quand garder.</translation>
     </message>
     <message>
-        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <source>Do the losses ever catch up with the gains? Why must you still hold in the end?</source>
         <translation>Les pertes rattrapent-elles un jour les gains&#xa0;? Pourquoi faut-il quand même finir par garder&#xa0;?</translation>
     </message>
     <message>
-        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
         <translation>Non. Avec les doubles, les gains augmentent au moins aussi vite que les pertes. Mais si tu ne gardes jamais, un mauvais lancer finit par arriver, et tu ne marques rien.</translation>
     </message>
     <message>
-        <source>Total wins</source>
+        <source>Total gains</source>
         <translation>Total des gains</translation>
     </message>
     <message>
@@ -6912,7 +6932,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>On en attend {sum}. Le vrai nombre varie&#xa0;: moins, c’est de la chance, et plus, de la malchance.</translation>
     </message>
     <message>
-        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} possible rolls. Added up, the good rolls gain {wins} points, and the bad rolls lose {losses}. Roll again if the gains are bigger than the losses.</source>
         <translation>Ta cagnotte est de {total}. Un lancer de plus vaut-il le risque&#xa0;? Pense aux {ways} résultats possibles. Ensemble, les bons font gagner {wins} points, et les mauvais font perdre {losses}. Relance si les gains dépassent les pertes.</translation>
     </message>
     <message>
@@ -6920,7 +6940,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Cagnotte</translation>
     </message>
     <message>
-        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <source>Gains and losses are equal at a turn total of {sum}. Above that, another roll loses more than it gains. So hold at {number} or more.</source>
         <translation>Gains et pertes sont égaux à {sum}. Au-dessus, un lancer fait perdre plus qu’il ne fait gagner. Garde donc à partir de {number}.</translation>
     </message>
     <message>

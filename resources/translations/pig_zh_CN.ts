@@ -776,7 +776,7 @@
         <translation>{name} 已经坐下了。如果不对，请用“重新站起”。</translation>
     </message>
     <message>
-        <source>Nobody sits down yet, because the next roll cannot lose.</source>
+        <source>Nobody can sit down yet, because the next roll has no risk.</source>
         <translation>现在还不能坐下，因为下一掷不会输。</translation>
     </message>
     <message>
@@ -875,8 +875,8 @@
 <context>
     <name>ClassSetup</name>
     <message>
-        <source>With no names, the pupils keep their scores on paper.</source>
-        <translation>不填名字时，学生自己在纸上记分。</translation>
+        <source>No names are ticked, so the pupils keep their scores on paper.</source>
+        <translation>没有勾选名字，学生将自己在纸上记分。</translation>
     </message>
     <message>
         <source>Us&amp;e real dice</source>
@@ -926,8 +926,8 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a {bust} comes.</source>
-        <translation>全体起立。在掷出 {bust} 之前坐下，就能得到本轮的分数。</translation>
+        <source>Stand up to play. To keep your points, sit down before a {bust} is rolled.</source>
+        <translation>站起来参加游戏。想保住分数，就在掷出 {bust} 之前坐下。</translation>
     </message>
     <message>
         <source>Everybody is sitting. Will the round reach {total}?</source>
@@ -956,8 +956,8 @@
         <translation>大家都坐下了。本轮达到 {total} 分。</translation>
     </message>
     <message>
-        <source>A {bust}! Pupils who are still standing lose {total}.</source>
-        <translation>是 {bust}！站着的人失去 {total} 分。</translation>
+        <source>A {bust}! Pupils who are still standing lose the round total of {total}.</source>
+        <translation>掷出了 {bust}！站着的学生失去本轮的 {total} 分。</translation>
     </message>
     <message>
         <source>Two {bust}s! Pupils who are still standing lose their whole score.</source>
@@ -974,16 +974,16 @@
         </translation>
     </message>
     <message>
-        <source>Everybody stands. Sit down to score the round total before a bad roll comes.</source>
-        <translation>全体起立。在掷出坏点数之前坐下，就能得到本轮的分数。</translation>
+        <source>Stand up to play. To keep your points, sit down before a bad roll comes.</source>
+        <translation>站起来参加游戏。想保住分数，就在掷出坏点数之前坐下。</translation>
     </message>
     <message>
-        <source>If two {bust}s come, everybody who is standing loses their whole score.</source>
-        <translation>掷出两个 {bust}，站着的人就失去全部总分。</translation>
+        <source>Two {bust}s wipe out your score.</source>
+        <translation>掷出两个 {bust} 会清空总分。</translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost its whole score.</source>
-        <translation>坐下是对的！“到 {enough} 存分”会失去全部总分。</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have cost your whole score.</source>
+        <translation>坐下是对的！等到 {enough} 分会失去全部总分。</translation>
     </message>
     <message numerus="yes">
         <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
@@ -999,11 +999,11 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! “Hold at {enough}” would have lost that round.</source>
-        <translation>坐下是对的！“到 {enough} 存分”会输掉那一轮。</translation>
+        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <translation>坐下是对的！等到 {enough} 分会一分也得不到。</translation>
     </message>
     <message>
-        <source>Rolling on to {total}</source>
+        <source>Rolling until we reach {total}</source>
         <translation>继续掷到 {total}</translation>
     </message>
 </context>
@@ -1018,7 +1018,7 @@
         <translation>继续掷骰，看看“到 {enough} 存分”能得多少分。学生的分数不会变。</translation>
     </message>
     <message>
-        <source>Click the name of a pupil who sits down.</source>
+        <source>When a pupil sits down, click their name.</source>
         <translation>谁坐下，就点谁的名字。</translation>
     </message>
     <message>
@@ -1172,8 +1172,8 @@
         <translation>坐下时(&amp;S)：</translation>
     </message>
     <message>
-        <source>After roll {number}, with {total}</source>
-        <translation>第 {number} 次掷骰后，得 {total} 分</translation>
+        <source>After roll {number} (round total {total})</source>
+        <translation>第 {number} 次掷骰后（本轮分 {total}）</translation>
     </message>
     <message>
         <source>This pupil joined after that round.</source>
@@ -1221,6 +1221,26 @@
     <message>
         <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
         <translation>都用最佳打法时，先手胜率为 {chance}，公平值是 {fair}。</translation>
+    </message>
+    <message>
+        <source>A {faces} loses the round total.</source>
+        <translation>掷出 {faces} 会失去本轮分。</translation>
+    </message>
+    <message>
+        <source>A {faces} on just one die loses the round total.</source>
+        <translation>只有一颗骰子是 {faces} 时，会失去本轮分。</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses the round total.</source>
+        <translation>点数之和为 {bust_total} 会失去本轮分。</translation>
+    </message>
+    <message>
+        <source>A double doubles the round total.</source>
+        <translation>对子使本轮分翻倍。</translation>
+    </message>
+    <message>
+        <source>Any other double doubles the round total.</source>
+        <translation>其他对子使本轮分翻倍。</translation>
     </message>
     <message>
         <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
@@ -1442,17 +1462,17 @@
 <context>
     <name>EntriesView</name>
     <message>
-        <source>Everybody chooses one number. With 15, you keep rolling until you have 15 points or more, and then you stop.
+        <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
-Type each number and press Enter, or open a form’s answers. Use the empty row at the end to add a name or a team.</source>
+Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
         <translation>每人选一个数字。选 15，就一直掷到 15 分或以上，然后停下。
 
 输入每个数字后按回车键，或打开表单的回答。可在末尾的空行添加名字或小组。</translation>
     </message>
     <message>
-        <source>Fill in either “Hold at” or “Rolls”. With “Rolls” 4, you stop after 4 rolls.
+        <source>Fill in either “Hold at” or “Rolls”. A 4 under “Rolls” means stopping after 4 rolls.
 
-With “Catch up” 8, your number goes up by 1 for every 8 points that you are behind, and down when you are ahead. With “Race from” 71, you go for the win once either player has 71.</source>
+An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you are behind, and lowers it when you are ahead. A 71 under “Race from” means rolling for the win once either player has 71.</source>
         <translation>填写“存分线”或“掷骰次数”。“掷骰次数”为 4，就掷 4 次后停下。
 
 “追赶”为 8，每落后 8 分你的数字就加 1，领先时则减少。“冲刺线”为 71，任何一方达到 71 分后你就一直掷到获胜。</translation>
@@ -1506,7 +1526,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>移除</translation>
     </message>
     <message>
-        <source>Numbers so far: {count}.</source>
+        <source>Numbers entered: {count}.</source>
         <translation>已输入的数字：{count}。</translation>
     </message>
     <message>
@@ -1851,13 +1871,13 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>观看中</translation>
     </message>
     <message>
-        <source>Seated</source>
-        <translation>已入座</translation>
+        <source>Playing</source>
+        <translation>正在玩</translation>
     </message>
     <message numerus="yes">
-        <source>%n seated</source>
+        <source>%n playing</source>
         <translation>
-            <numerusform>%n 人入座</numerusform>
+            <numerusform>%n 人在玩</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2187,8 +2207,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>只用名，必要时加上姓的首字(&amp;F)</translation>
     </message>
     <message>
-        <source>Keep only the &amp;later answer</source>
-        <translation>只保留较晚的回答(&amp;L)</translation>
+        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <translation>姓名重复时只保留最新的回答(&amp;L)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2247,15 +2267,15 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>保持原样</translation>
     </message>
     <message>
-        <source>Choose it below.</source>
-        <translation>请在下面选择。</translation>
+        <source>Choose the column below.</source>
+        <translation>请在下面选择一列。</translation>
     </message>
     <message>
         <source>Check the table, or choose other columns below.</source>
         <translation>请检查表格，或在下方选择其他列。</translation>
     </message>
     <message>
-        <source>Double-click it in the table to correct it.</source>
+        <source>To correct the row, double-click it in the table.</source>
         <translation>在表格中双击即可更正。</translation>
     </message>
     <message>
@@ -2266,7 +2286,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>ListPreview</name>
     <message>
-        <source>This name may include a note.</source>
+        <source>This cell may contain a note as well as a name.</source>
         <translation>这个姓名可能带有备注。</translation>
     </message>
     <message>
@@ -2282,7 +2302,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>班里已有同名的学生。</translation>
     </message>
     <message>
-        <source>There is a later answer with this name.</source>
+        <source>This name appears again, with a later answer.</source>
         <translation>这个姓名还有一条更晚的回答。</translation>
     </message>
     <message>
@@ -3442,8 +3462,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>主持人已让你重新加入。</translation>
     </message>
     <message>
-        <source>The host has taken your seat back.</source>
-        <translation>主持人收回了你的座位。</translation>
+        <source>The host will now make your moves on their computer.</source>
+        <translation>现在由主持人在电脑上替你玩。</translation>
     </message>
     <message>
         <source>Another phone is now playing in your place.</source>
@@ -3490,8 +3510,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>只观看</translation>
     </message>
     <message>
-        <source>Leave the Seat</source>
-        <translation>离开座位</translation>
+        <source>Stop Playing</source>
+        <translation>不玩了</translation>
     </message>
     <message>
         <source>Connecting to the game…</source>
@@ -3574,8 +3594,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>还没轮到你。</translation>
     </message>
     <message>
-        <source>That seat is no longer available.</source>
-        <translation>这个座位已不存在。</translation>
+        <source>You can no longer join as that player.</source>
+        <translation>你已不能以这名玩家的身份加入。</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3848,11 +3868,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
 <context>
     <name>PhoneStrip</name>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>已邀请手机：{who}</translation>
+        <source>Guests on phones: {who}</source>
+        <translation>用手机加入的客人：{who}</translation>
     </message>
     <message numerus="yes">
-        <source>%n more waiting.</source>
+        <source>%n more request(s) waiting.</source>
         <translation>
             <numerusform>另有 %n 人在等待。</numerusform>
         </translation>
@@ -3894,12 +3914,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>替 {name} 走</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>桌子已锁定：{who}</translation>
+        <source>Guests (no more can join): {who}</source>
+        <translation>客人（已禁止新客人加入）：{who}</translation>
     </message>
     <message>
-        <source>The table is full: {who}</source>
-        <translation>座位已满：{who}</translation>
+        <source>Guests (the game is full): {who}</source>
+        <translation>客人（人数已满）：{who}</translation>
     </message>
     <message>
         <source>No phone has joined. Press “Code and Guests” for help.</source>
@@ -4470,16 +4490,16 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>客人</translation>
     </message>
     <message>
-        <source>&amp;Lock the table</source>
-        <translation>锁定桌子(&amp;L)</translation>
+        <source>&amp;Lock out new guests</source>
+        <translation>禁止新客人加入(&amp;L)</translation>
     </message>
     <message>
         <source>Stop new guests from joining. Guests who have already joined can still come back.</source>
         <translation>不再让新客人加入。已经加入过的客人仍可回来。</translation>
     </message>
     <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>收回座位(&amp;T)</translation>
+        <source>&amp;Take Over</source>
+        <translation>由我接手(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -4512,7 +4532,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>同时将该玩家移出游戏(&amp;T)</translation>
     </message>
     <message>
-        <source>You can take their turns on this computer, or take them out of the game. Taking them out also deletes any new name that they typed.</source>
+        <source>You can play their turns on this computer, or take them out of the game. If they joined as a new player, taking them out also deletes that player.</source>
         <translation>你可以在这台电脑上替他们玩，也可以把他们移出对局。移出时，他们新起的名字也会被删除。</translation>
     </message>
     <message>
@@ -5269,7 +5289,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>分数图表</translation>
     </message>
     <message>
-        <source>Rings mark the median.</source>
+        <source>The circled scores give the median.</source>
         <translation>圆圈标出中位数。</translation>
     </message>
     <message>
@@ -5299,8 +5319,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>轮次</translation>
     </message>
     <message>
-        <source>Reached</source>
-        <translation>达到</translation>
+        <source>Round total</source>
+        <translation>本轮分</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5543,12 +5563,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>Simulated.</source>
-        <translation>模拟结果。</translation>
+        <source>Simulated result:</source>
+        <translation>模拟结果：</translation>
     </message>
     <message>
-        <source>Exact.</source>
-        <translation>精确值。</translation>
+        <source>Exact answer:</source>
+        <translation>精确答案：</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6099,12 +6119,12 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         </translation>
     </message>
     <message>
-        <source>It does not count the risk of losing your earlier points.</source>
-        <translation>它不计入失去之前得分的风险。</translation>
+        <source>This average ignores the risk that a bad double wipes out your whole score.</source>
+        <translation>这个平均分不考虑坏对子清空总分的风险。</translation>
     </message>
     <message>
-        <source>“Catch up” and “Race from” count only in the league.</source>
-        <translation>“追赶”和“冲刺线”只在联赛中起作用。</translation>
+        <source>“Catch up” and “Race from” affect only “League wins”.</source>
+        <translation>“追赶”和“冲刺线”只影响“联赛胜率”。</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -6119,7 +6139,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>“联赛胜率”是你与名单中另一人轮流玩到 {target} 分时获胜的概率。双方各有一半的机会先手。</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig played {games} class games with these numbers. A tie counts for everybody in it.</source>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
         <translation>“得第一”是 Pig 用这些数字玩 {games} 局班级游戏时你得分最高的频率。并列第一对每个人都算。</translation>
     </message>
     <message>
@@ -6219,7 +6239,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>最近一次实验的直方图</translation>
     </message>
     <message>
-        <source>Chart of each run’s mean as its trials grow</source>
+        <source>Chart of how the mean changes during each run</source>
         <translation>每次实验的平均数随次数增加的图表</translation>
     </message>
     <message>
@@ -6538,7 +6558,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>总分</translation>
     </message>
     <message>
-        <source>The dice give {rolls}. What does “hold at {low}” score? What does “hold at {high}” score?</source>
+        <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>依次掷出 {rolls}。“到 {low} 存分”得几分？“到 {high} 存分”得几分？</translation>
     </message>
     <message>
@@ -6546,7 +6566,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>“到 {low} 存分”得 {total} 分。“到 {high} 存分”得 0 分。</translation>
     </message>
     <message>
-        <source>Copy the best number in each column from the screen. Why might the number with the best mean not come top of the class most often?</source>
+        <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>从屏幕上抄下每一列中最好的数。为什么平均分最高的数不一定最常得全班第一？</translation>
     </message>
     <message>
@@ -6562,7 +6582,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>第 3 课：选策略，比高下</translation>
     </message>
     <message>
-        <source>Which number gives the highest mean? Why does the line fall after that?</source>
+        <source>Which “hold at” number gives the highest mean? Why does the line fall after that?</source>
         <translation>哪个数的平均分最高？为什么曲线在那之后下降？</translation>
     </message>
     <message>
@@ -6570,11 +6590,11 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>这条曲线从不下降。为什么选一个很大的数仍可能不好？</translation>
     </message>
     <message>
-        <source>It nearly always scores 0. Its mean comes from a few huge turns, and a game is too short to wait for one.</source>
+        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>它几乎总是得 0 分。它的平均分来自极少数高分回合，而一局太短，等不到那样的回合。</translation>
     </message>
     <message>
-        <source>The dots are your class’s numbers.</source>
+        <source>The dots show the numbers that your class chose.</source>
         <translation>圆点是你们班选的数。</translation>
     </message>
     <message>
@@ -6606,7 +6626,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>存分线</translation>
     </message>
     <message>
-        <source>You need {turns}. To save a turn, each must score at least {more}, because {sum}. So the number with the best mean does not always win the race.</source>
+        <source>You need {turns} good turns. To save a turn, each one must score at least {more}, because {sum}. So the number with the best mean does not always reach the target first.</source>
         <translation>需要 {turns} 个回合。要省下一个回合，每回合至少要得 {more} 分，因为 {sum}。所以平均分最高的数不一定最先到达目标。</translation>
     </message>
     <message>
@@ -6622,7 +6642,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>同伴的总分</translation>
     </message>
     <message>
-        <source>The highest mean is {mean}, at {numbers}. Accept numbers close to that. A higher number scores more when it works, but it works too rarely.</source>
+        <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>最高平均分是 {mean}，对应的数是 {numbers}。接近的数也算对。更大的数成功时得分更多，但成功的次数太少。</translation>
     </message>
     <message>
@@ -6718,8 +6738,8 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>中位数更高，说明一般学生得分更多。箱子更宽，说明分数更分散。原因可能是运气，而不是玩得更好。</translation>
     </message>
     <message>
-        <source>The rolls are {rolls}, so the total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
-        <translation>依次掷出 {rolls}，累计分依次是 {totals}。小红坐下，得 {total} 分。小明继续站着。下一次掷出 {bad}，所以他这一轮得 0 分。</translation>
+        <source>The rolls are {rolls}, so the round total goes {totals}. Ada sits down and scores {total}. Ben stays standing. The next roll is {bad}, so he scores 0 in this round.</source>
+        <translation>依次掷出 {rolls}，本轮分依次是 {totals}。小红坐下，得 {total} 分。小明继续站着。下一次掷出 {bad}，所以他这一轮得 0 分。</translation>
     </message>
     <message>
         <source>The rolls are {rolls}. Cara sits down after roll number {number}, and Dev never sits down. What does each of them score in this round?</source>
@@ -6790,7 +6810,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>用同样的方法把表格填完。</translation>
     </message>
     <message>
-        <source>Your score is now {score}, and a bad double would lose that too. At which turn total should you hold now?</source>
+        <source>Now suppose that your score is {score}, and that a bad double would wipe it out. At which turn total should you hold?</source>
         <translation>现在你的总分是 {score}，掷出坏的对子会连它一起失去。这时回合分到多少就该存分？</translation>
     </message>
     <message>
@@ -6830,19 +6850,19 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>安全掷骰已经用完。</translation>
     </message>
     <message>
-        <source>At which turn total are the wins and the losses the same size? Use this to write a rule for when to hold.</source>
+        <source>At which turn total are the gains and the losses equal? Use this to write a rule for when to hold.</source>
         <translation>回合分是多少时，得到的和失去的一样多？据此写出一条何时存分的规则。</translation>
     </message>
     <message>
-        <source>Do the losses ever catch up with the wins? Why must you still hold some time?</source>
+        <source>Do the losses ever catch up with the gains? Why must you still hold in the end?</source>
         <translation>失去的分会赶上得到的分吗？为什么你最终还是得存分？</translation>
     </message>
     <message>
-        <source>No. Doubles make the wins grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
         <translation>不会。对子让得到的分至少和失去的分增长得一样快。但如果一直不存分，坏点总会出现，你就一分也得不到。</translation>
     </message>
     <message>
-        <source>Total wins</source>
+        <source>Total gains</source>
         <translation>共得到</translation>
     </message>
     <message>
@@ -6862,7 +6882,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>预计是 {sum}。实际次数会有波动：更少是运气好，更多是运气差。</translation>
     </message>
     <message>
-        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} ways that it can land. Together, the good ways win {wins} points, and the bad ways lose {losses}. Roll again if the wins are bigger than the losses.</source>
+        <source>Your turn total is {total}. Is one more roll worth the risk? Think of all {ways} possible rolls. Added up, the good rolls gain {wins} points, and the bad rolls lose {losses}. Roll again if the gains are bigger than the losses.</source>
         <translation>你的回合分是 {total}。再掷一次值得吗？想一想全部 {ways} 种结果。好的结果一共得到 {wins} 分，坏的结果一共失去 {losses} 分。如果得到的比失去的多，就再掷一次。</translation>
     </message>
     <message>
@@ -6870,7 +6890,7 @@ With “Catch up” 8, your number goes up by 1 for every 8 points that you are 
         <translation>回合分</translation>
     </message>
     <message>
-        <source>Wins and losses are the same size at {sum}. Above that, another roll loses more than it wins. So hold at {number} or more.</source>
+        <source>Gains and losses are equal at a turn total of {sum}. Above that, another roll loses more than it gains. So hold at {number} or more.</source>
         <translation>在 {sum} 时，得失一样多。超过这个数，再掷一次就失多得少。所以达到或超过 {number} 就存分。</translation>
     </message>
     <message>
