@@ -21,8 +21,9 @@ from pig_qt.table.timeline import Timeline
 class Coach(Adviser):
     """Works out which hints, win chances and notes to show during play.
 
-    The coach uses the position on screen, which can lag behind the game during an animation, so it
-    never gives a roll away. A player's own help is shown only while their turn is on screen.
+    The coach advises on the position that is on screen, which lags behind the game during an
+    animation. It therefore never reveals a roll before the die has landed. A player's hints and
+    notes are shown only during their own turn.
     """
 
     def __init__(
@@ -48,7 +49,7 @@ class Coach(Adviser):
 
     @property
     def record(self) -> Record | None:
-        """The game on screen, or None unless it is played in turns. Only such games get advice."""
+        """The game on screen, or None if it is a class or party game, which gets no advice."""
         return self._scene.record if isinstance(self._scene.record, Record) else None
 
     @property
@@ -66,11 +67,14 @@ class Coach(Adviser):
 
     @property
     def note(self) -> str:
-        """The note about the last costly choice of the player whose turn is on screen."""
+        """The coach's note about the current player's last mistake, or "" if there is none."""
         return self._notes.get(self._scene.seat, "")
 
     def players_with(self, kind: Help) -> list[Player]:
-        """Return the human players who have this kind of help, or none once the game is decided."""
+        """Return the human players who have chosen this kind of help.
+
+        The list is empty once the game is decided.
+        """
         players = self._game.players if self.record and not self._scene.decided else ()
         return [player for player in players if player.is_person and player.help is kind]
 

@@ -83,9 +83,9 @@ class Coaching(QObject):
         self._window.pages.open(MapPage(session.solvers, position, session.own_dice))
 
     def _study_table(self) -> Record | None:
-        """Mark the open game as played with help, and return its record.
+        """Return the current game for the review or the map, and record that its players had help.
 
-        Return None if no game played in turns is open.
+        Return None if no game is open, or if it is a class or party game.
         """
         from pig_qt.coach.help_marks import note_help_for_everybody
 

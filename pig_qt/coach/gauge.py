@@ -1,4 +1,4 @@
-"""The review's bars for luck and choices, on the screen and in the handout."""
+"""Draws the two bars that rate a player's luck and choices, on screen and in a saved review."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pig_qt.ui.labels import Picture
 
 
 class Reading(NamedTuple):
-    """What one bar shows."""
+    """The value and the captions of one bar."""
 
     share: float | None
     """How full the bar is, from 0 to 1, or None if the game was too short to judge."""

@@ -1,4 +1,4 @@
-"""Saves a game review as a handout."""
+"""Saves a game review as a PDF or an image."""
 
 from functools import partial
 from pathlib import Path
@@ -26,7 +26,7 @@ MOST_MISTAKES = 7
 
 
 def save_handout(review: Review, path: Path, summary: ReviewSummary) -> None:
-    """Save the handout as an image if the suffix of `path` names one, or else as a PDF.
+    """Save the review as an image if `path` has an image suffix, and otherwise as a PDF.
 
     Raises `OSError` if saving fails.
     """

@@ -10,13 +10,13 @@ from pig_qt.table.scene import Scene
 
 
 def note_help_for_everybody(game: GameModel) -> None:
-    """Mark every human player as helped. Call this when a page shows help for the open game."""
+    """Record that every human player had help. Call this when a page gives advice on their game."""
     if isinstance(game.record, Record):
         game.note_help(game.record.people)
 
 
 class HelpMarks(QObject):
-    """Marks a player as helped when a hint, the coach or win chances are shown on their turn."""
+    """Records that a player had help, when hints, coaching or win chances appear on their turn."""
 
     def __init__(self, game: GameModel, coach: Coach, scene: Scene) -> None:
         super().__init__(coach)
@@ -37,7 +37,8 @@ class HelpMarks(QObject):
         player = record.players[seat]
         if not (coach.odds and player.is_person and record.players == self._game.players):
             return
-        # Even the coach's silence after a move is help. Win chances before the first move are not.
+        # A coach that says nothing still tells the player that the move was good, so it counts as
+        # help. Win chances before the first move do not count.
         step, moved = record.last_step, len(record.moves) != self._opened_at
         coached = player.help is Help.COACH and moved and step is not None and step.seat == seat
         if coach.hint or coached or (any(coach.chances) and record.moves):

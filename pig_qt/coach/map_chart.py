@@ -68,7 +68,7 @@ class BestPlayChart(Chart):
 
 
 def _shades(palette: QPalette) -> dict[Region, QColor]:
-    """Return a colour for each region, in three clearly different lightnesses.
+    """Return the map's colours for Roll, Hold, and Hold and win, which differ in lightness.
 
     The colours are not blended with the background, which would look muddy in the dark theme.
     """

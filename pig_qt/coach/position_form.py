@@ -1,4 +1,4 @@
-"""Fields for typing in any position of any game."""
+"""The form in which the user enters the rules and the position for the strategy map."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ _LARGEST = 2**31 - 1
 
 
 class _Score(QWidget):
-    """A slider and a number that move together."""
+    """A slider and a spin box for one opponent's score, which are kept in step."""
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class _Score(QWidget):
         self._slider.setObjectName(f"{name}Slider")
         self._slider.setAccessibleName(title)
         self._slider.setMinimumWidth(self.fontMetrics().height() * 7)
-        self.setToolTip(tr("This opponent’s score. Opponent 1 plays next."))
+        self.setToolTip(tr("This opponent’s score. Opponent 1 plays right after you."))
         self.number.setAccessibleName(title)
         self._slider.valueChanged.connect(self.number.setValue)
         self.number.valueChanged.connect(self._slider.setValue)
@@ -60,7 +60,9 @@ class PositionForm(QWidget):
         self._endings = fields.Endings(
             rules, ("mapFinish", tr("&Finish the round")), ("mapLastTurn", tr("Last tur&n"))
         )
-        self._free_note = Paragraph(tr("The map applies once your free rolls are used up."))
+        self._free_note = Paragraph(
+            tr("The map shows what to do after your free rolls are used up.")
+        )
         self._seat = fields.number("mapSeat", range(1, PLAYERS[-1] + 1), state.current + 1)
         self._own = fields.number("mapScore", range(rules.target), state.scores[state.current])
         self._total = fields.number("mapTotal", range(max(HIGHEST_TOTAL, total) + 1), total)

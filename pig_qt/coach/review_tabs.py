@@ -26,10 +26,10 @@ tr = Context("ReviewPages")
 
 
 class MovesTab(QWidget):
-    """Steps through the game move by move.
+    """Lets the user step through the game move by move.
 
-    Most moves show the position after the move, but a mistake shows the position that
-    the player faced before it.
+    It shows the position after the selected move. For a mistake, it shows the position before the
+    move instead, as the player saw it.
     """
 
     moment_changed = Signal()
@@ -66,10 +66,10 @@ class MovesTab(QWidget):
         self._rows.choose(max(0, min(moves, len(self._record.moves))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Rearrange the tab to suit its height.
+        """Show as many parts as fit the tab's height.
 
-        A tall tab shows the board, the chart and the list of moves. A shorter one drops the chart.
-        If even the board does not fit, the chart takes its place.
+        A tall tab shows the position, the chart and the list of moves. A shorter tab hides the
+        chart. A tab that is too short for the position shows the chart and the list.
         """
         lines = self.height() / self.fontMetrics().height()
         position = lines > 7 + 1.25 * self._record.rules.players

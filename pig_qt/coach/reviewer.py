@@ -49,7 +49,7 @@ class Reviewer(QObject):
 
     @property
     def odds(self) -> Odds:
-        """The odds used for the review that `reviewed` has just emitted."""
+        """The odds that were used for the latest review."""
         assert self._provider.odds is not None
         return self._provider.odds
 
@@ -89,7 +89,10 @@ class _ReviewRows(TextRows):
 
 
 class MovesModel(_ReviewRows):
-    """Lists the moves, with the start as row 0. It gives screen readers all the chart's data."""
+    """Lists the game's moves, with the start of the game as row 0.
+
+    The list also gives screen readers the same information as the chart of win chances.
+    """
 
     young = False
     """Whether the review is for a young player. If so, screen readers get no percentages."""

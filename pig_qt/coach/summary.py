@@ -1,4 +1,4 @@
-"""A summary of one player's luck and choices, for the review's first tab and its handout."""
+"""A summary of one player's luck and choices, for the review's first tab and a saved review."""
 
 from typing import NamedTuple
 

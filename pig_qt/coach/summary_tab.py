@@ -18,7 +18,7 @@ CHART_FROM_LINES = 19
 
 
 class _Section(QWidget):
-    """A title, an optional bar, and a few sentences. It is hidden while it has nothing to say."""
+    """A title, an optional bar, and a few sentences. The section is hidden while it has no text."""
 
     def __init__(self, title: str, name: str, gauge: Gauge | None = None) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class SummaryTab(QWidget):
         self._fit_chart()
 
     def _fit_chart(self) -> None:
-        """Hide the chart if the advice needs its room. The next tab has the same chart."""
+        """Hide the chart if the advice needs the space. The chart is also on the next tab."""
         roomy = self.height() >= CHART_FROM_LINES * self.fontMetrics().height()
         self.chart.setVisible(roomy or self._advice.isHidden())
 

@@ -27,7 +27,7 @@ MOST_LINES = len(_STYLES)
 
 
 def axes(review: Review | None, seat: int | None) -> tuple[Axis, Axis]:
-    """Return the axes for the player in `seat`. A young player sees no percentages."""
+    """Return the chart's x and y axes. If the player in `seat` is young, leave out percentages."""
     moves = Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1)
     title = tr("Chance to win") if review is None or review.exact else tr("Chance to win (≈)")
     if review and seat is not None and review.record.players[seat].young:
@@ -36,12 +36,15 @@ def axes(review: Review | None, seat: int | None) -> tuple[Axis, Axis]:
 
 
 def first_to_see(record: Record) -> int:
-    """Return the seat to review first: the best-placed human, or the leader if there is none."""
+    """Return the seat of the player whose review is shown first.
+
+    That is the human who did best, or the leading computer if no human played.
+    """
     return next((s for s in record.standings if record.players[s].is_person), record.standings[0])
 
 
 def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None = None) -> None:
-    """Draw the win chances, and mark the costliest mistakes of the seat `focus`.
+    """Draw everybody's win chances, and mark the biggest mistakes of the player in seat `focus`.
 
     With more than three players, the other players' lines are faded.
     """

@@ -22,7 +22,7 @@ from pig_qt.storage.history import Entry, Faces, faces_of, rolls_of
 
 
 class FaceCount:
-    """Counts the faces that have been rolled since the last save.
+    """Counts how often each face has been rolled since the last save, for the statistics.
 
     A roll of the app's dice counts once, even if it is undone. An undone roll of real dice does not
     count, because it was probably mistyped.
@@ -31,7 +31,7 @@ class FaceCount:
     def __init__(self) -> None:
         self.unsaved: Faces = Counter()
         self._borrowed = 0
-        """How many of the game's first rolls were copied from elsewhere, and do not count here."""
+        """How many of the game's first rolls were copied from another game, and are not counted."""
 
     def start(self, record: Game, copy: bool) -> None:
         self._borrowed = len(rolls_of(record)) if copy or Mark.PRACTICE in record.marks else 0
@@ -58,7 +58,7 @@ class _PendingSave:
 
 
 class Autosave(QObject):
-    """Saves the game on the table to the history whenever it changes."""
+    """Saves the current game to the history whenever it changes."""
 
     changed = Signal()
 
@@ -80,23 +80,23 @@ class Autosave(QObject):
 
     @property
     def game_id(self) -> int | None:
-        """The id in the history of the game on the table, once it has one."""
+        """The current game's id in the history, or None until the game has been saved."""
         return self._current.entry.id if self._current else None
 
     @property
     def played(self) -> float:
-        """The time of the last move in the game on the table, or 0 if the table is empty."""
+        """The time of the current game's last move, or 0 if no game is open."""
         return self._current.entry.played if self._current else 0
 
     @property
     def unsaved(self) -> bool:
-        """Whether the game on the table has moves that could not be saved yet."""
+        """Whether the current game has moves that could not be saved yet."""
         current = self._current
         return bool(current and current in self.write_queue.waiting and current.entry.record.moves)
 
     @property
     def displaced(self) -> bool:
-        """Whether an unfinished game was taken off the table so that another could be viewed."""
+        """Whether an unfinished game was put aside so that another game could be viewed."""
         return self._displaced is not None
 
     def to_resume(self, evening: float = math.inf) -> Entry | None:
@@ -112,9 +112,10 @@ class Autosave(QObject):
         return kept.entry if kept else history.load(self._database, game)
 
     def expect(self, entry: Entry, put_first: bool) -> None:
-        """Announce that the next game on the table is `entry`, so that saving it adds no duplicate.
+        """Say that the stored game `entry` is about to be opened.
 
-        With `put_first`, it immediately becomes the game that the next launch resumes.
+        Its moves are then saved to that entry, instead of to a new one. With `put_first`, it also
+        becomes the game that Pig resumes at the next launch.
         """
         self._expected = kept = self._waiting_as(entry.id) or _PendingSave(entry, self._save)
         if put_first:
@@ -122,22 +123,24 @@ class Autosave(QObject):
             self.write_queue.add(kept)
 
     def latest_in_match_of(self, entry: Entry) -> Entry | None:
-        """Return the latest game in this stored game's match, if that match is still open."""
+        """Return the latest game of the match that `entry` belongs to.
+
+        Return None if `entry` is not part of a match, or if the match is over.
+        """
         if not entry.tally.to_win:
             return None
         return self._fetch_if_open(partial(matches.latest_game, self._database, entry), entry)
 
     def latest_in(self, match: OpenMatch) -> Entry | None:
-        """Return the latest stored game in the match that is being played."""
+        """Return the latest stored game of this match, or None if the match is over or has none."""
         return self._fetch_if_open(partial(matches.latest_game_at, self._database, *match), None)
 
     def _fetch_if_open(
         self, find: Callable[[], int | None], fallback: Entry | None
     ) -> Entry | None:
-        """Load the game whose id `find` returns, and return it if it or its match is unfinished.
+        """Load the game whose id `find` returns, or use `fallback` if the history cannot be read.
 
-        Otherwise return None. If the history cannot be read, `fallback` is used in place of that
-        game.
+        Return that game if it is unfinished or its match is undecided. Otherwise return None.
         """
         try:
             game = find()
@@ -160,7 +163,7 @@ class Autosave(QObject):
         return _PendingSave(Entry(record, tally=self._series.before), self._save)
 
     def _save_again(self) -> None:
-        """Save the open games into the new history that has replaced a damaged one."""
+        """Save the current game, and any game put aside, after a damaged history was replaced."""
         if self._displaced:
             self.write_queue.add_for_later(self._displaced)
         if self._current and self.game_id is not None:
@@ -182,16 +185,16 @@ class Autosave(QObject):
         self.changed.emit()
 
     def _on_renamed(self) -> None:
-        """Save the game again, because a player who is not stored yet may have been renamed."""
+        """Save the current game again, so that the history has its players' new names."""
         assert self._current is not None
         self._current.entry = replace(self._current.entry, record=self._game.current)
         if self.game_id is not None and self._game.playing:
             self.write_queue.add(self._current)
 
     def _leave_displaced(self) -> None:
-        """Record that the players have abandoned the unfinished game that was on the table before.
+        """Record that the players have abandoned the previous, unfinished game.
 
-        Pig then no longer resumes it at launch.
+        Pig then no longer resumes that game at launch.
         """
         kept, self._displaced = self._displaced, None
         if kept is None:

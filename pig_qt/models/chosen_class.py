@@ -13,17 +13,18 @@ def is_class(group: int) -> bool:
 
 
 class ChosenClass(QObject):
-    """Tracks which class is being taught: the one picked from a list, or whose game is played.
+    """Tracks which school class the teacher is teaching.
 
-    The choice is not stored, because another class may be in the room when Pig next starts.
+    The teacher chooses a class by picking it from a list, or by starting a game with it. The choice
+    is not stored, because another class may be in the room when Pig next starts.
     """
 
     chosen = Signal(object, bool)
     """Emitted with the arguments of `choose`, even if nothing has changed."""
     changed = Signal()
-    """Emitted after `chosen`, for views to update.
+    """Emitted after `chosen`, so that views can update.
 
-    This order lets the phones of the previous class be turned away before a view lists the new one.
+    The previous class's phones are therefore disconnected before any view shows the new class.
     """
 
     def __init__(self, game: GameModel, people: People, parent: QObject) -> None:
@@ -36,17 +37,17 @@ class ChosenClass(QObject):
         people.deleted.connect(self._on_deleted)
 
     def choose(self, group: int, only_looking: bool = False) -> None:
-        """Make `group` the current class. `FAMILY` and `NOBODY` both leave no class chosen.
+        """Make `group` the current class. Pass `FAMILY` or `NOBODY` to choose no class.
 
-        `only_looking` means that the teacher is just viewing that class, so the phones of the class
-        in the room stay invited.
+        Pass `only_looking` if the teacher is just viewing the class. The phones of the previous
+        class then stay connected.
         """
         self.group = group if is_class(group) else NOBODY
         self.chosen.emit(group, only_looking)
         self.changed.emit()
 
     def _on_started(self) -> None:
-        """Make the new game's class the chosen one, unless the game is only being viewed."""
+        """Choose the class that plays the new game, unless the game is only being viewed."""
         if self._game.record and not self._game.is_copy:
             self.choose(self._game.record.player_group or FAMILY)
 

@@ -1,4 +1,4 @@
-"""Puts games on the table, whether they are new, stored or read from a file."""
+"""Opens games: new ones, stored ones, and games from files."""
 
 import time
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from pig_qt.storage.history import Entry
 
 
 class LeaveQuestion(NamedTuple):
-    """Asks the players whether they really want to leave the game on the table."""
+    """A request to ask the players whether they really want to leave the current game."""
 
     making_way_for: Origin | None
     """Where the next game comes from, or None if the players want to quit."""
@@ -36,12 +36,12 @@ class LeaveQuestion(NamedTuple):
 
 
 class GameLoader(QObject):
-    """Puts each game on the table, and asks first if the current game could be lost."""
+    """Opens games, and first asks the players if that could lose the current game."""
 
     must_ask = Signal(object)
     """Emitted with a `LeaveQuestion` to put to the players. Nothing changes until they agree."""
     lists_at_risk = Signal(object)
-    """Emitted on quitting if changes to players are unsaved, with a function that quits anyway."""
+    """Emitted on quitting if changes to players are unsaved. Its argument is a function to quit."""
     arrived = Signal()
 
     def __init__(
@@ -59,14 +59,14 @@ class GameLoader(QObject):
         self._setup_agreed_at: int | None = None
         self._stored_at = 0.0
         self.prepare_new_game: Callable[[Game], Game] = lambda game: game
-        """Lets a feature adjust each game that comes to the table without any move."""
+        """A hook with which a feature can change each new game before it starts."""
         self.make_challenge: Callable[[str, Person], Record | None] = lambda key, person: None
         """Creates a game of the named challenge for a person. The challenges feature sets this."""
         game.started.connect(self._forget_unplayed_game)
         game.committed.connect(self._on_committed)
 
     def resume_at_launch(self) -> None:
-        """Bring back the game that was on the table when Pig last ran, if it can go on."""
+        """Reopen the game that was being played when Pig last ran, if it can be continued."""
         settings = self._settings
         stored, unplayed = self._autosave.to_resume(settings.evening.began), settings.unplayed_game
         # Pig may have been killed between storing the first move and updating the settings.
@@ -83,9 +83,10 @@ class GameLoader(QObject):
             self.resume(stored)
 
     def resume(self, entry: Entry) -> None:
-        """Resume an unfinished game.
+        """Continue playing from a stored game.
 
-        If the game is over, resume its match's latest game or start the next one.
+        If the game is unfinished, reopen it. If it is over, reopen the unfinished game of the same
+        match, or else start a rematch.
         """
         if entry.record.over:
             entry = self._autosave.latest_in_match_of(entry) or entry
@@ -93,7 +94,7 @@ class GameLoader(QObject):
         self._game.skip_rolls()
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:
-        """Ask about leaving a game in progress, before the players fill in the setup dialog."""
+        """Call `show_setup`, but if a game is in progress, first ask whether to leave it."""
 
         def agree() -> None:
             self._setup_agreed_at = self._game.position
@@ -103,7 +104,7 @@ class GameLoader(QObject):
         self._make_way(Origin.SETUP, agree, ask_anyway=abandoning)
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
-        """Ask before quitting if the game or a list of players could not be saved."""
+        """Call `go_ahead` to quit, but ask first if the game or changes to players are unsaved."""
         if self._people.unsaved:
             self._autosave.write_queue.try_quickly()
         if self._people.unsaved:
@@ -140,10 +141,10 @@ class GameLoader(QObject):
         self._make_way(Origin.SETUP, start, ask_anyway=abandoning)
 
     def rematch(self) -> None:
-        """Start a rematch of the game on the table.
+        """Start a rematch of the current game.
 
-        If that game is only being viewed or is for practice, and it interrupted an undecided match,
-        continue the match instead.
+        If the players interrupted an undecided match to view or practise this game, go back to that
+        match instead.
         """
         record, match = self._game.current, self._series.open_match
         counts = not (self._game.is_copy or Mark.PRACTICE in record.marks)
@@ -161,11 +162,11 @@ class GameLoader(QObject):
         self._bring(record, Origin.FILE, copy=True)
 
     def close_game(self) -> None:
-        """Clear the table. An unfinished game waits in the history."""
+        """Close the current game. If it is unfinished, it can be resumed from the history."""
         self._bring(None, Origin.SETUP, copy=False)
 
     def clear_if_among(self, games: list[int]) -> None:
-        """Clear the table if its game is one of these, which are about to be deleted."""
+        """Close the current game if its id is in `games`, which are about to be deleted."""
         if self._autosave.game_id in games:
             self._game.start(None, False, Origin.SETUP)
 
@@ -173,10 +174,11 @@ class GameLoader(QObject):
         self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
 
     def open_stored(self, game: int) -> None:
-        """Put the stored game with this id on the table. Raises `HistoryError`.
+        """Open the stored game with this id. Raises `HistoryError`.
 
-        An unfinished game is resumed. The latest game of an undecided match continues that match,
-        unless the match is already being played. Any other finished game is opened for viewing.
+        An unfinished game is resumed. A finished game is opened for viewing, with one exception:
+        opening the latest game of an undecided match starts the match's next game, unless that
+        match is already being played.
         """
         entry = self._autosave.fetch(game)
         if game == self._autosave.game_id and not entry.record.over:
@@ -187,7 +189,8 @@ class GameLoader(QObject):
         is_latest = latest is not None and latest.id == game
         if not entry.record.over:
             if entry.tally.to_win and not is_latest:
-                # The match has moved on. Practice shows its tally, and any other game has left it.
+                # The match has had later games. A practice game still shows the match's tally.
+                # Any other game is no longer part of the match.
                 practice = Mark.PRACTICE in entry.record.marks
                 entry = replace(entry, tally=tally if tally and practice else Tally())
             self._make_way(Origin.HISTORY, partial(self._continue_from, entry))
@@ -198,7 +201,7 @@ class GameLoader(QObject):
 
     @property
     def played_on(self) -> date | None:
-        """The date of the game on the table, or None if it came from a file."""
+        """The date on which the current game was played, or None if it came from a file."""
         if self._game.origin is Origin.FILE:
             return None
         looked_up = self._game.origin is Origin.HISTORY and self._game.is_copy
@@ -207,14 +210,17 @@ class GameLoader(QObject):
     def _start_unplayed(self, record: Game, origin: Origin, unplayed: UnplayedGame) -> None:
         """Start a new game, and note it in the settings so that it survives a restart.
 
-        The history stores a game only from its first move.
+        The history cannot do this, because it stores a game only after the first move.
         """
         self._start(record, origin)
         self._settings.unplayed_game = unplayed
         self._settings.store_now()
 
     def _resume_rematch(self, game: int) -> None:
-        """Start the rematch of a stored game again, unless that game can no longer be read."""
+        """Restore a rematch that had no moves yet when Pig quit.
+
+        `game` is the id of the game before the rematch. Do nothing if that game cannot be read.
+        """
         unplayed, self._settings.unplayed_game = self._settings.unplayed_game, None
         with suppress(HistoryError):
             self.resume(self._autosave.fetch(game))
@@ -240,9 +246,9 @@ class GameLoader(QObject):
         return current is not None and current.id == latest.id
 
     def _look_at(self, entry: Entry, tally: Tally | None) -> None:
-        """Put a finished game on the table for viewing.
+        """Open a finished game for viewing.
 
-        `tally` has the wins so far in its match, if that match is undecided.
+        If the game belongs to an undecided match, `tally` has each player's wins in that match.
         """
         self._stored_at = entry.played
         if not entry.record.keeps_records:
@@ -253,7 +259,7 @@ class GameLoader(QObject):
         self._start(entry.record, Origin.HISTORY, copy=True)
 
     def _continue_from(self, entry: Entry, put_first: bool = True) -> None:
-        """Go on with an unfinished game, or start the game that follows a finished one."""
+        """Resume `entry` if it is unfinished, and otherwise start a rematch of it."""
         tally = entry.tally.after(entry.record)
         self._series.expect(Tally(tally.to_win) if tally.decided else tally)
         if entry.record.over:
@@ -265,7 +271,7 @@ class GameLoader(QObject):
     def _remember(self, setup: Setup | ClassSetup, record: Game) -> None:
         if isinstance(setup, Setup):
             kept = self._people.identify(record, counts=True)
-            # Whoever types the name of a blank seat keeps it, in every language.
+            # If somebody types a placeholder name such as "Red", it is no longer translated.
             typed = (p for p, s in zip(kept.players, setup.seat_setups, strict=True) if not s.blank)
             people = filter(None, (self._people.get(player.person) for player in typed))
             self._people.keep(replace(each, unnamed=False) for each in people if each.unnamed)

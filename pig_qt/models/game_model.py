@@ -1,4 +1,4 @@
-"""The game being played, and the only source of its rolls."""
+"""The model that holds the current game, makes its moves and rolls its dice."""
 
 import random
 from collections import deque
@@ -21,13 +21,16 @@ Dice = Callable[[], int]
 
 
 def fair_dice(seed: int | None = None) -> Dice:
-    """Return fair dice. Without a seed, each face comes from the operating system when rolled."""
+    """Return a function that rolls a fair die.
+
+    Without a seed, it uses the operating system's random numbers.
+    """
     source = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda: source.choice(FACES)
 
 
 class Origin(Enum):
-    """Where the game on the table came from."""
+    """Where the current game came from."""
 
     SETUP = auto()
     REMATCH = auto()
@@ -37,32 +40,34 @@ class Origin(Enum):
 
 
 class GameModel(QObject):
-    """Holds the game on the table, if there is one, and is the only thing that changes it.
+    """Holds the current game, if there is one. Every change to the game goes through this class.
 
-    An illegal move is ignored, and so is a move whose `at` is no longer the current `position`.
-    A change that a listener asks for waits until the current change has reached every listener, so
-    that they all see the same record.
+    An illegal move is ignored. A caller can pass `at`, the value of `position` when the move was
+    chosen, and the move is then ignored if the game has moved on since.
+
+    If a slot asks for a change while a signal is being emitted, the change waits until every slot
+    has run. All slots therefore see the same state of the game.
     """
 
     starting = Signal()
-    """Comes just before `started`, so that the table can choose its presenter first."""
+    """Emitted just before `started`, so that the game screen can choose its presenter first."""
     started = Signal()
-    """Another game is on the table, or the table has been cleared."""
+    """Emitted when another game is opened, or the current game is closed."""
     committed = Signal(bool)
     """Emitted when the game has changed, with True if the change is a new move.
 
     It comes before `moved` and `jumped`, so that the game is saved before it is shown.
     """
     moved = Signal()
-    """The record has one more move."""
+    """Emitted after a move has been added to the game."""
     marked = Signal()
-    """Emitted when the game gets a `Mark`, or another seat is recorded as having had help."""
+    """Emitted when the game gets a `Mark`, or another player is recorded as having had help."""
     renamed = Signal()
     """Emitted when a player's name, picture or help setting changes. `jumped` follows."""
     undone = Signal()
     """A move has been taken back. `jumped` follows."""
     jumped = Signal()
-    """The position has changed by other means than a move: a new game, Undo or Redo."""
+    """Emitted when the game changes other than by a move, as with a new game, Undo or Redo."""
 
     def __init__(self, dice: Dice, parent: QObject | None = None) -> None:
         """Each call of `dice` must roll one die and return its face."""
@@ -84,51 +89,51 @@ class GameModel(QObject):
         The second argument says whether the game counts, in which case new people are stored.
         """
         self.is_copy = False
-        """Whether the game is only being looked at. Changing its moves makes it a practice game."""
+        """Whether the game is open only for viewing. A move or Undo makes it a practice game."""
         self.origin = Origin.SETUP
         self.position = 0
-        """A number that goes up whenever play moves on or back, and never repeats."""
+        """A counter that goes up whenever the game's position changes, even by Undo."""
 
     @property
     def record(self) -> Game | None:
-        """The game so far, which is a `Record` or a `ClassGame`, or None if the table is empty."""
+        """The current game, as a `Record` or a `ClassGame`, or None if no game is open."""
         return self._record
 
     @property
     def current(self) -> Game:
-        """The same as `record`, for callers that know there is a game. Raises `LookupError`."""
+        """The current game. Unlike `record`, this raises `LookupError` if no game is open."""
         if self._record is None:
             raise LookupError("no game is on the table")
         return self._record
 
     @property
     def state(self) -> State | None:
-        """The position of a game in turns, or None if no such game is on the table."""
+        """The current game's position, or None unless the players of that game take turns."""
         return self._record.state if isinstance(self._record, Record) else None
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """The players at the table. An empty table has none."""
+        """The current game's players, or an empty tuple if no game is open."""
         return self._record.players if self._record else ()
 
     @property
     def seated(self) -> bool:
-        """Whether a game is on the table."""
+        """Whether a game is open, finished or not."""
         return self._record is not None
 
     @property
     def playing(self) -> bool:
-        """Whether a game is on the table and is not over."""
+        """Whether a game is open and is not over."""
         return self._record is not None and not self._record.over
 
     @property
     def in_progress(self) -> bool:
-        """Whether the game on the table has at least one move and is not over."""
+        """Whether the current game has at least one move and is not over."""
         return self._record is not None and self._record.in_progress
 
     @property
     def can_undo(self) -> bool:
-        """Whether a person has made a move that could be taken back."""
+        """Whether a human player has made a move that Undo could take back."""
         return self._record is not None and self._record.undo_point is not None
 
     @property
@@ -137,32 +142,38 @@ class GameModel(QObject):
         return bool(self._undone)
 
     def start(self, record: Game | None, copy: bool = False, origin: Origin | None = None) -> None:
-        """Put this game on the table, or clear the table if `record` is None.
+        """Make `record` the current game, or close the current game if `record` is None.
 
-        With `copy`, the game is only being viewed (see `is_copy`). `origin` defaults to
+        Pass `copy` to open the game only for viewing (see `is_copy`). `origin` defaults to
         `Origin.FILE` in that case, and otherwise to `Origin.SETUP`.
         """
         usual = Origin.FILE if copy else Origin.SETUP
         self._enqueue(lambda: self._start(record, copy, origin or usual))
 
     def roll(self, *, at: int | None = None) -> None:
-        """Roll the app's dice, unless the game uses real dice. An undone roll comes up again."""
+        """Roll the app's dice. Do nothing if the game uses real dice.
+
+        Rolling again after Undo gives the same faces as before.
+        """
         self._change(self._roll, at)
 
     def enter(self, throw: Throw, *, at: int | None = None) -> None:
-        """Enter a roll of the players' own dice, in a game that uses real dice."""
+        """Play a roll that the players made with real dice. Other games ignore this."""
         self._change(lambda: self._enter(throw), at)
 
     def hold(self, *, at: int | None = None) -> None:
-        """Hold. In a game played all at once, this holds for everybody who is standing."""
+        """Hold for the current player.
+
+        In a class or party game, hold for everybody who is still in the round.
+        """
         self._change(self._hold, at)
 
     def seat(self, move: Sit | Stand | Join, *, at: int | None = None) -> None:
-        """Let players sit down, stand up again or join late, in a game played all at once."""
+        """In a class or party game, let players leave the round, return to it, or join late."""
         self._change(lambda: self._play(move), at)
 
     def finish(self) -> None:
-        """End a class game now. Everybody who is standing scores the round total."""
+        """End a class game now. Every pupil who is still in the round scores the round total."""
         self._change(lambda: self._play(FINISH))
 
     def amend(self, amendment: Amendment) -> None:
@@ -174,23 +185,32 @@ class GameModel(QObject):
         self._change(lambda: self._mark(mark))
 
     def note_help(self, seats: Iterable[int]) -> None:
-        """Note that these seats had help, if a game in turns is being played."""
+        """Record that the players with these seat numbers have seen help, such as a hint.
+
+        Do nothing if the game is over, or is a class or party game.
+        """
         self._change(lambda: self._note_help(seats))
 
     def refresh_players(self) -> None:
-        """Bring the names and pictures of the players at the table up to date."""
+        """Update the names and pictures of the current game's players."""
         self._change(self._refresh_players)
 
     def stand_in(self, seat: int, kind: Kind) -> None:
-        """Give a person's seat to a computer of this level, or with `Kind.HUMAN` give it back."""
+        """Let a computer of level `kind` play for the human player in `seat`.
+
+        Pass `Kind.HUMAN` to let that player play for themselves again.
+        """
         self._change(lambda: self._stand_in(seat, kind))
 
     def expel(self, seat: int, stand_in: Player) -> None:
-        """Remove a player from the game. Except in a class game, `stand_in` takes their seat."""
+        """Remove the player in `seat` from the game.
+
+        The player `stand_in` replaces them, unless it is a class game.
+        """
         self._change(lambda: self._expel(seat, stand_in))
 
     def undo(self) -> None:
-        """Go back to before the last move that a person chose or entered."""
+        """Take back the last move that a human player made, and any moves after it."""
         self._change(self._undo)
 
     def redo(self) -> None:
@@ -198,9 +218,9 @@ class GameModel(QObject):
         self._change(self._redo)
 
     def skip_rolls(self) -> None:
-        """Advance the dice past every die already rolled in this game.
+        """Roll and discard as many dice as this game has already rolled.
 
-        This keeps a resumed seeded game from repeating its rolls.
+        Otherwise a resumed game with a fixed seed would repeat its earlier rolls.
         """
         for _ in range(sum(len(move) for move in self.current.moves if isinstance(move, tuple))):
             self._dice()
@@ -208,7 +228,7 @@ class GameModel(QObject):
     def _change(self, change: Callable[[], None], at: int | None = None) -> None:
         """Run `change` once any change in progress has finished.
 
-        It is dropped if by then the table is empty, or `at` is given and is no longer `position`.
+        Skip it if by then no game is open, or if `at` is given and differs from `position`.
         """
 
         def make_if_valid() -> None:
@@ -295,7 +315,7 @@ class GameModel(QObject):
         if can_leave and (player.is_person or player.shared) and player.kind != kind:
             if not player.shared:
                 self._left_at[seat] = self.position
-            # Coming back before anything has happened is as if they had never left.
+            # A player who returns before the computer has moved counts as never having left.
             never_left = kind is Kind.HUMAN and self._left_at.get(seat) == self.position
             players[seat] = replace(player, kind=kind, shared=not never_left)
             self._commit(self.current.with_players(tuple(players)))
@@ -342,7 +362,10 @@ class GameModel(QObject):
 
 
 def _after(game: G, move: AnyMove) -> G:
-    """Return the game after the move. Raises `IllegalMove`, also for another game's move."""
+    """Return the game after `move`.
+
+    Raises `IllegalMove` if the move is not allowed now, or belongs to another type of game.
+    """
     return game.play(move)
 
 

@@ -23,11 +23,13 @@ _collections = count(1)
 
 @contextmanager
 def collecting_in_this_thread() -> Iterator[None]:
-    """Replace automatic collection with a check each time that this thread's event loop wakes.
+    """Within the block, collect garbage only in this thread, when its event loop wakes.
 
-    No timer is needed, because an idle window makes no garbage. Whoever starts another thread
-    must wake the event loop now and then while that thread works. Afterwards the collector is as
-    it was before, for the sake of a program that runs Pig in its own `QApplication`.
+    No timer is needed, because an idle window makes no garbage. Code that starts another thread
+    must wake the event loop now and then while that thread works.
+
+    Python's own collection is restored afterwards, in case another program is running Pig inside
+    its own `QApplication`.
     """
     was_automatic = gc.isenabled()
     gc.disable()

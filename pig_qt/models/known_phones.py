@@ -1,4 +1,4 @@
-"""Remembers which player each phone was, from one invitation to the next."""
+"""Remembers which player used each phone, so that they are recognised when they join again."""
 
 from functools import cached_property
 
@@ -13,9 +13,9 @@ MOST_PHONES = 1000
 
 
 class KnownPhones(QObject):
-    """Remembers who used each phone: one player in the family, and one in each class.
+    """Remembers who used each phone. A phone can have one player in the family and in each class.
 
-    Only ids are stored, so a phone follows its player through a rename or a merge.
+    Players are stored by id, so renaming or merging a player does not break the link.
     """
 
     def __init__(self, settings: Settings, people: People, parent: QObject) -> None:

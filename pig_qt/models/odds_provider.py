@@ -21,7 +21,7 @@ tr = Context("OddsProvider")
 
 
 class SolverPool:
-    """Holds what all odds providers share: the cache, the odds in use, and the running jobs."""
+    """Holds what all `OddsProvider`s share: the cache, the odds in use, and the running solvers."""
 
     def __init__(self, cache_folder: Path) -> None:
         self.in_use: WeakValueDictionary[Rules, Odds] = WeakValueDictionary()
@@ -85,7 +85,10 @@ class OddsProvider(QObject):
 
     @property
     def status(self) -> str:
-        """A note on why the odds are an estimate. It is empty if they are exact or not wanted."""
+        """A message for the player that says why the odds are estimated or missing.
+
+        It is empty if the odds are exact, or if none have been asked for.
+        """
         if self.rules is None or (self.odds and self.odds.exact):
             return ""
         if self.solving:

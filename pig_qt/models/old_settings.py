@@ -1,4 +1,4 @@
-"""Moves the data about people from settings of versions 1 and 2 into the database."""
+"""Moves class lists and leagues from old settings files (versions 1 and 2) into the database."""
 
 from dataclasses import replace
 
@@ -18,7 +18,10 @@ It has its own key so that setting up a new class game does not overwrite it.
 
 
 def migrate(settings: Settings, people: People) -> None:
-    """Migrate old settings. If the database is unavailable, they stay, so call this again later."""
+    """Convert old settings, and move their class list and league into the database.
+
+    If the database is unavailable, that data stays in the settings. Call this again later.
+    """
     if setup := settings_2.converted_setup(settings.texts.get("setup", "")):
         settings.put("setup", setup)
     if parts := settings_2.split_class_setup(settings.texts.get("class_setup", "")):
@@ -41,7 +44,7 @@ def migrate(settings: Settings, people: People) -> None:
 
 
 def _class_of(names: list[str], people: People) -> Group:
-    """Return the first class that already has over half of these names, or else a new class."""
+    """Return the first class that contains over half of these names, or else a new class."""
     for group in people.classes:
         if 2 * len(_missing(names, group, people)) < len(names):
             return group

@@ -6,7 +6,7 @@ from enum import StrEnum
 from PySide6.QtCore import QObject, Qt, QTimer
 
 GUARD = 400
-"""The shortest pause at the end of a turn when people play. It outlasts a double click."""
+"""The shortest pause after a human player's turn. It is longer than a double click."""
 
 
 class Pace(StrEnum):
@@ -17,12 +17,12 @@ class Pace(StrEnum):
 
     @property
     def stretch(self) -> float:
-        """The length of animations, relative to the normal pace."""
+        """The factor by which this pace multiplies the length of animations."""
         return {Pace.SLOW: 1.6, Pace.NORMAL: 1, Pace.FAST: 0.5, Pace.INSTANT: 0}[self]
 
     @property
     def tumble(self) -> int:
-        """How long a die tumbles."""
+        """How long the animation of a rolling die lasts, in milliseconds."""
         return round(480 * self.stretch)
 
     @property

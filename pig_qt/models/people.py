@@ -1,4 +1,4 @@
-"""The people of this data folder, and their groups."""
+"""The players that Pig knows, and the groups that they belong to: the family and the classes."""
 
 import math
 import time
@@ -31,18 +31,20 @@ from pig_qt.storage.errors import HistoryError, HistorySetAside
 
 
 class Entry(NamedTuple):
-    """An entry in the league of a group."""
+    """One row of a league table, with the id of the group whose league it is."""
 
     group: int
     row: LeagueRow
 
 
 class People(QObject):
-    """Holds everybody in the data folder, and makes all changes to them.
+    """Holds all known players and their groups. Every change to them goes through this class.
 
-    They are read from the database once. A change takes effect at once, and is queued if it cannot
-    be saved. A draft is a person whose name has only been typed, or read from a file. A draft is
-    stored when they start a game that counts.
+    The data is read from the database once. A change takes effect at once, and if it cannot be
+    saved, saving is retried later.
+
+    A "draft" is a person who exists only in memory, because their name was just typed or was read
+    from a file. A draft is stored once they start a game that is not for viewing or practice.
     """
 
     changed = Signal()
@@ -69,7 +71,7 @@ class People(QObject):
         write_queue.trouble_over.connect(self.load)
 
     def load(self) -> bool:
-        """Read the people unless that has been done, and return whether they are loaded."""
+        """Read the people from the database, if necessary. Return whether they are loaded."""
         self._tried = True
         if not self._loaded:
             try:
@@ -107,7 +109,10 @@ class People(QObject):
     def named(
         self, name: str, group: int | None, apart_from: Collection[int | None] = ()
     ) -> Person | None:
-        """Return the group's likeliest member with this name, as `find_by_name` orders them."""
+        """Return the member of `group` who has this name, or None. Skip the ids in `apart_from`.
+
+        If several members have the name, return the first that `find_by_name` gives.
+        """
         found = find_by_name(name, self.members(group or NOBODY, unnamed=True), apart_from)
         return found[0] if found else None
 
@@ -118,7 +123,7 @@ class People(QObject):
         return max(family, key=lambda each: each.played) if family else self.unnamed(0, ())
 
     def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
-        """Return the placeholder person, such as "Red", for a nameless seat of this colour.
+        """Return the placeholder person, such as "Red", for a nameless player of this colour.
 
         The ids in `apart_from` are skipped. If there is no such person, an unsaved one is created.
         """
@@ -133,10 +138,10 @@ class People(QObject):
     def newcomer(
         self, name: str, group: int, beside: Iterable[Person] = (), colour: int = 0
     ) -> Person:
-        """Return a new, unsaved person, with a picture and a colour that are rare in the group."""
+        """Return a new, unsaved person, with a picture and a colour that few in the group have."""
         others = [*self.members(group), *beside]
         picture = rarest(PICTURES, (each.picture for each in others), PICTURES[colour])
-        # Avoid above all the colours of people who have the same picture.
+        # It matters most to avoid the colours of people who have the same picture.
         twins = [each.colour for each in others if each.picture == picture] * len(others)
         colour = rarest(range(len(COLOURS)), [*twins, *(each.colour for each in others)], colour)
         return Person(new_id(), name, picture, colour, group)
@@ -188,10 +193,10 @@ class People(QObject):
         return self.group(group).name or class_name(None if group == FAMILY else number)
 
     def identify(self, game: Game, counts: bool) -> Game:
-        """Return the game with each human seat linked to a `Person`, who is created if necessary.
+        """Return the game with each human player linked to a `Person`, who is created if necessary.
 
-        `counts` means that the game is really being played, not viewed or practised. Only then are
-        new people stored.
+        Pass `counts` if the game is really being played, and is not for viewing or practice. Only
+        then are new people stored.
         """
         group, seated = game.player_group, dict[int, Person]()
         players = self._with_namesakes_found(game.players, group)
@@ -199,7 +204,7 @@ class People(QObject):
             taken = {each.person for each in players if each is not player}
             taken.update(each.id for each in seated.values())
             if player.is_deleted and counts and not game.moves:
-                # A rematch has too few players without this seat, so it becomes a blank one.
+                # A rematch needs all its players, so a placeholder replaces the deleted one.
                 seated[seat] = self.unnamed(player.colour, taken)
             elif player.is_deleted:
                 players[seat] = replace(player, person=NOBODY)
@@ -241,7 +246,7 @@ class People(QObject):
     def league_entries_of(self, people: Sequence[Person]) -> list[Entry]:
         """Return the league entries that certainly belong to these people.
 
-        These entries are always deleted with them.
+        Deleting a person always deletes these entries too.
         """
         return [
             Entry(group.id, row)
@@ -253,11 +258,11 @@ class People(QObject):
     def similar_entries(
         self, people: Sequence[Person], apart_from: int | None = None
     ) -> dict[Entry, bool]:
-        """Find the league entries that might belong to these people.
+        """Find the league entries that might belong to these people, judging by their names.
 
-        The user is asked about these before the people are deleted. Each entry maps to whether its
-        name fits one of them better than any other member of its group. The league of the group
-        `apart_from` is not searched.
+        Before the people are deleted, the user is asked whether to delete these entries too. Each
+        entry maps to True if its name fits one of `people` better than anybody else in its group.
+        The league of the group `apart_from` is not searched.
         """
         certain, similar = self.league_entries_of(people), {}
         for group, others in self._groups_without(people):
@@ -273,8 +278,8 @@ class People(QObject):
     ) -> list[Path]:
         """Delete a person, and remove the leftover files that may hold their name.
 
-        `entries` are further league entries, and `copies` are damaged history files, that the user
-        chose to delete too. Return the files that could not be removed. Raises `HistoryError` if
+        Also delete what the user chose: the league entries in `entries`, and the damaged history
+        files in `copies`. Return the files that could not be removed. Raises `HistoryError` if
         nothing was deleted.
         """
         self._flush()
@@ -325,7 +330,7 @@ class People(QObject):
             self._waiting_groups.add(group.id)
 
     def _groups_without(self, people: Sequence[Person]) -> list[tuple[Group, list[Person]]]:
-        """Return each group with those of its members who are not among `people`."""
+        """Return a (group, members) pair for each group, leaving `people` out of the members."""
         ids = {person.id for person in people}
         return [
             (group, [each for each in self.members(group.id) if each.id not in ids])
@@ -333,7 +338,7 @@ class People(QObject):
         ]
 
     def _without_entries(self, entries: Iterable[Entry]) -> dict[int, Group]:
-        """Return the groups that have these entries, with the entries removed."""
+        """Return a copy of each group that has any of these league entries, with them removed."""
         groups: dict[int, Group] = {}
         for id_, gone in entries:
             group = groups.get(id_, self.group(id_))
@@ -341,10 +346,10 @@ class People(QObject):
         return groups
 
     def _with_namesakes_found(self, players: Sequence[Player], group: int | None) -> list[Player]:
-        """Return the players with "Sam" and "Sam 2" linked to the group's two people called Sam.
+        """Link players such as "Sam" and "Sam 2" to the group's two members who are called Sam.
 
-        A game file has only names, which `assign_people` numbered to tell them apart. If the group
-        has somebody really called "Sam 2", that seat is left alone.
+        This is needed because a game file has only names, in which repeats are numbered. If a
+        member's real name is "Sam 2", the player of that name is left unchanged.
         """
         result = list(players)
         unknown = {
@@ -415,7 +420,10 @@ class People(QObject):
         self._set_unsaved(False)
 
     def _flush(self) -> None:
-        """Finish all queued writes, since a queued game could bring back a deleted person."""
+        """Finish all queued writes, or raise `HistoryError`.
+
+        Otherwise a game that is saved later could store a deleted person again.
+        """
         self._write_queue.flush()
         if self._write_queue.waiting:
             raise HistoryError(stored.NOT_YET)
@@ -443,10 +451,10 @@ class People(QObject):
 
 
 def assign_people(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Player, ...]:
-    """Return the players with these people in their seats.
+    """Return `players` updated from `seated`, which maps seat numbers to people.
 
-    If two people share a name, the newer one gets a number after it. People keep their pictures,
-    but a blank seat's picture changes if somebody else has it.
+    If two people share a name, the newer one gets a number after it. A player who gave no name gets
+    another picture if theirs is already in use.
     """
     order = sorted(range(len(players)), key=lambda n: seated[n].id if n in seated else math.inf)
     names = distinct_names(seated[n].name if n in seated else players[n].name for n in order)

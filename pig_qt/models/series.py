@@ -25,9 +25,9 @@ class Series(QObject):
         self._before = self._now = Tally()
         self._expected: Tally | None = None
         self._record: Game | None = None
-        """The latest game on the table to which the tally applied."""
+        """The latest game that had the players and the rules of this series."""
         self._applies = False
-        """Whether the tally belongs to the players who are at the table."""
+        """Whether the tally belongs to the current game's players."""
         game.started.connect(self._on_started)
         game.committed.connect(self._count)
         game.jumped.connect(self._count)
@@ -36,7 +36,7 @@ class Series(QObject):
     def before(self) -> Tally:
         """Each player's wins before the current game.
 
-        All are 0 while other players are at the table.
+        The tally is empty if the current game has other players than the series.
         """
         return self._before if self._applies else Tally()
 
@@ -44,19 +44,19 @@ class Series(QObject):
     def tally(self) -> Tally:
         """Each player's wins, including the current game.
 
-        With real dice, Undo can still take back the latest win.
+        In a game with real dice, undoing the winning move removes that win again.
         """
         return self._now if self._applies else Tally()
 
     @property
     def open_match(self) -> OpenMatch | None:
-        """The undecided match that is being played, even if another game is on the table."""
+        """The undecided match, or None. It stays open while the players view another game."""
         return (
             OpenMatch(self._record, self._now) if self._record and self._now.is_open_match else None
         )
 
     def expect(self, tally: Tally) -> None:
-        """Set the tally that the next game starts from."""
+        """Set how many wins each player has when the next game starts."""
         self._expected = tally
 
     def _on_started(self) -> None:

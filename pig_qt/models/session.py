@@ -1,4 +1,4 @@
-"""The models of one running app, wired together."""
+"""Creates the application's models and connects them to each other."""
 
 import json
 from collections.abc import Callable
@@ -23,7 +23,10 @@ from pig_qt.storage.name_matching import path_mentions
 
 
 class Session(QObject):
-    """Creates and owns every model. Only the window and the features see the whole session."""
+    """Creates and owns every model.
+
+    The window and the features get the session. Other code gets only the models that it needs.
+    """
 
     closing = Signal()
 
@@ -37,7 +40,7 @@ class Session(QObject):
         """Create the models for a data folder.
 
         `pace` overrides the preference for this run, until the player chooses another. `may_write`
-        says whether this copy of Pig holds the folder's lock.
+        returns False if another running Pig has locked the folder.
         """
         super().__init__()
         self.settings = settings = Settings(folder, self)
@@ -74,7 +77,7 @@ class Session(QObject):
 
     @property
     def own_dice(self) -> list[Variant]:
-        """The house rules that the family has named, and the dice of the current game."""
+        """The custom dice rules that the user has saved, plus the current game's dice rules."""
         named, record = self.settings.house_rules, self.game.record
         if record is None or record.rules.scoring in named:
             return [*named]
@@ -83,12 +86,13 @@ class Session(QObject):
     def _on_renamed(self, old: Person, new: Person) -> None:
         """Update the settings after a person was renamed or merged.
 
-        The remembered setup is made to refer to them by id, and recent files with the old name in
-        their path are forgotten. If two people at the table were merged, clear the table.
+        The remembered setup now refers to the person by id. Recent files with the old name in their
+        path are forgotten. If two players of the current game were merged, that game is closed.
         """
         settings, seated = self.settings, {player.person for player in self.game.players}
         if old.id != new.id and {old.id, new.id} <= seated:
-            # One person cannot have two seats. The game is not stored, or it would bar the merge.
+            # Nobody can play against themselves. This game is not in the history, because
+            # people who have a stored game against each other cannot be merged.
             self.game.start(None)
         if old.group == FAMILY and (setup := settings.setup.pointing_at(old)) != settings.setup:
             settings.setup = setup
@@ -97,9 +101,9 @@ class Session(QObject):
         )
 
     def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
-        """Clear the table if its game includes a deleted person, and remove them from the settings.
+        """Remove deleted people from the settings, and close the current game if they play in it.
 
-        Otherwise the game's next move would store the person again.
+        If the game stayed open, its next move would store them again.
         """
         (people, groups), record, settings = gone, self.game.record, self.settings
         ids, names = {each.id for each in people}, [each.name for each in people]
@@ -110,7 +114,7 @@ class Session(QObject):
         settings.setup = settings.setup.without_strangers(self.people)
         self._forget_files(lambda path: any(path_mentions(path, name) for name in names))
         if any(json.dumps(name).lower() in settings.invitation.lower() for name in names):
-            # An invitation that is open stores itself again.
+            # If the invitation is still open, the phones feature saves it again.
             settings.invitation = ""
         settings.store_now()
 

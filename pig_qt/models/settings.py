@@ -57,8 +57,8 @@ class OpenInvitation(NamedTuple):
 class UnplayedGame(NamedTuple):
     """A game that has been started but has no move yet, and so is not in the history.
 
-    The remembered setup has its rules and its players, except for the pupils of a class game.
-    A rematch takes them from the stored game that it follows, and a challenge from its key.
+    This holds just enough to create the game again after a restart. The rules and players come from
+    the last setup, from the game before a rematch, or from the challenge.
     """
 
     started: float
@@ -134,7 +134,7 @@ def _named_rules(text: str) -> tuple[Variant, ...]:
 
 
 class Settings(QObject):
-    """The preferences. If their file cannot be written, changes are kept and retried."""
+    """The user's preferences. If their file cannot be written, saving is retried later."""
 
     changed = Signal()
 
@@ -183,12 +183,12 @@ class Settings(QObject):
 
     @property
     def is_old(self) -> bool:
-        """Whether the file is of version 1 or 2, and has data to move into the database."""
+        """Whether the settings are of version 1 or 2, and have data to move into the database."""
         return self.texts["version"] in ("1", "2")
 
     @property
     def first_launch(self) -> bool:
-        """Whether no game has been set up yet."""
+        """Whether the user has never set up a game."""
         return self.texts.keys().isdisjoint({"setup", "class_setup"})
 
     def mark_migrated(self, *unused: str) -> None:

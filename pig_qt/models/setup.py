@@ -30,26 +30,26 @@ from pig_qt.models.wording.names import level_as_name
 
 
 class SeatSetup(NamedTuple):
-    """The choices for one seat. They move together when the player changes seats."""
+    """One player's choices in the setup dialog, such as their name and colour."""
 
     name: str = ""
-    """The name as typed. If it is empty, `person` says who sits here, or the seat has no name."""
+    """The name as typed. If it is empty, the player is `person`, or else has no name."""
     kind: Kind = Kind.HUMAN
     colour: int = 0
-    """The colour for a blank seat, a new player or a computer. A known player has their own."""
+    """The colour for a nameless player, a new player or a computer. Others have their own."""
     head_start: int = 0
     person: int = NOBODY
-    """The id of the seat's player.
+    """The player's id.
 
-    If that player is not stored yet, typing in the seat corrects their name. If they are stored,
-    typing another name seats somebody else, unless the seat is `held` by a phone.
+    If this person is not stored yet, typing a name renames them. If they are stored, typing another
+    name picks somebody else, unless they joined by phone (see `held`).
     """
     typed: bool = False
     """Whether the name was typed just now, rather than recalled from the last game."""
     guest: bool = False
     """Whether the player joined by phone. New Game leaves them out until they join again."""
     held: bool = False
-    """Whether a phone has joined in this seat. If so, typing a name does not change its player."""
+    """Whether this player is connected by phone. If so, typing a name cannot replace them."""
 
     @property
     def blank(self) -> bool:
@@ -75,7 +75,10 @@ class Setup:
     crown: bool = False
     """Whether the game was chosen as Take the Crown."""
     rounds: int = 0
-    """The rounds of a party game, or 0 to play in turns. A party uses only the dice of `rules`."""
+    """The number of rounds of a party game, or 0 for a game in which players take turns.
+
+    A party game uses only the dice of `rules`.
+    """
 
     @property
     def played(self) -> AnyRules:
@@ -102,7 +105,7 @@ class Setup:
         return replace(self, seat_setups=tuple(seat_setups))
 
     def recalled(self, people: People) -> list[SeatSetup]:
-        """Return the remembered seats with people's current names, leaving out deleted people."""
+        """Return the remembered players under their current names, leaving out deleted people."""
         seat_setups: list[SeatSetup] = []
         for seat_setup in self.seat_setups:
             person = people.get(seat_setup.person)
@@ -114,9 +117,10 @@ class Setup:
         return seat_setups
 
     def again(self, people: People, guests: Sequence[Person] = ()) -> Setup:
-        """Return the remembered setup, with as many of the `guests` as there is room for.
+        """Return this setup for another game, adding as many `guests` (phone players) as fit.
 
-        Guests take the blank seats first. Blank seats are added if too few players are left.
+        Guests first replace the players who gave no name. If too few players are left, nameless
+        players are added.
         """
         seats, most = self.recalled(people), MOST_NAMES if self.rounds else PLAYERS[-1]
         for guest in guests:
@@ -150,7 +154,7 @@ class Setup:
         return Setup(rules, tuple(seats), game.real_dice, rounds=game.rules.rounds)
 
     def pointing_at(self, person: Person) -> Setup:
-        """Return the setup with the seat that has this person's name referring to their id instead.
+        """Return the setup with `person` stored by id instead of by name.
 
         Pig 1.1 remembered only names, which stop matching after a rename.
         """
@@ -162,7 +166,7 @@ class Setup:
         return replace(self, seat_setups=tuple(seat_setups))
 
     def without_strangers(self, people: People) -> Setup:
-        """Return the setup with a blank seat in place of each name that is not in the family."""
+        """Return the setup with the name cleared for each human player who is not in the family."""
         seat_setups = (
             s if s.kind is not Kind.HUMAN or people.named(s.name, FAMILY) else s._replace(name="")
             for s in self.seat_setups
@@ -176,9 +180,9 @@ class Setup:
 
     @classmethod
     def parse(cls, text: str) -> Setup:
-        """Parse the result of `str`.
+        """Read a setup from the text that `str(setup)` returns.
 
-        Raises `ValueError`, `TypeError` or `LookupError` if damaged.
+        Raises `ValueError`, `TypeError` or `LookupError` if the text is damaged.
         """
         saved = dict(json.loads(text))
         seat_setups = tuple(
@@ -210,10 +214,10 @@ def _company(game: Game) -> set[object]:
 
 
 def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player]:
-    """Return the players for these seats, with different colours as far as there are enough.
+    """Return a `Player` for each `SeatSetup`, in different colours while there are enough.
 
-    A seat that a phone has joined keeps its player. In any other, a known name picks that person,
-    and an unknown name creates a new person who is not stored yet.
+    A player who joined by phone stays the same person. For the others, a known name picks that
+    person, and an unknown name creates a new person who is not stored yet.
     """
     seated = _chosen_people(seat_setups, people)
     order = [*seated, *(seat for seat in range(len(seat_setups)) if seat not in seated)]
@@ -230,7 +234,7 @@ def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player
 
 
 def _chosen_people(seat_setups: Sequence[SeatSetup], people: People) -> dict[int, Person]:
-    """Return the player of each seat that has a name or is held by a phone."""
+    """Return the people by seat number, for human players who have a name or joined by phone."""
     names = {
         n: trimmed_name(s.name)
         for n, s in enumerate(seat_setups)
@@ -255,9 +259,10 @@ def _chosen_people(seat_setups: Sequence[SeatSetup], people: People) -> dict[int
 
 
 def _draft(seat_setup: SeatSetup, name: str, people: People, found: dict[int, Person]) -> Person:
-    """Return an unsaved person for a new name that was typed in a seat.
+    """Return an unsaved person for a new name that was typed in the setup dialog.
 
-    The id in `seat_setup.person` is reused, unless it is a stored person's or a placeholder's.
+    The person gets the id in `seat_setup.person`, unless that id belongs to a stored person or to a
+    placeholder such as "Red".
     """
     own = people.get(seat_setup.person)
     if own is None or people.is_kept(own.id) or own.unnamed:
@@ -278,7 +283,7 @@ class ClassSetup:
     match: ClassVar[int] = 0
 
     def record(self, people: People) -> ClassGame:
-        """Create the game, in a new class if none is chosen.
+        """Create the game. If no class is chosen, the pupils get a new one.
 
         Raises `ValueError` if there are too many pupils.
         """
@@ -292,9 +297,9 @@ class ClassSetup:
 
     @classmethod
     def parse(cls, text: str) -> ClassSetup:
-        """Parse the result of `str`.
+        """Read a setup from the text that `str(setup)` returns.
 
-        Raises `ValueError`, `TypeError` or `LookupError` if damaged.
+        Raises `ValueError`, `TypeError` or `LookupError` if the text is damaged.
         """
         saved = dict(json.loads(text))
         real, paper = (saved.get(key) is True for key in ("real_dice", "on_paper"))

@@ -1,6 +1,7 @@
-"""Allows only one running copy of Pig for each data folder.
+"""Allows only one running instance of Pig for each data folder.
 
-A later launch writes a small file (a "note") that tells the first copy what to open, and exits.
+If Pig is launched again, the new process writes a small file (a "note") that tells the running
+instance what to open, and then exits.
 """
 
 import ctypes
@@ -29,7 +30,7 @@ _ANY_PROCESS = -1
 
 
 class NoAnswer(Exception):
-    """Another copy of Pig has locked the data folder, and does not respond to this launch."""
+    """Another instance of Pig has locked the data folder, and does not respond."""
 
 
 class SingleInstance(QObject):
@@ -45,10 +46,10 @@ class SingleInstance(QObject):
         self._watcher.directoryChanged.connect(self.read_notes)
 
     def claim(self) -> bool:
-        """Lock the folder, and return False if another copy of Pig holds it.
+        """Try to lock the data folder. Return False only if another instance of Pig has locked it.
 
-        A full or read-only disk cannot be locked, but Pig still plays, so this is called again
-        before each write.
+        Locking fails on a full or read-only disk, but Pig runs anyway. This is therefore called
+        again before each write.
         """
         if self._lock.isLocked():
             return True
@@ -62,9 +63,9 @@ class SingleInstance(QObject):
         return True
 
     def claim_or_call(self, file: Path | None) -> bool:
-        """Lock the folder and return True, or pass `file` to the running copy and return False.
+        """Lock the folder and return True, or pass `file` to the running Pig and return False.
 
-        Raises `NoAnswer` if the running copy does not respond.
+        Raises `NoAnswer` if the running Pig does not respond.
         """
         note, deadline = (
             self._inbox / f"{time.time_ns()}-{os.getpid()}.note",
@@ -100,7 +101,7 @@ class SingleInstance(QObject):
                 self.called.emit(Path(path) if path else None)
 
     def stop_answering(self) -> None:
-        """Ignore new launches while this copy quits, so that they wait and then start normally."""
+        """Ignore new launches while Pig quits, so that they wait and then start normally."""
         self._watcher.blockSignals(True)
 
     def close(self) -> None:
@@ -114,8 +115,8 @@ class SingleInstance(QObject):
 def _send(note: Path, file: Path | None) -> bool:
     """Write the file `note`, which asks the running Pig to open `file`. Return whether it worked.
 
-    Windows and Wayland let only the program that the user has just launched come to the front, so
-    this launch first passes that right on.
+    On Windows and Wayland, only a newly launched program may bring its window to the front. This
+    process therefore passes that permission to the running Pig first.
     """
     if sys.platform == "win32":
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
@@ -135,7 +136,7 @@ def _token_file(note: Path) -> Path:
 
 
 def _take_token(note: Path) -> str:
-    """Return the activation token that came with the note, or an empty string."""
+    """Return the Wayland activation token that came with this note file, or an empty string."""
     token = ""
     with suppress(OSError):
         token = os.fsdecode(_token_file(note).read_bytes())

@@ -98,11 +98,11 @@ class WriteQueue(QObject):
     def _write_all(self) -> None:
         """Run the waiting writes in order.
 
-        A write that fails through a bug in Pig's SQL stays in the queue, but the later ones still
+        If a write fails because of a bug in Pig's SQL, it stays in the queue and the later ones
         run.
         """
         if self.failing and not self.waiting:
-            # What failed was a read. See whether a write would work by now.
+            # Only a read failed, so no write is waiting. Check whether writing works now.
             with self._database.writing():
                 return
         mistake = None

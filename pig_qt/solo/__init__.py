@@ -1,6 +1,6 @@
-"""Playing alone: challenges, puzzles, ranks and trophies.
+"""Features for a single player: challenges, puzzles, ranks and trophies.
 
-The names here are all that other features may use. Each is loaded on first use.
+Other features may use only the names exported here. Each name is imported on first use.
 """
 
 from typing import TYPE_CHECKING

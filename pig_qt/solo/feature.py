@@ -1,4 +1,7 @@
-"""Joins challenges, puzzles, ranks and trophies to the window. Each is loaded when wanted."""
+"""Connects challenges, puzzles, ranks and trophies to the main window.
+
+Each of them is imported on first use.
+"""
 
 from typing import TYPE_CHECKING
 

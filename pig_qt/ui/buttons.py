@@ -1,4 +1,4 @@
-"""The table's large buttons."""
+"""The large buttons of the game screen, such as Roll and Hold."""
 
 from collections.abc import Mapping
 
@@ -118,7 +118,7 @@ class ButtonRow(QWidget):
             button.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 2.3))
 
     def arrange(self, buttons: Mapping[QWidget, tuple[bool, bool]]) -> None:
-        """Apply a (visible, enabled) pair to each button.
+        """Show or hide, and enable or disable, each button by its (visible, enabled) pair.
 
         If the focused button is about to be hidden or disabled, the row takes the focus so that it
         is not lost.

@@ -47,7 +47,7 @@ class Dialog(QDialog):
 
     @property
     def holds_work(self) -> bool:
-        """Whether closing the dialog would lose more than a few clicks' worth of input."""
+        """Whether the dialog holds input that would take the user a while to enter again."""
         return False
 
     def add_button(self, name: str, text: str, slot: Callable[[], None]) -> QPushButton:
@@ -144,7 +144,7 @@ class Fitting(QScrollArea):
         return QSize(width, height)
 
     def show_the_end(self) -> None:
-        """Scroll to the bottom the next time the form's growth changes the scroll range."""
+        """Scroll to the bottom the next time that the form grows."""
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(
             lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection

@@ -55,7 +55,10 @@ def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
 
 
 class DiceChoice(QComboBox):
-    """A combo box of dice rules: the presets, the user's saved rules, and the selected rules."""
+    """A combo box for choosing dice rules.
+
+    It lists the presets, the user's saved rules, and the current rules if they are neither.
+    """
 
     def __init__(self, name: str, chosen: Variant, own: Sequence[Variant]) -> None:
         super().__init__(minimumContentsLength=14)
@@ -85,9 +88,9 @@ class DiceChoice(QComboBox):
 
 
 class Endings:
-    """Two check boxes for how a game ends: finish the round, or give everybody a last turn.
+    """Two check boxes for what happens once a player reaches the target.
 
-    At most one is ticked.
+    Either the round is finished, or everybody else gets a last turn. At most one box is ticked.
     """
 
     def __init__(self, rules: Rules, finish: tuple[str, str], last: tuple[str, str]) -> None:
@@ -108,7 +111,7 @@ class Endings:
 
 
 def limit_target(box: QSpinBox, dice: Variant) -> int:
-    """Limit `box` to the highest target that these dice can reach, and return its value."""
+    """Set the spin box's maximum to the highest target for these dice. Return the box's value."""
     with QSignalBlocker(box):
         box.setMaximum(highest_target(dice, TARGETS))
     return box.value()
@@ -131,9 +134,9 @@ def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QP
 
 
 def label_for(field: QWidget | None, text: str) -> QLabel:
-    """Return a label whose `&` shortcut moves the focus to `field`, its buddy in Qt's terms.
+    """Return a label whose `&` shortcut moves the focus to `field`.
 
-    The text is set after the buddy, because otherwise a screen reader would keep the `&` in it.
+    The text is set after `setBuddy`, because otherwise screen readers would read out the `&`.
     """
     label = QLabel()
     if field:

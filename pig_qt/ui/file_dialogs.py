@@ -99,11 +99,11 @@ def _keep_dots(dialog: QFileDialog, kinds: dict[str, str]) -> None:
 
 
 def with_suffix(typed: Path, chosen: str, known: Sequence[str], picked: bool = False) -> Path:
-    """Return the path to write, given the typed name and the suffix of the selected file type.
+    """Return the path to save to, given the typed name and the `chosen` file type's suffix.
 
-    If the name does not end in a `known` suffix, `chosen` is appended. The first known suffix comes
-    from the suggested name, so `chosen` replaces it. If the user `picked` the file type, `chosen`
-    replaces any known suffix.
+    If the name has no `known` suffix, `chosen` is appended. If it has one, that suffix is kept,
+    except in two cases where `chosen` replaces it: the user `picked` the file type themselves, or
+    the suffix is `known[0]`, which the dialog suggested.
     """
     suffix = typed.suffix.removeprefix(".").lower()
     if suffix not in known:

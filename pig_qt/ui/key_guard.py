@@ -16,10 +16,10 @@ QUIET = 1000
 
 
 class KeyGuard(QObject):
-    """An event filter that discards presses of the given keys.
+    """An event filter that ignores presses of the given keys for a while.
 
-    The keys are blocked while `held` is true, and after `arm` until none has been pressed for
-    `QUIET` milliseconds.
+    The keys are ignored while the `held` attribute is true. After a call to `arm`, they are also
+    ignored until the user has left them alone for `QUIET` milliseconds.
     """
 
     def __init__(self, keys: Collection[Qt.Key], parent: QObject) -> None:

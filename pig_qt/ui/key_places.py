@@ -19,7 +19,7 @@ _MAC_KEYS = "ASDFHGZXCV BQWERYT123465       OU IP LJ K  , NM"
 def meant_by(event: QKeyEvent) -> QKeySequence | None:
     """Return the shortcut that the pressed key would be on a US keyboard.
 
-    Return None for a repeated key, or for a letter that the current layout can type itself.
+    Return None if the key is auto-repeating, or is a letter key in a layout with Latin letters.
     """
     key = _key_in_that_place(event)
     if not key or event.isAutoRepeat() or not (key.isdigit() or _is_not_latin(event.key())):
@@ -29,7 +29,10 @@ def meant_by(event: QKeyEvent) -> QKeySequence | None:
 
 
 def _key_in_that_place(event: QKeyEvent) -> str:
-    """Return the US keyboard's character at the pressed position, or "" if Pig does not use it."""
+    """Return the character that a US keyboard has at the pressed key's position.
+
+    Return "" for a position that none of Pig's shortcuts uses.
+    """
     if sys.platform == "darwin":
         return _MAC_KEYS[event.nativeVirtualKey() :][:1].strip()
     # X11 and Wayland add 8 to each scan code.
@@ -50,7 +53,10 @@ def _is_not_latin(key: int) -> bool:
 
 
 class Shortcuts:
-    """The shortcuts of one dialog or page. Like menu shortcuts, they also match by key position."""
+    """The keyboard shortcuts of one dialog or page.
+
+    They also work in layouts without Latin letters, by matching the physical position of the key.
+    """
 
     def __init__(self, owner: QWidget) -> None:
         self._owner = owner

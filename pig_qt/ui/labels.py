@@ -101,9 +101,9 @@ class Line(QLabel):
 
 
 class MeasuredLine(Line):
-    """A one-line label that asks the layout for the width of its text.
+    """A one-line label whose size hint is the width of its text.
 
-    Unless `whole` is true, the layout may make it narrower.
+    The layout may still make it narrower, unless `whole` is true.
     """
 
     def __init__(

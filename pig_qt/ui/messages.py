@@ -47,7 +47,10 @@ def confirm(
     then: Callable[[], None],
     options: Sequence[QCheckBox] = (),
 ) -> QMessageBox:
-    """Call `then` if the user presses the button that says `verb`. The default is to cancel."""
+    """Ask a question, and call `then` if the user presses the button labelled `verb`.
+
+    Cancel is the default button.
+    """
     box = message_box(parent, QMessageBox.Icon.Question, text, detail)
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
@@ -63,7 +66,7 @@ def confirm(
 
 @contextmanager
 def reporting(parent: QWidget) -> Iterator[None]:
-    """Show a warning if the block raises `ReadableError`, as the history and class lists can."""
+    """Catch a `ReadableError` raised within the block, and show it in a warning box."""
     try:
         yield
     except ReadableError as error:

@@ -11,7 +11,7 @@ from pig_qt.ui.key_places import Shortcuts
 
 
 class Page(QWidget):
-    """A page of the main window, which adds the page's title and a Back button.
+    """A page in the main window. The window shows the page's title and a Back button above it.
 
     A subclass lays out its own content and its `buttons`.
     """

@@ -80,7 +80,7 @@ class Paper:
         self.paragraph(text, 2.2, bold=True)
 
     def heading(self, text: str, size: float = 1.35) -> None:
-        """Add a bold line that is never left alone at the foot of a page."""
+        """Add a bold heading, which stays on the same page as whatever follows it."""
         self.paragraph(text, size, bold=True, keep_with_next=True)
 
     def paragraph(
@@ -218,7 +218,7 @@ class Paper:
         return self._document.pageCount()
 
     def join_pages(self) -> float:
-        """Make the document a single page, and return its height without the margins."""
+        """Put the whole document on one tall page, and return its height without the margins."""
         self._document.setTextWidth(_TEXT_WIDTH)
         return self._document.size().height()
 

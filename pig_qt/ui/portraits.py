@@ -30,8 +30,8 @@ def look_of(player: Player) -> Look:
 def draw(painter: QPainter, box: QRectF, who: Player | Look, sharp_at: float | None = None) -> None:
     """Draw a round portrait, or a plain coloured disc for a player who has none.
 
-    The result looks the same in both themes and on the stage's cloth. For a portrait that grows,
-    pass its largest width as `sharp_at`.
+    The result looks the same on any background. If an animation enlarges the portrait, pass its
+    largest width as `sharp_at`.
     """
     picture, colour = look_of(who) if isinstance(who, Player) else who
     side, rim = box.width(), QColor(colours.ON_LIGHT[colour])

@@ -30,10 +30,10 @@ def save_document(
     fill: Callable[[Paper], None],
     size: QPageSize.PageSizeId | None = None,
 ) -> None:
-    """Save a document that starts with `title` and continues with whatever `fill` adds.
+    """Save a document with the heading `title`, followed by whatever `fill` adds.
 
-    The file is one tall picture if its suffix is in `PICTURES`, and otherwise a PDF with as many
-    pages as it needs. Raises `OSError` if it cannot be written.
+    If the path has a suffix in `PICTURES`, save one tall image. Otherwise save a PDF with as many
+    pages as it needs. Raises `OSError` if the file cannot be written.
     """
     page_size = QPageSize(usual_paper_size() if size is None else size)
     paper = Paper(page_size)

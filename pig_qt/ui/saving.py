@@ -1,4 +1,4 @@
-"""Saves a result as a page or as a spreadsheet."""
+"""Saves results as a PDF document or as a spreadsheet."""
 
 from collections.abc import Callable, Sequence
 from datetime import date

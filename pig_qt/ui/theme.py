@@ -32,9 +32,10 @@ def apply_theme(theme: Theme) -> None:
 
 
 def _choose_style(dark: bool) -> bool:
-    """Replace the Windows 10 style with Fusion in the dark theme, and restore it otherwise.
+    """Switch from the Windows 10 style to Fusion for the dark theme, and back for the light one.
 
-    That style's controls are white in any palette. Return whether Fusion is now replacing it.
+    The Windows 10 style draws white controls whatever the palette. Return whether Fusion is now
+    being used in its place.
     """
     app = QApplication.instance()
     assert app is not None
@@ -69,7 +70,10 @@ def _plain_palette(dark: bool) -> QPalette:
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
-    """Use the translations and layout direction of `language`, or the system's if it is None."""
+    """Within the block, use the translations and layout direction of `language`.
+
+    If `language` is None, use the system's language.
+    """
     with translated(language) as code:
         way, usual = Qt.LayoutDirection, QApplication.layoutDirection()
         QApplication.setLayoutDirection(

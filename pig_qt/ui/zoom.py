@@ -8,9 +8,10 @@ from pig_qt.ui import drawing
 
 
 class Zoom(QStackedWidget):
-    """A container whose font grows with it, so that it is about `columns` by `rows` lines in size.
+    """A container that enlarges its font as it grows.
 
-    The font is as large as lets both fit, and is never smaller than the application's.
+    It picks the largest font at which it is still `columns` line heights wide and `rows` line
+    heights tall. The font is never smaller than the application's.
     """
 
     def __init__(self, columns: float, rows: float) -> None:

@@ -24,7 +24,7 @@ def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
     assert hint(seat, game("5 5 5 5 5")) == (
         "holdButton",
         "Hold now. Your turn total is 25, and it’s best to hold at 21 or more. "
-        "That is close to the usual plan of holding at 20.",
+        "The usual advice is much the same: hold at 20.",
     )
     assert (seat.text("hintRoll"), seat.text("hintHold")) == (
         "Roll: 65.1% to win",
@@ -44,18 +44,18 @@ def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
         (
             game(head_starts=(0, 50)),
             "rollButton",
-            "29. You would usually hold at 20, but you",
+            "29. The usual advice is to hold at 20, but you",
         ),
-        (game(head_starts=(50, 0)), "rollButton", "usually hold at 20, but you are ahead"),
+        (game(head_starts=(50, 0)), "rollButton", "to hold at 20, but you are ahead"),
         (
             game(head_starts=(60, 90)),
             "rollButton",
-            "40, then hold to win. You would usually hold at 20",
+            "40, then hold to win. The usual advice is to hold at 20",
         ),
         (
             game(head_starts=(41, 49)),
             "rollButton",
-            "22. If it jumps past 26",
+            "22. If a roll takes it above 26",
         ),
         (game("6 6", target=10), "holdButton", "win the game"),
         (
@@ -115,7 +115,7 @@ def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
         seat.play("1")
     assert seat.text("coachNote") == (
         "That was a small mistake, Red. With a turn total of 25, "
-        "holding had a 65.8% chance to win, and rolling only 65.1%."
+        "holding gave a 65.8% chance to win, and rolling gave only 65.1%."
     )
     assert seat.dialog is None
     assert seat.find("rollButton").isEnabled()

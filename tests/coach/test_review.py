@@ -60,13 +60,13 @@ def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(
     assert reviewed.text("tip").endswith("You held too early in 1 turn.")
     assert reviewed.text("comment").splitlines() == [
         "Red held with a turn total of 2. That was a big mistake. "
-        "Rolling is better: it wins 63.7% of the time, and holding wins 40.6%.",
+        "Rolling is better: it gives a 63.7% chance to win, and holding gives 40.6%.",
         "Roll until your turn total reaches 20, then hold to win.",
     ]
     assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and scored 2 points."]
     assert reviewed.text("theMoment") == (
         "You had 0 and Blue had 0. You held with a turn total of 2. "
-        "From there, rolling wins 64 games out of 100, and holding wins 41."
+        "In that position, you win 64 games out of 100 by rolling, and 41 by holding."
     )
     reviewed.click("tryMomentButton")
     assert reviewed.game.record.moves == ((2,),)
@@ -92,7 +92,7 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
     open_review(seat, record)
     seat.choose("reviewPlayer", "1")
     assert seat.text("headline") == "Red won. Here is how you played, Blue."
-    assert seat.text("playedLike") == "You had too few real choices for Pig to judge your play."
+    assert seat.text("playedLike") == "You had too few difficult choices for Pig to rate your play."
     assert not seat.page.findChild(QLabel, "theMoment").isVisible()
 
 
@@ -233,7 +233,7 @@ def test_choosing_pdf_for_a_pictures_name_writes_a_pdf(reviewed, tmp_path):
 def test_the_handout_says_whose_score_is_whose(solve):
     record = game("6 5 hold", "2 hold", target=20)
     said = review_text.mistake(review(record, solve(record.rules)), 5, young=False)
-    assert "Move 5, by Blue, when Red had 11, Blue had 0." in said
+    assert "Move 5, by Blue. At that point, Red had 11, Blue had 0." in said
 
 
 @pytest.mark.parametrize("place", ["ar_EG", "fa_IR"])

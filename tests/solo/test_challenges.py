@@ -80,9 +80,7 @@ def test_a_won_challenge_is_explained_and_leads_to_the_next_but_counts_nowhere_e
     begin(seat)
     win(seat)
     assert seat.text("challengeVerdict") == "Three stars for excellent choices!"
-    assert "rolling wins 76.7% of games, and holding only 65.3%" in seat.text(
-        "challengeExplanation"
-    )
+    assert "is 76.7% if you roll, but 65.3% if you hold" in seat.text("challengeExplanation")
     assert "goes first" not in seat.dialog.findChild(QWidget, "whatNext").text()
     assert awards(seat) == {"sprint": (True, 3)}
     assert trophies_of(seat.session.database, seat.person("Ann").id) == {}

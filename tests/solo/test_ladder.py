@@ -49,7 +49,7 @@ def win(seat, record):
 
 
 def test_a_first_win_against_a_character_shows_a_trophy(seat):
-    assert win(seat, against("beginner")) == "A trophy for Ann: the first win against Pip!"
+    assert win(seat, against("beginner")) == "Ann wins a trophy for beating Pip for the first time!"
     assert near(pixels(seat.find("newTrophies")), QColor("#f7c53b"), 4).mean() > 0.05
 
 
@@ -79,7 +79,7 @@ def test_a_trophy_needs_a_counted_game_and_no_head_start(database, setup, earned
 def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(seat):
     assert win(seat, against("sharp", head_starts=(1, 0))) == ""
     seat.press("Escape")
-    assert "first win against Dash" in win(seat, against("sharp"))
+    assert "trophy for beating Dash" in win(seat, against("sharp"))
 
 
 def test_a_party_game_earns_a_trophy_for_each_character_that_lost(database):

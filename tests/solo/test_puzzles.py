@@ -118,9 +118,11 @@ def test_more_puzzles_start_with_own_mistakes_and_change_no_game(seat, database)
     answer(seat, *[True] * 5)
     seat.press("Space")
     wait_until(lambda: len(quiz.questions) == 10)
-    assert seat.text("drillWords").endswith("This is from one of your own games.")
+    assert seat.text("drillWords").endswith("This puzzle is from one of your own games.")
     answer(seat, *[not each.hold for each in quiz.questions])
-    assert seat.text("drillWords").startswith("In all your mistakes, you rolled for too long.")
+    assert seat.text("drillWords").startswith(
+        "In every wrong answer, you rolled when holding was better."
+    )
     assert (stored(database), seat.game.record.helped) == (before, set())
 
 

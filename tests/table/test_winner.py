@@ -284,7 +284,7 @@ def test_at_the_screens_edge_it_covers_neither_the_pig_nor_the_banner(launch, la
 @pytest.mark.parametrize(
     ("kinds", "confetti", "words"),
     [
-        (("human", "steady"), True, "A trophy for Red: the first win against Bolt!"),
+        (("human", "steady"), True, "Red wins a trophy for beating Bolt for the first time!"),
         (("steady", "human"), False, "Good game! The next one could be yours."),
         (("steady", "sharp"), True, ""),
     ],

@@ -82,16 +82,16 @@ def rule_claims(state, odds, text):
     def until(enough):
         # The next sentence may limit it.
         told.append(enough)
-        return roll_until(enough) or "If it jumps past" in text
+        return roll_until(enough) or "If a roll takes it above" in text
 
-    but = f"You would usually hold at {usual}, but"
+    but = f"The usual advice is to hold at {usual}, but"
     near = state.goal - max(state.scores) <= 2 * usual
     return {
         "Hold now": lambda: True in best_holds(total),
         "Hold to win the game": lambda: state.hold_wins,
         rf"Your turn total is {total}, and it’s best to hold at (\d+) or more": hold_from,
         r"Roll until your turn total reaches (\d+)": until,
-        r"If it jumps past (\d+), rolling again may be better": lambda last: roll_until(
+        r"If a roll takes it above (\d+), it may be better to roll again": lambda last: roll_until(
             told[0], last
         ),
         r"Roll until your turn total reaches (\d+), then hold to win": lambda n: (
@@ -101,25 +101,29 @@ def rule_claims(state, odds, text):
             state.last_round and state.scores[EIGHT.index(name)] == lead == max(state.scores)
         ),
         "Go past the target, .*": lambda: score + told[0] > state.rules.target,
-        "You will reach the target, .*": lambda: score + told[0] == state.rules.target,
-        rf"Holding at {usual} is the usual plan": lambda: told[0] == usual,
-        rf"That is close to the usual plan of holding at {usual}.*": lambda: (
-            abs(told[0] - usual) <= 2
+        "Holding at that total reaches the target, .*": lambda: (
+            score + told[0] == state.rules.target
         ),
+        rf"Holding at {usual} is the usual advice": lambda: told[0] == usual,
+        rf"The usual advice is much the same: hold at {usual}.*": lambda: abs(told[0] - usual) <= 2,
         rf"{but} (\w+) needs only (\d+) more .*": lambda name, need: (
             told[0] > usual and state.scores[EIGHT.index(name)] + need == state.rules.target
         ),
-        f"{but} you are (?:a little )?behind": lambda: told[0] > usual and score < rival,
-        f"{but} the end is near, so risk more": lambda: told[0] > usual and near,
-        f"{but} you have several .*": lambda: told[0] > usual and len(state.scores) > 2,
-        f"{but} a win is within reach": lambda: usual < told[0] == state.goal - score,
-        f"{but} the game is short": lambda: told[0] > usual > state.rules.target / 5,
+        f"{but} you are (?:a little )?behind, so more risk .*": lambda: (
+            told[0] > usual and score < rival
+        ),
+        f"{but} the game is nearly over, so more risk .*": lambda: told[0] > usual and near,
+        f"{but} against several .*": lambda: told[0] > usual and len(state.scores) > 2,
+        f"{but} you could win in this turn": lambda: usual < told[0] == state.goal - score,
+        f"{but} in a short game, .*": lambda: told[0] > usual > state.rules.target / 5,
         f"{but} getting closer .*": lambda: told[0] > usual,
-        rf"{but} a bad double would wipe out your score of {score}": lambda: (
+        rf"{but} one bad roll could wipe out your score of {score}": lambda: (
             told[0] < usual and state.rules.variant == "two-dice"
         ),
-        f"{but} you are (?:a little )?ahead": lambda: told[0] < usual and score > rival,
-        f"{but} the end is near, so play safe": lambda: told[0] < usual and near,
+        f"{but} you are (?:a little )?ahead, so play safe": lambda: (
+            told[0] < usual and score > rival
+        ),
+        f"{but} the game is nearly over, so play safe": lambda: told[0] < usual and near,
         f"{but} here more points .*": lambda: told[0] < usual,
     }
 
@@ -173,14 +177,14 @@ def luck_claims(record, seat, name):
         rf"You had only {count} rolls?, which is too few .*": lambda: count < 5,
         f"(?:You|{name}) had average luck": lambda: count >= 5 and abs(distance) < 0.39,
         f"(?:You were|{name} was) (a bit|very) (un|)lucky": is_lucky,
-        r"The dice gave you (\d+) (more|fewer) points than usual": lambda n, way: (
+        r"The dice gave you (\d+) (more|fewer) points than average luck would": lambda n, way: (
             (n if way == "more" else -n) == pytest.approx(surplus, abs=0.51)
         ),
         r"About (\d+) would be normal": lambda due: abs(due - count * share) < 0.51,
-        f"None of {count} rolls lost the turn": lambda: counted(0),
+        f"None of your {count} rolls was a bad roll": lambda: counted(0),
         f"A 1 came up once in {count} rolls": lambda: counted(1),
         rf"A 1 came up (\d+) times in {count} rolls": counted,
-        rf"(\d+) of {count} rolls lost the turn": counted,
+        rf"You had (\d+) bad rolls? out of {count}": counted,
     }
 
 
@@ -211,12 +215,12 @@ def test_what_is_said_of_a_players_choices_is_so(record, seat):
         f"You won, {name}": lambda: winner == seat,
         f"Here is how you played, {name}": lambda: winner != seat,
         r"(\w+) won": lambda who: EIGHT[winner] == who != name,
-        r"You played at the (\w+) level(|, and nearly reached \w+)": lambda level, more: (
+        r"You played at the (\w+) level(|, and nearly at the \w+ level)": lambda level, more: (
             len(real) >= 8
             and (level == "Perfect") == (not wrong)
-            and (level, more.split()[-1:]) in GRADES
+            and (level, more.split()[-2:-1]) in GRADES
         ),
-        "You had too few real choices for Pig to judge your play": lambda: len(real) < 3,
+        "You had too few difficult choices for Pig to rate your play": lambda: len(real) < 3,
         f"You got all {len(real)} of your choices right": lambda: not wrong,
         f"You got {len(real) - len(wrong)} of your {len(real)} choices right": lambda: wrong,
         "(Roll|Hold|Be braver, and roll) a little (.*)": is_the_remedy,
@@ -247,7 +251,7 @@ def check_lesson(review, number, odds, costliest):
         "Holding would have won the game": lambda: state.hold_wins and not held,
         "Holding lost the game": lambda: state.hold_loses and held,
         "That was a (?:small |big )?mistake": lambda: move.lost >= 0.005,
-        r"(\w+) is better: it wins (.*)% of the time, and \w+ wins (.*)%": weighs,
+        r"(\w+) is better: it gives a (.*)% chance to win, and \w+ gives (.*)%": weighs,
     }
     grouped = {f"(?:{pattern})": claim for pattern, claim in claims.items()}
     check(report_text.lesson(review, number, odds, False).splitlines()[0], grouped)

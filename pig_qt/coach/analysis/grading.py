@@ -1,4 +1,4 @@
-"""Grades a player's choices against the computer levels. docs/solver.md gives the method."""
+"""Rates how well a player chose, on the scale of the computer levels. See docs/solver.md."""
 
 from __future__ import annotations
 
@@ -23,10 +23,9 @@ _RUNGS = ((1, -0.4), (0.25, 0), (0.085, 0.5), (0.0045, 1.5), (0.0001, 2.4), (0.0
 
 
 class Errors(NamedTuple):
-    """The win chance that a player's mistakes lost, and the win chance that was at stake.
+    """How much win chance a player lost through mistakes, and how much they had at risk.
 
-    Each is summed over the player's real choices: those that were not forced or obvious, or were
-    wrong.
+    Each value is a sum over the moves that count for the player's grade (see `is_real`).
     """
 
     lost: float = 0
@@ -88,13 +87,13 @@ def height_of(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
 
 
 def _stake(move: Judgement, odds: Odds) -> float:
-    """Return the win chance that the player would lose by losing the turn total."""
+    """Return how far the player's win chance would fall if they lost the turn total now."""
     state, seat = move.step.before, move.step.seat
     return move.before[seat] - odds.win_chances(state.end_turn(state.scores[seat]))[seat]
 
 
 def _cost(level: Kind, move: Judgement, odds: Odds) -> float:
-    """Return the win chance that `level` would have lost in the same position."""
+    """Return how much win chance a computer of this level would lose by its choice here."""
     state = move.step.before
     holding = holds(level, state)
     if holding == (move.step.move is HOLD):

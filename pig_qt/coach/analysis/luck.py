@@ -45,7 +45,10 @@ def luck_of(record: Record, seat: int) -> Luck:
 
 
 def dice_share(review: Review, seat: int) -> float:
-    """Return the win chance that all players' rolls added for `seat`. Fair dice average 0."""
+    """Return how much all the players' rolls changed the win chance of the player in `seat`.
+
+    With fair dice, this is 0 on average.
+    """
     return math.fsum(move.after[seat] - move.chosen[seat] for move in review.moves)
 
 
@@ -77,11 +80,11 @@ def _prospects(dice: Variant, score: int, total: int, free: bool) -> tuple[float
 
 @lru_cache(16)
 def _roll_statistics(dice: Variant, free: bool) -> tuple[float, ...]:
-    """Return the statistics of one roll, for `_moments`.
+    """Return the statistics of one roll, as a tuple for `_moments`.
 
-    The values are the mean points, the mean squared points, and the chances of doubling the turn
-    total, losing the turn and losing the whole score. The last two values are the mean and mean
-    squared points of a turn's first roll, which has nothing to double.
+    In order, the values are: the mean of the points and of their squares; the chances of doubling
+    the turn total, of losing the turn and of losing the whole score; and the mean of the points and
+    of their squares for the first roll of a turn.
     """
     outcomes = {throw: dice.outcome(throw, 0, free) for throw in dice.throws}
     doubling = () if free else dice.doubling

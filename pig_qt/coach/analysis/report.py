@@ -1,4 +1,4 @@
-"""Collects one player's grade, costliest habit and key moment from a review."""
+"""Sums up one player's game: their grade, their worst habit and their biggest mistake."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ FEWEST_FOR_BAR = 3
 
 
 class Habit(NamedTuple):
-    """The kind of mistake that cost a player most."""
+    """The kind of mistake that lost a player the most win chance, such as holding too early."""
 
     too_early: bool
     """True if the player held too early, and False if the player rolled too long."""

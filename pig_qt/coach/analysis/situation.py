@@ -48,7 +48,7 @@ def situation(state: State) -> Situation:
 
 
 def is_obvious(state: State, hold_is_best: bool) -> bool:
-    """Whether the choice is forced, or is one that anybody would get right."""
+    """Whether the player has no choice here, or has one that anybody would get right."""
     if not state.offers_hold or state.hold_wins or state.hold_loses:
         return True
     usual = usual_total(state)

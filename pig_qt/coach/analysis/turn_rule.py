@@ -1,4 +1,4 @@
-"""Best play for the rest of one turn, as a rule that a person can follow."""
+"""Works out when to hold in the current turn, as a simple rule such as "roll until 25"."""
 
 from __future__ import annotations
 
@@ -16,10 +16,7 @@ _USUAL = 600
 
 class TurnRule(NamedTuple):
     enough: int
-    """The next turn total to hold at.
-
-    If holding is already best, the total at which it became so.
-    """
+    """The turn total at which to hold. If holding is already best, the total from which it is."""
     last: int | None
     """The highest turn total to hold at, or None if there is no such limit within one roll.
 
@@ -28,7 +25,7 @@ class TurnRule(NamedTuple):
 
 
 def turn_rule(state: State, odds: Odds) -> TurnRule:
-    """Return the best rule for the rest of the current turn. The game must not be over."""
+    """Return the turn totals at which to hold in the current turn. The game must not be over."""
     total, score = state.turn_total, state.scores[state.current]
     if max(score + total, *state.scores) > HIGH:
         return TurnRule(total if holds("perfect", state, odds) else _far_off(state, odds), None)
@@ -46,7 +43,7 @@ def turn_rule(state: State, odds: Odds) -> TurnRule:
 
 
 def _far_off(state: State, odds: Odds) -> int:
-    """Return a turn total to hold at, for when it lies beyond the totals that were examined.
+    """Return the turn total to hold at, when it is higher than any that `turn_rule` examined.
 
     The result is always above the current turn total, so call this only if rolling is best now.
     """

@@ -1,1 +1,1 @@
-"""What the coach says."""
+"""The text of hints, reviews and the strategy map."""

@@ -35,7 +35,10 @@ def weigh(state: State, odds: Odds) -> Hint:
 
 
 def hint(record: Record, odds: Odds) -> Hint:
-    """Return a hint with a caption for each button and a reason. Young players get one word."""
+    """Return a hint, with captions for the Roll and Hold buttons and a reason.
+
+    A young player gets only "Roll!" or "Hold!".
+    """
     weighed = weigh(record.state, odds)
     if record.mover.young:
         roll, hold = ("", tr("Hold!")) if weighed.hold else (tr("Roll!"), "")
@@ -58,7 +61,7 @@ def grade_name(grade: int) -> str:
 
 
 def coach_note(player: Player, move: Judgement, exact: bool) -> str:
-    """Return the coach's note about a mistake. `move.grade` must not be 0."""
+    """Return the coach's note about a mistake. Call this only if `move` was a mistake."""
     if player.young:
         return (
             tr("Next time, keep rolling!")
@@ -77,26 +80,26 @@ def coach_note(player: Player, move: Judgement, exact: bool) -> str:
 
 
 def better_move(move: Judgement) -> str:
-    """Name the move that was better than this mistake, without any figures."""
+    """Return "Rolling was better." or "Holding was better." for this mistake."""
     return tr("Rolling was better.") if move.step.move is HOLD else tr("Holding was better.")
 
 
 def better_choice(move: Judgement, exact: bool) -> str:
-    """Return a sentence about the better choice, regardless of the roll that followed."""
+    """Return a sentence that compares the win chances of this mistake and of the better move."""
     if move.step.move is HOLD:
         text = tr(
-            "With a turn total of {total}, rolling had a {best} chance to win, "
-            "and holding only {got}."
+            "With a turn total of {total}, "
+            "rolling gave a {best} chance to win, and holding gave only {got}."
         )
     elif move.step.before.hold_wins:
         text = tr(
             "With a turn total of {total}, holding would have won. "
-            "Rolling had only a {got} chance to win."
+            "Rolling gave only a {got} chance to win."
         )
     else:
         text = tr(
-            "With a turn total of {total}, holding had a {best} chance to win, "
-            "and rolling only {got}."
+            "With a turn total of {total}, "
+            "holding gave a {best} chance to win, and rolling gave only {got}."
         )
     best, got = (figures.percent(c[move.step.seat], exact, 1) for c in (move.before, move.chosen))
     return text.format(total=move.step.before.turn_total, best=best, got=got)
@@ -105,7 +108,7 @@ def better_choice(move: Judgement, exact: bool) -> str:
 def both_chances(state: State, odds: Odds) -> str:
     weighed = weigh(state, odds)
     if weighed.hold:
-        text = tr("Holding is better: it wins {hold} of the time, and rolling wins {roll}.")
+        text = tr("Holding is better: it gives a {hold} chance to win, and rolling gives {roll}.")
     else:
-        text = tr("Rolling is better: it wins {roll} of the time, and holding wins {hold}.")
+        text = tr("Rolling is better: it gives a {roll} chance to win, and holding gives {hold}.")
     return text.format(hold=weighed.if_hold, roll=weighed.if_roll)

@@ -10,7 +10,7 @@ tr = Context("Luck")
 
 
 def luck_text(record: Record, seat: int) -> str:
-    """Tell a player about their own luck. The review, the handout and their phone all say this."""
+    """Tell the player in `seat` how lucky they were. The review and their phone show this text."""
     luck = luck_of(record, seat)
     if not luck.rolls:
         return tr("You didn’t get to roll.")
@@ -33,7 +33,7 @@ def luck_text(record: Record, seat: int) -> str:
 
 
 def rivals_luck(record: Record, seat: int) -> str:
-    """Say by name how lucky another player was, or return "" if they had too few rolls."""
+    """Return a sentence such as "Ada was a bit lucky.", or "" if the player had too few rolls."""
     luck = luck_of(record, seat)
     if luck.share is None:
         return ""
@@ -47,9 +47,10 @@ def rivals_luck(record: Record, seat: int) -> str:
 
 
 def _fact(luck: Luck, dice: Variant) -> str:
-    """Return a sentence template that backs up the verdict on a player's luck, or "".
+    """Return a sentence that shows why a player was lucky or unlucky, or "" if none fits.
 
-    It compares either their bad rolls or their points with what would be normal.
+    It compares their bad rolls or their points with the average. The caller fills in its
+    placeholders.
     """
     extra_busts = luck.busts - round(luck.due)
     if luck.level == 0:
@@ -57,15 +58,17 @@ def _fact(luck: Luck, dice: Variant) -> str:
     if luck.level * extra_busts < 0:
         return _busts(luck, dice)
     if luck.level > 0:
-        return tr("The dice gave you {surplus} more points than usual.")
-    return tr("The dice gave you {surplus} fewer points than usual.")
+        return tr("The dice gave you {surplus} more points than average luck would.")
+    return tr("The dice gave you {surplus} fewer points than average luck would.")
 
 
 def _busts(luck: Luck, dice: Variant) -> str:
     if not luck.busts:
-        return tr("None of {rolls} rolls lost the turn. About {due} would be normal.")
+        return tr("None of your {rolls} rolls was a bad roll. About {due} would be normal.")
     if dice.dice > 1 or not only_bad_faces(dice):
-        return tr("%n of {rolls} rolls lost the turn. About {due} would be normal.", "", luck.busts)
+        return tr(
+            "You had %n bad roll(s) out of {rolls}. About {due} would be normal.", "", luck.busts
+        )
     if luck.busts == 1:
         return tr("A {faces} came up once in {rolls} rolls. About {due} would be normal.")
     return tr(

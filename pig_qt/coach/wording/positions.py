@@ -1,4 +1,4 @@
-"""Best play in any position, in words."""
+"""Describes the best move in a position, for the strategy map."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ def answer(state: State, odds: Odds) -> str:
     if not state.can_hold:
         text = tr("Every turn starts with a roll. Your chance to win is {roll}.")
     elif not state.offers_hold:
-        text = tr("This roll is free. Your chance to win is {roll}.")
+        text = tr("This roll is free, so it can’t lose any points. Your chance to win is {roll}.")
     elif state.hold_wins:
         text = tr("Hold to win the game. If you roll, your chance to win is {roll}.")
     elif hint.hold:
@@ -44,12 +44,12 @@ def turn_in_words(score: int, holds: Sequence[bool]) -> str:
             run = tr("hold at {first} to {last}") if holding else tr("roll at {first} to {last}")
         runs.append(run.format(first=first, last=last))
         first = last + 1
-    text = tr("With a score of {score}, look at your turn total: {runs}.")
+    text = tr("When your score is {score}, the best move depends on your turn total: {runs}.")
     return text.format(score=score, runs=listed(runs))
 
 
 def setting(state: State) -> str:
-    """Describe the map's rules and opponents' scores, for a reader of the saved map."""
+    """Describe the game's rules and the opponents' scores, as a caption for a saved map."""
     later = [*state.scores[state.current + 1 :], *state.scores[: state.current]]
     text = tr("{rules}. The opponent has {scores}.")
     if len(later) > 1:
@@ -58,5 +58,5 @@ def setting(state: State) -> str:
 
 
 def ringed(state: State) -> str:
-    text = tr("The ring marks a score of {score} and a turn total of {total}.")
+    text = tr("The circle on the map marks a score of {score} and a turn total of {total}.")
     return text.format(score=state.scores[state.current], total=state.turn_total)

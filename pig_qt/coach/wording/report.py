@@ -38,7 +38,7 @@ def headline(record: Record, seat: int) -> str:
 
 def played_like(report: Report) -> str:
     if report.skill is None:
-        return tr("You had too few real choices for Pig to judge your play.")
+        return tr("You had too few difficult choices for Pig to rate your play.")
     level, height = report.grade.level, report.grade.height
     if level is None or height is None:
         return _count(report.grade)
@@ -47,7 +47,7 @@ def played_like(report: Report) -> str:
     nearly = height - rung >= NEARLY and rung + 2 < len(GRADES)
     text = tr("You played at the {level} level.")
     if nearly:
-        text = tr("You played at the {level} level, and nearly reached {next}.")
+        text = tr("You played at the {level} level, and nearly at the {next} level.")
     next_level = GRADES[rung + 1] if nearly else level
     text = text.format(level=kind_name(level), next=kind_name(next_level))
     return sentences(text, _count(report.grade))
@@ -56,7 +56,7 @@ def played_like(report: Report) -> str:
 def moment(review: Review, number: int, odds: Odds) -> str:
     """Describe the mistake at move `number` to the player who made it.
 
-    The text includes the scores, because it is read without a picture of the position.
+    The text includes the scores, because the position is not shown beside it.
     """
     move = review.moves[number - 1]
     state, other = move.step.before, rival(move.step.before)
@@ -72,14 +72,19 @@ def moment(review: Review, number: int, odds: Odds) -> str:
         total=state.turn_total,
     )
     roll, hold = (round(100 * chance) for chance in (odds.if_roll(state), odds.if_hold(state)))
-    verdict = tr("From there, rolling wins {roll} games out of 100, and holding wins {hold}.")
+    verdict = tr(
+        "In that position, you win {roll} games out of 100 by rolling, and {hold} by holding."
+    )
     if roll == hold or not odds.exact or review.record.players[state.current].young:
         verdict = advice.better_move(move)
     return sentences(did, verdict.format(roll=roll, hold=hold))
 
 
 def lesson(review: Review, number: int, odds: Odds, young: bool) -> str:
-    """Explain the mistake at move `number`, for display beside the position before it."""
+    """Explain the mistake at move `number`, and what the player should have done.
+
+    The text leaves out the scores, because the position is shown beside it.
+    """
     move = review.moves[number - 1]
     state, before = move.step.before, review.record.first(number - 1)
     if move.step.move is HOLD:
@@ -104,7 +109,7 @@ def _count(grade: Grade) -> str:
 
 
 def tip(report: Report) -> str:
-    """Return the one thing to work on, or "" if the player made no mistake."""
+    """Return advice about the player's worst habit, or "" if they made no mistake."""
     if (habit := report.habit) is None:
         return ""
     remedy = {

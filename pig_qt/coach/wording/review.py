@@ -18,7 +18,7 @@ def definitions() -> str:
 
 
 def grade_mark(grade: int) -> str:
-    """Return one question mark per grade of mistake, as in chess, where "!" would be praise."""
+    """Return one to three question marks, for a small to a big mistake, as in chess notation."""
     return "?" * grade
 
 
@@ -42,7 +42,7 @@ def event(review: Review, moves: int) -> str:
 
 
 def turning_point(review: Review, moves: int, young: bool) -> str:
-    """Describe move number `moves` as a turning point, or return "" if it is not one."""
+    """If move number `moves` was a turning point in the game, describe it. Otherwise return ""."""
     if moves not in review.turning_points:
         return ""
     if young:
@@ -71,13 +71,13 @@ def comment(review: Review, moves: int, young: bool) -> str:
 
 
 def mistake(review: Review, number: int, young: bool) -> str:
-    """Describe the mistake at move `number` for the handout, with everybody's score then."""
+    """Describe the mistake at move `number` for a saved review, with the scores at that point."""
     move, players = review.moves[number - 1], review.record.players
     scores = (
         tr("{name} had {score}").format(name=name_of(player), score=score)
         for player, score in zip(players, move.step.before.scores, strict=True)
     )
-    text = tr("{mark}  Move {number}, by {name}, when {scores}.").format(
+    text = tr("{mark}  Move {number}, by {name}. At that point, {scores}.").format(
         mark=grade_mark(move.grade),
         number=number,
         name=name_of(players[move.step.seat]),

@@ -42,8 +42,8 @@ def _rule(state: State, rule: TurnRule) -> str:
         )
     elif rule.last is not None:
         text = tr(
-            "Roll until your turn total reaches {enough}. If it jumps past {last}, "
-            "rolling again may be better."
+            "Roll until your turn total reaches {enough}. "
+            "If a roll takes it above {last}, it may be better to roll again."
         )
     elif _wins_with(state, rule.enough):
         text = tr("Roll until your turn total reaches {enough}, then hold to win.")
@@ -61,14 +61,16 @@ def _why(record: Record, enough: int) -> str:
     elif score + enough > state.goal and not _wins_with(state, enough):
         text = tr("Go past the target, because the others still get a turn after yours.")
     elif score + enough == state.goal and not _wins_with(state, enough):
-        text = tr("You will reach the target, and then the others must beat your score.")
+        text = tr(
+            "Holding at that total reaches the target, and then the others must beat your score."
+        )
     elif _wins_with(state, enough) and enough <= usual + ABOUT:
         text = ""
     elif abs(enough - usual) <= ABOUT:
         text = (
-            tr("That is close to the usual plan of holding at {usual}.")
+            tr("The usual advice is much the same: hold at {usual}.")
             if enough != usual
-            else tr("Holding at {usual} is the usual plan.")
+            else tr("Holding at {usual} is the usual advice.")
         )
     else:
         text = _why_more(state, enough) if enough > usual else _why_less(state)
@@ -81,36 +83,54 @@ def _why_more(state: State, enough: int) -> str:
     behind = situation.lead(state) <= -situation.CLEAR_GAP
     if situation.near_the_end(state) and situation.lead(state) <= 0:
         return tr(
-            "You would usually hold at {usual}, "
+            "The usual advice is to hold at {usual}, "
             "but {name} needs only {need} more to reach the target."
         )
     if behind:
-        return tr("You would usually hold at {usual}, but you are behind.")
+        return tr(
+            "The usual advice is to hold at {usual}, but you are behind, so more risk pays off."
+        )
     if situation.near_the_end(state):
-        return tr("You would usually hold at {usual}, but the end is near, so risk more.")
+        return tr(
+            "The usual advice is to hold at {usual}, "
+            "but the game is nearly over, so more risk pays off."
+        )
     if state.rules.players > 2:
-        return tr("You would usually hold at {usual}, but you have several players to beat.")
+        return tr(
+            "The usual advice is to hold at {usual}, "
+            "but against several players, more risk pays off."
+        )
     if _wins_with(state, enough):
-        return tr("You would usually hold at {usual}, but a win is within reach.")
+        return tr("The usual advice is to hold at {usual}, but you could win in this turn.")
     if state.rules.target < 5 * situation.usual_total(state):
-        return tr("You would usually hold at {usual}, but the game is short.")
+        return tr(
+            "The usual advice is to hold at {usual}, but in a short game, more risk pays off."
+        )
     if situation.lead(state) < 0:
-        return tr("You would usually hold at {usual}, but you are a little behind.")
+        return tr(
+            "The usual advice is to hold at {usual}, "
+            "but you are a little behind, so more risk pays off."
+        )
     return tr(
-        "You would usually hold at {usual}, but getting closer to the target is worth the risk."
+        "The usual advice is to hold at {usual}, "
+        "but getting closer to the target is worth the risk."
     )
 
 
 def _why_less(state: State) -> str:
     if state.rules.dice.chance(Effect.LOSE_SCORE) and state.scores[state.current] >= 20:
         return tr(
-            "You would usually hold at {usual}, "
-            "but a bad double would wipe out your score of {score}."
+            "The usual advice is to hold at {usual}, "
+            "but one bad roll could wipe out your score of {score}."
         )
     if situation.lead(state) >= situation.CLEAR_GAP:
-        return tr("You would usually hold at {usual}, but you are ahead.")
+        return tr("The usual advice is to hold at {usual}, but you are ahead, so play safe.")
     if situation.near_the_end(state):
-        return tr("You would usually hold at {usual}, but the end is near, so play safe.")
+        return tr(
+            "The usual advice is to hold at {usual}, but the game is nearly over, so play safe."
+        )
     if situation.lead(state) > 0:
-        return tr("You would usually hold at {usual}, but you are a little ahead.")
-    return tr("You would usually hold at {usual}, but here more points aren’t worth the risk.")
+        return tr(
+            "The usual advice is to hold at {usual}, but you are a little ahead, so play safe."
+        )
+    return tr("The usual advice is to hold at {usual}, but here more points aren’t worth the risk.")

@@ -40,12 +40,12 @@ def _in_short(dice: Variant) -> str:
         (True, tr("One die") if dice.dice == 1 else tr("Two dice")),
         (dice.bust, tr("bad {faces}")),
         (dice.bust_total, tr("bad sum {bust_total}")),
-        (wipes, tr("a bad double loses the whole score")),
+        (wipes, tr("a bad double wipes out your score")),
         (dice.bad_double and not wipes, tr("bad double {bad_double}")),
         (dice.doubles == TWICE, tr("doubles count twice")),
         (dice.doubling, tr("doubles double the total")),
         (dice.free_rolls, tr("free rolls: {free_rolls}")),
-        (dice.free_bust, tr("a bad free roll scores {free_bust}")),
+        (dice.free_bust, tr("a free roll scores {free_bust} instead of losing")),
     )
     values = vars(dice) | {"faces": either(dice.bust)}
     return listed(text.format_map(values) for applies, text in parts if applies)
@@ -84,7 +84,8 @@ def _round_sentences() -> dict[str, str]:
 def only_bad_faces(dice: Variant) -> str:
     """Return the faces that lose the turn as text, such as "1 or 2".
 
-    Return an empty string if losing also depends on free rolls, the sum, or a double that scores.
+    Return an empty string if the faces do not tell the whole story: there are free rolls, a sum
+    that loses, or a double of bad faces that scores.
     """
     plain = not (dice.free_rolls or dice.bust_total or isinstance(dice.bad_double, int))
     return either(dice.bust) if plain else ""
@@ -128,7 +129,7 @@ class Example(NamedTuple):
     @property
     def text(self) -> str:
         text = tr(
-            "Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and "
+            "Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and "
             "the {total} points are yours. Roll again, and you may get more. But if you roll "
             "{bad}, you lose all {total}!"
         )
@@ -169,8 +170,8 @@ def length(rules: AnyRules) -> str:
 
 def first_seat(chance: float, exact: bool, players: int) -> str:
     text = tr(
-        "If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share "
-        "would be {fair}."
+        "If everybody plays perfectly, whoever goes first wins {chance} of games. With equal "
+        "chances, it would be {fair}."
     )
     fair = figures.percent(1 / players, True, 1)
     return text.format(chance=figures.percent(chance, exact, 1), fair=fair)

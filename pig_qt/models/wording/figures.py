@@ -30,10 +30,10 @@ def count(value: int) -> str:
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
-    """Format a chance from 0 to 1 as a percentage.
+    """Format a chance from 0 to 1 as a percentage. If it is not `exact`, start with "≈".
 
-    Unless the game is `decided`, the result is never 0% or 100%: an exact chance shows as "<1%" or
-    ">99%" instead, and one that is not `exact` starts with "≈".
+    The result is 0% or 100% only if the game is `decided`. Otherwise, an exact chance that would
+    round to those shows as "<1%" or ">99%".
     """
     least, value = 10.0**-decimals, 100 * chance
     if decided:

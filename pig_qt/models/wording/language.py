@@ -48,10 +48,10 @@ class Context:
         return re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", english)
 
     def marked(self, text: str) -> str:
-        """Translate a text in a variable. It must be marked with `QT_TR_NOOP` where it is defined.
+        """Translate text that is held in a variable.
 
-        A direct call of `tr` needs a string literal, so that the text can be collected for
-        translation.
+        Wrap the text in `QT_TR_NOOP` where it is defined, so that it is collected for translation.
+        Calling `tr` directly works only with a string literal.
         """
         return self(text)
 
@@ -86,7 +86,7 @@ def list_names(names: Iterable[str]) -> str:
 
 
 def among_names(name: str) -> str:
-    """Put a name such as “Page, Tom” in quotation marks, so that it does not read as two names."""
+    """Quote a name that has a comma, such as “Page, Tom”, so that a list shows it as one name."""
     has_comma = re.search("[,\u060c\u3001\uff0c]", name)
     return tr("“{name}”", "a name in a list").format(name=name) if has_comma else name
 
@@ -142,7 +142,10 @@ def system_language() -> str:
 
 @contextmanager
 def translated(language: str | None = None) -> Iterator[str]:
-    """Use this language, or else the system's, within the block. Yields the code in use."""
+    """Translate Pig into `language` within the block, and yield the code of the language used.
+
+    If no language is given, use the system's.
+    """
     code = (spoken(language) or "en") if language else system_language()
     ours = _catalogue(code)
     translators = []
@@ -162,7 +165,7 @@ def translated(language: str | None = None) -> Iterator[str]:
 
 
 def in_language(code: str) -> AbstractContextManager[None]:
-    """Make `tr` use this language within the block. Qt is not affected."""
+    """Make `tr` use this language within the block. Qt's own translations do not change."""
     catalogue = _catalogue(code)
 
     def lookup(context: str, text: str, comment: str | None, n: int) -> str:

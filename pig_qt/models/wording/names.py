@@ -18,7 +18,7 @@ tr = Context("Names")
 
 
 def elision(name: str) -> Qt.TextElideMode:
-    """Choose where to shorten a name. A final number is kept, since it tells namesakes apart."""
+    """Choose where to put the ellipsis in a long name, so that the 2 in "Sam 2" stays visible."""
     return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
 
 
@@ -53,20 +53,23 @@ def picture_name(picture: str) -> str:
 
 
 def class_name(number: int | None) -> str:
-    """Return the title of a class that has no name, or of the family if `number` is None."""
+    """Return "Class 1" or similar for a class without a name, or "Family" if `number` is None."""
     return tr("Family") if number is None else tr("Class {number}").format(number=number)
 
 
 def level_as_name(kind: Kind) -> str:
-    """Return a computer's default name as files store it, in English. `shown` translates it."""
+    """Return the name that files store for a computer of this level, such as "Steady".
+
+    The name is always in English. Use `shown` to get a name for display.
+    """
     return kind.title()
 
 
 def shown(player: Player) -> str:
     """Return a player's name for display.
 
-    A computer's default name becomes its character's translated name, so "Steady 2" shows as "Bolt
-    2".
+    A computer player with a default name is shown under its character's name, in the user's
+    language. For example, "Steady 2" is shown as "Bolt 2".
     """
     level, space, number = player.name.partition(" ")
     if (
@@ -124,10 +127,13 @@ def kind_title(kind: Kind) -> str:
 
 
 def manner(kind: Kind, variant: Variant) -> str:
-    """Describe in one line how a character plays."""
+    """Describe in one line how a computer player of this level plays."""
     steady = tr("Always holds at a turn total of {total}, whoever is ahead.")
     if variant.chance(Effect.LOSE_SCORE) and math.isfinite(variant.break_even()):
-        steady = tr("Holds at a turn total of {total}, or sooner when it has a big score to lose.")
+        steady = tr(
+            "Holds at a turn total of {total}, "
+            "or sooner when a bad roll could wipe out a big score."
+        )
     return {
         Kind.HUMAN: "",
         Kind.BEGINNER: tr(
@@ -156,7 +162,7 @@ def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
 def rules_name(rules: AnyRules, crown: bool = False) -> str:
     """Return a title for these rules, such as "Pig, to 100".
 
-    `crown` says that the game was chosen as Take the Crown.
+    With `crown`, the title uses the game's name "Take the Crown" instead of the name of the dice.
     """
     if isinstance(rules, ClassRules):
         game = _at_once(rules.scoring)
@@ -174,10 +180,13 @@ def rules_name(rules: AnyRules, crown: bool = False) -> str:
 
 
 def category_name(rules: AnyRules) -> str:
-    """Return the name for all games that have these dice and this way to play."""
+    """Return a name for this type of game, without its target or its number of rounds.
+
+    The name says which dice are used, and whether everybody plays at once.
+    """
     if isinstance(rules, Rules):
         return variant_name(rules.dice)
-    return tr("{game}, all at once").format(game=_at_once(rules.scoring))
+    return tr("{game} (everybody plays at once)").format(game=_at_once(rules.scoring))
 
 
 def _at_once(dice: Variant) -> str:
@@ -199,7 +208,7 @@ def hold_key() -> str:
 def seat_keys() -> str:
     """Return the keyboard keys of a party game's first eight players, one letter each.
 
-    None is next to `hold_key` on the keyboard.
+    None of these keys is next to the Hold key on the keyboard.
     """
     return tr("QKZCEOSV", "the players’ keys in a party game")
 

@@ -1,1 +1,1 @@
-"""Challenges: short games from set positions, which earn crowns and stars."""
+"""Challenges: short games with fixed rules and starting scores, which earn crowns and stars."""

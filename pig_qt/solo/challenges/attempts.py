@@ -23,7 +23,7 @@ from pig_qt.storage.errors import HistoryError
 
 def attempt_at(challenge: Challenge, person: Person, people: People) -> Record:
     """Return a new game of this challenge for this player."""
-    # A held seat stays this player's, even if somebody else has the same name.
+    # `held` keeps this player, even if somebody else has the same name.
     own = SeatSetup.of(person)._replace(held=True)
     others = (SeatSetup(kind=kind, colour=n) for n, kind in enumerate(challenge.opponents, 1))
     players = zip(players_for([own, *others], people), challenge.scores, strict=True)
@@ -32,7 +32,7 @@ def attempt_at(challenge: Challenge, person: Person, people: People) -> Record:
 
 
 def challenge_in(game: Game | None) -> Challenge | None:
-    """Return the challenge that a game is an attempt at, if any."""
+    """Return the challenge that is being played in this game, or None for an ordinary game."""
     challenge = BY_KEY.get(game.challenge) if isinstance(game, Record) else None
     # A damaged history, or a seat that a guest has left, can give a game another position.
     same = challenge and isinstance(game, Record) and game.opening == challenge.opening
@@ -40,7 +40,10 @@ def challenge_in(game: Game | None) -> Challenge | None:
 
 
 def awards_in(session: Session, person: Person) -> dict[str, Award]:
-    """Return a player's awards, or none if the history cannot be read."""
+    """Return the crowns and stars that a player has earned in each challenge.
+
+    The result is empty if the history cannot be read.
+    """
     with suppress(HistoryError):
         return stored.awards_of(session.database, person.id)
     return {}
@@ -58,7 +61,7 @@ class Referee(QObject):
         super().__init__(parent)
         self._session, self._game = session, session.game
         self.outcome: Outcome | None = None
-        """What the attempt on the table has earned, once it is over."""
+        """What the current attempt has earned, or None until it is over."""
         self._provider = OddsProvider(session.solvers, self)
         self._provider.changed.connect(self._judge)
         self._game.started.connect(self._on_started)

@@ -31,7 +31,7 @@ class _DicePicture(QWidget):
 
 
 class _PlayButton(BigButton):
-    """A round button with an arrow, or with a padlock while it is disabled."""
+    """A round Play button. It shows an arrow, or a padlock if the challenge is locked."""
 
     def __init__(self) -> None:
         super().__init__(tr("Play"), "playChallenge")

@@ -10,13 +10,13 @@ from pig_qt.models.wording.language import Context
 from pig_qt.storage.challenges import Award
 
 tr = Context("Challenges")
-"""Titles and ideas are only marked for translation here. They are translated when shown."""
+"""The challenges below only mark their titles and tips for translation. `tr` translates them."""
 
 STARS_TO_GO_ON = 2
 
 
 class Challenge(NamedTuple):
-    """A short game from a set position. The player has the first seat."""
+    """A short game with fixed rules, opponents and starting scores. The human player goes first."""
 
     key: str
     """Awards and games are stored under this key, so it must never change."""
@@ -30,7 +30,7 @@ class Challenge(NamedTuple):
 
     @property
     def host(self) -> Kind:
-        """The main opponent. Challenges are grouped into one chapter for each such character."""
+        """The main opponent. The Challenges page groups the challenges by this opponent."""
         return self.opponents[0]
 
     @property
@@ -46,7 +46,7 @@ CHALLENGES = (
     Challenge(
         "sprint",
         QT_TR_NOOP("The Sprint"),
-        QT_TR_NOOP("When the target is this close, go for it in one turn."),
+        QT_TR_NOOP("When the target is this low, try to reach it in one turn."),
         Rules(2, 30),
         (0, 0),
         (_PIP,),
@@ -54,7 +54,7 @@ CHALLENGES = (
     Challenge(
         "two-bad-faces",
         QT_TR_NOOP("Two Bad Faces"),
-        QT_TR_NOOP("Two bad faces double the risk, so hold much sooner."),
+        QT_TR_NOOP("When both a 1 and a 2 lose the turn, the risk doubles, so hold much sooner."),
         Rules(2, 40, _TWO_BAD),
         (0, 0),
         (_PIP,),
@@ -62,7 +62,7 @@ CHALLENGES = (
     Challenge(
         "big-lead",
         QT_TR_NOOP("A Big Lead"),
-        QT_TR_NOOP("When you are far ahead, small safe steps are best."),
+        QT_TR_NOOP("When you are far ahead, play safe and hold early."),
         Rules(2, 100),
         (50, 10),
         (_PIP,),
@@ -70,7 +70,7 @@ CHALLENGES = (
     Challenge(
         "comeback",
         QT_TR_NOOP("The Comeback"),
-        QT_TR_NOOP("When you are far behind, only a big turn can save you."),
+        QT_TR_NOOP("When you are far behind, keep rolling: you need a big turn total to catch up."),
         Rules(2, 100),
         (40, 80),
         (_PIP,),
@@ -78,7 +78,9 @@ CHALLENGES = (
     Challenge(
         "bad-six",
         QT_TR_NOOP("The Bad Six"),
-        QT_TR_NOOP("Without the 6, each roll gains less, so hold a little sooner."),
+        QT_TR_NOOP(
+            "When a 6 loses instead of a 1, your good rolls score less, so hold a little sooner."
+        ),
         Rules(2, 50, Variant(bust=(6,))),
         (0, 0),
         (_PIP,),
@@ -86,7 +88,9 @@ CHALLENGES = (
     Challenge(
         "last-turn",
         QT_TR_NOOP("A Last Turn Each"),
-        QT_TR_NOOP("If your rival is close and gets one more turn, keep rolling past the target."),
+        QT_TR_NOOP(
+            "If your rival could catch you in their last turn, keep rolling past the target."
+        ),
         Rules(2, 100, last_turn=True),
         (75, 80),
         (_PIP,),
@@ -95,7 +99,9 @@ CHALLENGES = (
     Challenge(
         "unlucky-seven",
         QT_TR_NOOP("Unlucky Seven"),
-        QT_TR_NOOP("A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling."),
+        QT_TR_NOOP(
+            "Two dice score more than one, and only one roll in six is a 7, so roll for longer."
+        ),
         Rules(2, 150, _BAD_SEVEN),
         (0, 0),
         (_BOLT,),
@@ -119,7 +125,9 @@ CHALLENGES = (
     Challenge(
         "small-change",
         QT_TR_NOOP("Small Change"),
-        QT_TR_NOOP("When the high faces are the bad ones, a roll risks a lot and gains little."),
+        QT_TR_NOOP(
+            "When a 5 or a 6 loses the turn, you lose often and score little, so hold early."
+        ),
         Rules(2, 35, Variant(bust=(5, 6))),
         (0, 0),
         (_BOLT,),
@@ -127,7 +135,7 @@ CHALLENGES = (
     Challenge(
         "rich-doubles",
         QT_TR_NOOP("Rich Doubles"),
-        QT_TR_NOOP("Doubles that count twice make every roll worth more risk."),
+        QT_TR_NOOP("Doubles score twice as many points here, so it pays to roll for longer."),
         Rules(2, 180, Variant(dice=2, bust=(), bust_total=7, doubles=TWICE)),
         (0, 0),
         (_BOLT,),
@@ -135,7 +143,7 @@ CHALLENGES = (
     Challenge(
         "double-danger",
         QT_TR_NOOP("Double Danger"),
-        QT_TR_NOOP("Either die can spoil the roll, so one good roll is often enough."),
+        QT_TR_NOOP("A 1 or a 2 on either die loses the turn, so one good roll is often enough."),
         Rules(2, 70, Variant(dice=2, bust=(1, 2))),
         (0, 0),
         (_BOLT,),
@@ -175,7 +183,9 @@ CHALLENGES = (
     Challenge(
         "keep-running",
         QT_TR_NOOP("Keep Running"),
-        QT_TR_NOOP("Even with a lead, these dice are too good to stop at 20."),
+        QT_TR_NOOP(
+            "These dice score so well that you should roll past 20 points, even when you are ahead."
+        ),
         Rules(2, 180, _BAD_SEVEN),
         (45, 0),
         (_DASH,),
@@ -192,7 +202,7 @@ CHALLENGES = (
     Challenge(
         "free-ride",
         QT_TR_NOOP("A Free Ride"),
-        QT_TR_NOOP("Take the free rolls, and then stop before the real risk begins."),
+        QT_TR_NOOP("The first three rolls of a turn cannot lose. Use them, and then hold."),
         Rules(2, 70, Variant(bust=(1, 2, 3), free_rolls=3)),
         (0, 0),
         (_SAGE,),
@@ -200,7 +210,9 @@ CHALLENGES = (
     Challenge(
         "flying-start",
         QT_TR_NOOP("A Flying Start"),
-        QT_TR_NOOP("Free rolls give you a good start, but hardly change when you should hold."),
+        QT_TR_NOOP(
+            "The first two rolls of a turn cannot lose, but that hardly changes when to hold."
+        ),
         Rules(2, 160, Variant(dice=2, bust=(), bust_total=7, free_rolls=2)),
         (0, 0),
         (_SAGE,),
@@ -216,7 +228,10 @@ CHALLENGES = (
     Challenge(
         "jackpot",
         QT_TR_NOOP("The Jackpot"),
-        QT_TR_NOOP("Big bonuses make a roll worth it, although over a quarter of rolls lose."),
+        QT_TR_NOOP(
+            "More than one roll in four loses, "
+            "but doubles score so much that it pays to keep rolling."
+        ),
         Rules(2, 280, Variant(dice=2, bad_double=100, doubles=TWICE)),
         (0, 0),
         (_SAGE,),
@@ -224,7 +239,7 @@ CHALLENGES = (
     Challenge(
         "double-or-nothing",
         QT_TR_NOOP("Double or Nothing"),
-        QT_TR_NOOP("A double is as likely as a 7, and wins as much as a 7 loses, so be bold."),
+        QT_TR_NOOP("You are as likely to double your turn total as to lose it, so keep rolling."),
         Rules(2, 400, Variant(dice=2, bust=(), bust_total=7, doubles=DOUBLE_TOTAL)),
         (0, 0),
         (_SAGE,),
@@ -233,8 +248,7 @@ CHALLENGES = (
         "break-the-bank",
         QT_TR_NOOP("Break the Bank"),
         QT_TR_NOOP(
-            "The free rolls build a big turn total, and the chance of a double makes it worth "
-            "rolling on."
+            "Keep rolling after your free rolls, because two matching dice double your turn total."
         ),
         Rules(2, 320, BANK),
         (0, 0),
@@ -258,11 +272,11 @@ def challenge_name(key: str) -> str:
 
 
 def is_passed(award: Award) -> bool:
-    """Whether this award opens the next challenge."""
+    """Whether this award is good enough to unlock the next challenge."""
     return award.crown or award.stars >= STARS_TO_GO_ON
 
 
 def open_challenges(awards: Mapping[str, Award]) -> tuple[Challenge, ...]:
-    """Return the unlocked challenges: all up to the furthest one passed, and the next one."""
+    """Return the unlocked challenges, from the first to the one after the furthest one passed."""
     passed = [n for n, each in enumerate(CHALLENGES, 1) if is_passed(awards.get(each.key, Award()))]
     return CHALLENGES[: max(passed, default=0) + 1]

@@ -1,4 +1,4 @@
-"""Joins the challenges to the window. Each part is loaded when it is first wanted."""
+"""Connects the challenges to the main window. Each part is imported on first use."""
 
 from typing import TYPE_CHECKING
 

@@ -14,8 +14,8 @@ HABIT = 20
 class Lesson(NamedTuple):
     """The best turn total to hold at in a challenge, with an example to show why.
 
-    In `position`, the habit of holding at 20 (or on reaching the target) gives the wrong move.
-    `if_roll` and `if_hold` are the win chances there.
+    `position` is the example. In it, the common habit of holding at 20, or at the target, gives the
+    wrong move. `if_roll` and `if_hold` are the win chances of the two moves in that position.
     """
 
     hold_at: int

@@ -28,7 +28,10 @@ class ChallengesPage(Page):
     roomy_size = (46.0, 32.0)
 
     def __init__(self, session: Session, after_this_game: bool = False) -> None:
-        """Create the page. With `after_this_game`, select the challenge after the current one."""
+        """Create the page.
+
+        With `after_this_game`, select the challenge that follows the one just played.
+        """
         super().__init__("challengesPage", tr("Challenges"))
         self.buttons.hide()
         self._session, family = session, _family(session)
@@ -45,7 +48,7 @@ class ChallengesPage(Page):
         self._path.play.connect(self._play)
         self._card.play_button.clicked.connect(self._play)
 
-        # It is clear who is playing if they are the only one at the table, or in the family.
+        # There is no need to ask if the current game, or the family, has only one human player.
         seated = {player.person for player in session.game.players}
         candidates = [each for each in family if each.id in seated] or family
         if len(candidates) > 1:
@@ -117,6 +120,6 @@ class ChallengesPage(Page):
 
 
 def _family(session: Session) -> list[Person]:
-    """Return the family, starting with whoever played last."""
+    """Return the family's players, starting with whoever played last."""
     family = session.people.members(FAMILY, unnamed=True) or [session.people.last_to_play]
     return sorted(family, key=lambda each: -each.played)

@@ -37,7 +37,7 @@ def place_of(number: int) -> tuple[int, int]:
 
 
 class Stone(BigButton):
-    """One challenge on the path, with its crown above it and its stars under it."""
+    """The round button for one challenge, with the crown and the stars that were earned in it."""
 
     def __init__(self, number: int, parent: QWidget) -> None:
         super().__init__("", f"challenge{number + 1}")
@@ -55,9 +55,9 @@ class Stone(BigButton):
         self.update()
 
     def show_visitor(self, player: Player | None) -> None:
-        """Show the player's picture on this stone to mark it as selected, or clear it with None.
+        """Show the player's picture on this button to select it. Pass None to deselect it.
 
-        The Tab key stops only at the selected stone.
+        The Tab key stops only at the selected button.
         """
         self._visitor = player
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if player else Qt.FocusPolicy.NoFocus)
@@ -110,16 +110,16 @@ class Path(QWidget):
 
     @property
     def challenge(self) -> Challenge:
-        """The challenge that is chosen."""
+        """The selected challenge."""
         return CHALLENGES[self._number]
 
     @property
     def is_open(self) -> bool:
-        """Whether the player may play the challenge that is chosen."""
+        """Whether the selected challenge is unlocked."""
         return self._number < self._opened
 
     def show_player(self, player: Player, awards: Mapping[str, Award]) -> None:
-        """Show a player's progress, and choose the furthest challenge that is open to them."""
+        """Show a player's progress, and select the furthest challenge that they have unlocked."""
         self._player, self._opened = player, len(open_challenges(awards))
         for number, (stone, challenge) in enumerate(zip(self._stones, CHALLENGES, strict=True)):
             award, is_open = awards.get(challenge.key, Award()), number < self._opened
@@ -196,7 +196,7 @@ class Path(QWidget):
         return trail
 
     def _move_by_key(self, key: int) -> bool:
-        """Choose the neighbouring stone if this is an arrow key, and return whether it is one."""
+        """If `key` is an arrow key, select the next challenge in that direction and return True."""
         right = -1 if self.isRightToLeft() else 1
         moves: dict[int, tuple[int, int]] = {
             Qt.Key.Key_Up: (-1, 0),

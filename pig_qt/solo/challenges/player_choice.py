@@ -1,4 +1,4 @@
-"""Asks whose challenges to show, with a large picture of each player."""
+"""Asks which player wants to play the challenges, showing a large picture of each."""
 
 from collections.abc import Sequence
 

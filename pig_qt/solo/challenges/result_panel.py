@@ -1,4 +1,4 @@
-"""What the winner dialog shows after a challenge: the award, and the character's explanation."""
+"""The part of the winner dialog that shows a challenge's crown, stars and advice."""
 
 from collections.abc import Callable
 

@@ -12,18 +12,18 @@ SEAT = 0
 """The player's seat in every challenge."""
 LEAST_CHOICES = 3
 STAR_LIMITS = (0.15, 0.06, 0.02)
-"""The most win chance that a game's choices may give away, for one, two and three stars."""
+"""The most win chance that a player may lose through mistakes, for one, two and three stars."""
 
 
 class NoStars(Enum):
-    """Why a game's choices are not judged."""
+    """The reason why an attempt at a challenge cannot earn stars."""
 
     NOT_COUNTED = auto()
     """The game was practice, or a computer played for the player. It earns no crown either."""
     HELPED = auto()
     TOO_SHORT = auto()
     UNSOLVED = auto()
-    """The exact odds are not there yet."""
+    """The solver has not worked out the exact odds yet."""
 
 
 class Outcome(NamedTuple):
@@ -32,7 +32,10 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(record: Record, odds: Odds | None) -> Outcome:
-    """Return what a finished attempt earns. The stars depend on the choices alone."""
+    """Return the crown and the stars that a finished attempt earns.
+
+    Winning earns the crown. The stars depend only on the player's choices, and not on who won.
+    """
     if Mark.PRACTICE in record.marks or record.players[SEAT].shared:
         return Outcome(Award(), NoStars.NOT_COUNTED)
     crown = SEAT in record.winners

@@ -1,4 +1,4 @@
-"""What is said about challenges."""
+"""The on-screen text of the challenges."""
 
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.dice import variant_summary
@@ -27,8 +27,12 @@ def rules(challenge: Challenge) -> str:
     return sentences(
         variant_summary(own.dice),
         tr("The target is {target}.").format(target=own.target),
-        tr("If you reach it first, your rival gets one more turn.") if own.finish_round else "",
-        tr("When one of you reaches it, the other gets one more turn.") if own.last_turn else "",
+        tr("If you reach the target first, your rival gets one more turn.")
+        if own.finish_round
+        else "",
+        tr("When one of you reaches the target, the other gets one more turn.")
+        if own.last_turn
+        else "",
         start.format(score=score, others=listed(map(str, others))) if any(challenge.scores) else "",
     )
 
@@ -56,7 +60,9 @@ def verdict(outcome: Outcome) -> str:
             NoStars.HELPED: tr(
                 "To earn stars, play without Undo, hints, the coach or win chances."
             ),
-            NoStars.TOO_SHORT: tr("This game had too few choices to earn stars. Try again!"),
+            NoStars.TOO_SHORT: tr(
+                "You made too few choices in this game to earn stars. Try again!"
+            ),
             NoStars.UNSOLVED: tr("Counting your stars…"),
         }[outcome.no_stars]
     return (
@@ -77,10 +83,16 @@ def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str
         return idea
     if lesson.rolls_on:
         advice = tr("Keep rolling until your turn total reaches {best}.")
-        chances = tr("At {total}, rolling wins {roll} of games, and holding only {hold}.")
+        chances = tr(
+            "At a turn total of {total}, "
+            "your chance to win is {roll} if you roll, but {hold} if you hold."
+        )
     else:
         advice = tr("Hold as soon as your turn total reaches {best}.")
-        chances = tr("At {total}, holding wins {hold} of games, and rolling only {roll}.")
+        chances = tr(
+            "At a turn total of {total}, "
+            "your chance to win is {hold} if you hold, but {roll} if you roll."
+        )
     numbers = sentences(advice, "" if young else chances).format(
         best=lesson.hold_at,
         total=lesson.position.turn_total,
@@ -91,7 +103,7 @@ def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str
 
 
 def _example_scores(lesson: Lesson) -> str:
-    """Return a sentence that gives the scores for which the lesson's advice is true."""
+    """Return a sentence that gives the players' scores in the lesson's example."""
     score, *others = lesson.position.scores
     if not any(lesson.position.scores):
         return tr("Imagine that nobody has scored yet.")

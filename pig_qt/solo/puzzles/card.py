@@ -28,7 +28,7 @@ SOLVE_AFTER = 500
 
 
 def offer_puzzles(card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
-    """Fill in the home screen's Puzzles card with the last player's ticks and crosses for today.
+    """Fill in the home screen's Puzzles card with today's results for whoever played last.
 
     The card resets itself at midnight.
     """
@@ -37,7 +37,10 @@ def offer_puzzles(card: HomeCard, session: Session, open_page: Callable[[], None
 
 
 class _Offer(QObject):
-    """Keeps the card up to date, and solves classic Pig so that the first puzzle comes at once."""
+    """Keeps the Puzzles card up to date.
+
+    It also works out the odds for classic Pig in advance, so that the first puzzle opens at once.
+    """
 
     def __init__(self, card: HomeCard, session: Session, open_page: Callable[[], None]) -> None:
         super().__init__(card)

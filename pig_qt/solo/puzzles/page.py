@@ -27,7 +27,7 @@ tr = Context("Puzzles")
 
 
 class PuzzlesPage(Page):
-    """Shows one position at a time on a table, and explains the answer."""
+    """Shows one roll-or-hold puzzle at a time, and explains the answer."""
 
     def __init__(self, session: Session) -> None:
         super().__init__("drillPage", tr("Puzzles"))
@@ -122,7 +122,7 @@ class PuzzlesPage(Page):
     def _update_buttons(self) -> None:
         quiz = self.quiz
         can_go_on = quiz.answered or quiz.over
-        # The row takes the focus, so that the Space that moved on cannot also answer this puzzle.
+        # The row takes the focus, so that pressing Space on Next cannot also answer this puzzle.
         if not (self.focusWidget() is self._who and self.isVisible()) or quiz.answered:
             self._row.setFocus()
         for button in (self._roll, self._hold):
@@ -167,7 +167,7 @@ class PuzzlesPage(Page):
 
 
 def _family(session: Session) -> list[Person]:
-    """Return the family, with the players at the table first, and then whoever played last."""
+    """Return the family's players: first those in the current game, then whoever played last."""
     seated = [player.person for player in session.game.players]
     family = session.people.members(FAMILY, unnamed=True) or [session.people.last_to_play]
     return sorted(family, key=lambda each: (each.id not in seated, -each.played))

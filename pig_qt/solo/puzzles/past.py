@@ -1,4 +1,4 @@
-"""Reads a player's earlier answers and games, from which their further puzzles are chosen."""
+"""Reads a player's earlier answers and games, which are used to choose puzzles for them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -40,15 +40,20 @@ class PlayerPast:
 
     @property
     def rules(self) -> Rules:
-        """The rules for the next set: those of a missed puzzle, or else the ones played most."""
+        """The game rules for the player's next set of puzzles.
+
+        They are the rules of a puzzle that the player got wrong, or else the rules that they play
+        most.
+        """
         played = Counter(self._games.values()).most_common()
         wanted = [position.rules for position in self.due] + [rules for rules, _ in played]
         return next(filter(solvable, wanted), Rules())
 
     def is_new(self, record: Record) -> bool:
-        """Whether `record` may be offered as a new puzzle.
+        """Whether the position in `record` can be offered as a new puzzle.
 
-        It may not if the player has answered it before, or got the same position wrong today.
+        Return False if the player has answered that puzzle before, or got the same position wrong
+        today.
         """
         return Position.of(record) not in self._asked and record.state not in self._missed_today
 

@@ -59,13 +59,16 @@ def fair_margin(state: State, odds: Odds) -> float | None:
 
 
 def question(record: Record, odds: Odds, source: Source = Source.MADE_UP) -> Question | None:
-    """Return the game's position as a puzzle, or None if it would not be a fair one."""
+    """Return the game's position as a puzzle, or None if the choice is obvious or a near tie."""
     margin = fair_margin(record.state, odds)
     return None if margin is None else Question(record, margin, source)
 
 
 def mistakes_in(record: Record, seats: Sequence[int], odds: Odds) -> Search:
-    """Yield the first mistake in each turn of these seats, or None for a turn without one."""
+    """Search the turns of the players in `seats` for mistakes that would make good puzzles.
+
+    For each turn, yield its first such mistake, or None if it has none.
+    """
     moves = 0
     for turn in record.turns:
         if turn.seat in seats:
@@ -82,7 +85,7 @@ def mistakes_in(record: Record, seats: Sequence[int], odds: Odds) -> Search:
 def made_up(odds: Odds, draws: Draws) -> Search:
     """Play random games, and yield a puzzle from the last position of each turn.
 
-    Yield None for a turn whose last position does not make a fair puzzle.
+    Yield None instead if the choice in that position is obvious or a near tie.
     """
     players = tuple(Player(str(seat), colour=seat) for seat in range(odds.rules.players))
     record = opening = Record(odds.rules, players)
@@ -100,10 +103,10 @@ def made_up(odds: Odds, draws: Draws) -> Search:
 
 
 def balanced(pools: Sequence[Sequence[Question]], draws: Draws) -> list[Question]:
-    """Pick one puzzle from each pool, so that no simple rule gets most of them right.
+    """Pick one puzzle from each list in `pools`, so that the set cannot be solved by a habit.
 
-    A rule such as "always roll" or “hold at 20” should not get most of them wrong either. If the
-    pools do not allow that, return the best set that was found.
+    A simple rule, such as "always roll" or "hold at 20", should get about half of the puzzles
+    right. If no such set is found, return the closest one.
     """
     marked = [[(each, _rules_that_solve(each)) for each in pool] for pool in pools]
     chosen = [draws.choice(pool) for pool in marked]
@@ -122,10 +125,10 @@ def balanced(pools: Sequence[Sequence[Question]], draws: Draws) -> list[Question
 
 
 def _rules_that_solve(puzzle: Question) -> list[bool]:
-    """Return whether each rule of thumb gives the right answer.
+    """Return, for each of several rules of thumb, whether it answers this puzzle correctly.
 
-    The rules are: always roll, hold when ahead with or without the turn total, and hold at each of
-    several totals.
+    The rules are: always roll; hold when ahead; hold when holding would put you ahead; and hold at
+    a fixed turn total, for several totals.
     """
     state = puzzle.record.state
     total, usual = state.turn_total, usual_total(state)

@@ -43,7 +43,7 @@ class Quiz(QObject):
         """The date of the five daily puzzles, or None during a set from More Puzzles."""
         self.length = sets.DAILY
         self.questions: list[Question] = []
-        """The puzzles that have been dealt so far."""
+        """The puzzles that have been chosen for this set so far."""
         self.results: list[bool] = []
         """Whether each answer so far was right."""
         self.number = 0
@@ -51,7 +51,7 @@ class Quiz(QObject):
 
     @property
     def question(self) -> Question | None:
-        """The puzzle in view. It is None until that has been dealt, and at the end of the set."""
+        """The current puzzle, or None while it is being chosen or once the set is finished."""
         return self.questions[self.number] if self.number < len(self.questions) else None
 
     @property

@@ -34,10 +34,13 @@ _DAILY_POOL, _MORE_POOL = 30, 120
 
 
 def daily_five(day: date, odds: Odds) -> Search:
-    """Deal a date's puzzles, from the easiest to the hardest. `odds` are those of classic Pig."""
+    """Yield the five puzzles for this date, from the easiest to the hardest.
+
+    `odds` must be the odds for classic Pig.
+    """
     draws, pools = Draws(day.isoformat()), [list[Question]() for _ in range(DAILY)]
     first, later = pools[0], pools[1:]
-    # The clearest positions are mostly rolls, so the first answer is drawn beforehand.
+    # In most easy positions the answer is to roll, so pick the first answer at random in advance.
     first_is_hold = draws.choice((False, True))
     for found in filter(None, questions.made_up(odds, draws)):
         place = DAILY - 1 - bisect_left(_DAILY_GAPS, abs(found.margin))
@@ -87,7 +90,7 @@ def _rest_of_set(dealt: Sequence[Question], pool: list[Question], draws: Draws) 
 
 
 def _own_mistakes(past: PlayerPast, odds: Odds) -> Search:
-    """Yield the puzzles that were missed on earlier days, and then mistakes from recent games."""
+    """Yield the puzzles that the player got wrong on earlier days, then their mistakes in games."""
     due = (position.record() for position in past.due if position.rules == odds.rules)
     for record in filter(None, islice(due, 3 * MORE)):
         yield questions.question(record, odds, Source.MISSED)

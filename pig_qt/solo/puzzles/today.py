@@ -1,4 +1,4 @@
-"""Says which day it is for the puzzles, and when that changes."""
+"""Provides today's date for the daily puzzles, and signals when the date changes."""
 
 from datetime import date, datetime, time, timedelta
 

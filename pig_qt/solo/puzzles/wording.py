@@ -24,13 +24,13 @@ def heading(number: int, length: int, daily: bool) -> str:
 
 
 def position(question: Question) -> str:
-    """Describe a puzzle's scores and its source, and its rules unless they are classic Pig."""
+    """Describe a puzzle: its scores, where it came from, and any rules other than classic Pig."""
     record, state = question.record, question.record.state
     rival = coach.rival(state)
     text = tr("Your score is {score}, and {name} has {theirs}. Your turn total is {total}.")
     if state.rules.players > 2:
         text = tr(
-            "Your score is {score}, and the best of the others has {theirs}. "
+            "Your score is {score}, and the highest other score is {theirs}. "
             "Your turn total is {total}."
         )
     scores = text.format(
@@ -40,8 +40,8 @@ def position(question: Question) -> str:
         total=state.turn_total,
     )
     source = {
-        Source.MISSED: tr("You missed this one on an earlier day."),
-        Source.OWN_MISTAKE: tr("This is from one of your own games."),
+        Source.MISSED: tr("You got this puzzle wrong on an earlier day."),
+        Source.OWN_MISTAKE: tr("This puzzle is from one of your own games."),
     }.get(question.source, "")
     words = sentences(scores, source)
     return words if record.rules == Rules() else f"{rules_name(record.rules)}\n{words}"
@@ -72,15 +72,18 @@ def after_daily() -> str:
 
 
 def after_more(missed: Sequence[Question]) -> str:
-    """Say what the wrong answers had in common, and that those puzzles will come back."""
+    """Return the text for the end of a set from More Puzzles, given the puzzles answered wrongly.
+
+    It says what the wrong answers had in common, and that those puzzles will come back.
+    """
     if not missed:
         return ""
     habit = ""
     if len(missed) > 1 and all(each.hold for each in missed):
-        habit = tr("In all your mistakes, you rolled for too long.")
+        habit = tr("In every wrong answer, you rolled when holding was better.")
     elif len(missed) > 1 and not any(each.hold for each in missed):
-        habit = tr("In all your mistakes, you held too early.")
-    return sentences(habit, tr("The puzzles that you missed will come back another day."))
+        habit = tr("In every wrong answer, you held when rolling was better.")
+    return sentences(habit, tr("The puzzles that you got wrong will come back another day."))
 
 
 def played_today(played: Sequence[tuple[Person, list[bool]]]) -> str:
@@ -92,11 +95,11 @@ def played_today(played: Sequence[tuple[Person, list[bool]]]) -> str:
 
 
 def card_words(person: Person, results: Sequence[bool]) -> str:
-    """Return the Puzzles card's text, such as "Ada can finish today’s puzzles"."""
+    """Return the Puzzles card's text, such as "Five new puzzles for today"."""
     if not results:
         return tr("Five new puzzles for today")
     if len(results) < DAILY:
-        text = tr("{name} can finish today’s puzzles")
+        text = tr("{name} has not finished today’s puzzles")
     else:
         text = tr("{name} has done today’s puzzles")
     return text.format(name=name_of(person.seated(), 8))

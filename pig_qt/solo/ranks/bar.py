@@ -16,7 +16,7 @@ GAINED, KEPT = 2, 1
 
 
 class RankBar(Picture):
-    """Shows a player's progress through one level. It is blank until it is given a rank."""
+    """A bar that shows how close a player is to the next level. It is blank until `show_rank`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,7 +28,7 @@ class RankBar(Picture):
         self.movement.valueChanged.connect(lambda _: self.update())
 
     def show_rank(self, before: Rank, after: Rank, milliseconds: int = 0) -> None:
-        """Move the bar from one rank to the other, over this time."""
+        """Animate the bar from the rank `before` to the rank `after`."""
         self._before = before.height
         self.setAccessibleName(rank_name(after))
         self.movement.stop()

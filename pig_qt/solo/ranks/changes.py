@@ -1,4 +1,4 @@
-"""Works out how a finished game has moved its players' ranks."""
+"""Works out how a finished game has changed its players' ranks."""
 
 from contextlib import suppress
 
@@ -16,7 +16,10 @@ from pig_qt.strategy import solvable
 
 
 class RankChanges(QObject):
-    """Grades a stored game in the background, with any earlier games that have no grade yet."""
+    """Works out the players' ranks before and after a stored game, in the background.
+
+    This grades the game, and any of their earlier games that have not been graded yet.
+    """
 
     changed = Signal()
 

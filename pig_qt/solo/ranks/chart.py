@@ -1,4 +1,4 @@
-"""A chart of a player's rank and grade, game by game."""
+"""A chart of how well a player played in each game, and of their rank after it."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent

@@ -1,4 +1,4 @@
-"""Grades stored games, to work out ranks."""
+"""Grades how well the players chose in stored games. Ranks are worked out from these grades."""
 
 from collections.abc import Collection, Generator, Iterable, Mapping
 from contextlib import suppress

@@ -46,7 +46,10 @@ class ProgressPanel(QWidget):
         grades.changed.connect(self._show_rank)
 
     def show_player(self, player: int) -> None:
-        """Show the player who has this `player_key`. Raises `HistoryError`."""
+        """Show a player's progress. `player` is the result of `player_key`.
+
+        Raises `HistoryError` if the history cannot be read.
+        """
         self._player, self._is_person = player, kind_in(player) is Kind.HUMAN
         self._trophies.setVisible(self._is_person)
         self._trophies.show_beaten(trophies_of(self._database, player))

@@ -45,7 +45,7 @@ class Rank(NamedTuple):
 
     @property
     def step(self) -> int:
-        """The step within the level, counted from 0."""
+        """The step within the level, from 0 to 2. For example, "Steady II" is step 1."""
         return self._steps % STEPS
 
     def after(self, game: Played) -> "Rank":
@@ -60,8 +60,7 @@ class Rank(NamedTuple):
         kept = 0.5 ** (game.choices / MEMORY)
         pool = Errors(*(kept * old + new for old, new in zip(self.pool, game.errors, strict=True)))
         played, wanted = _height(game.errors), _height(pool)
-        # A far better or far worse game moves the rank a little at once, whatever the earlier
-        # games.
+        # A game that was played far above or below the rank always moves the rank a little.
         if not game.errors.lost or played > self.height + STRIDE:
             wanted = max(wanted, self.height + STRIDE / 10)
         played = max(played, LOWEST if game.grade is None else game.grade)

@@ -1,4 +1,4 @@
-"""Draws trophies: each is a cup with the portrait of the character who was beaten."""
+"""Draws trophies. Each is a cup with the portrait of the computer player who was beaten."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,7 +13,7 @@ from pig_qt.ui.labels import Picture
 
 
 class TrophyShelf(Picture):
-    """A row of the portraits of `characters`: on a cup if beaten, and otherwise faded."""
+    """A row of portraits of computer players. Beaten ones are on a cup, and the rest are faded."""
 
     def __init__(self, name: str, characters: Sequence[Kind], lines: float) -> None:
         """`lines` is the shelf's height, in lines of text."""

@@ -1,4 +1,4 @@
-"""Reads and stores the grades behind ranks. Each function can raise `HistoryError`."""
+"""Reads and stores the grades that ranks are based on. Each function can raise `HistoryError`."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ LATEST = 100
 
 
 class Graded(NamedTuple):
-    """What the review of a game found for one seat."""
+    """How well one player chose in one game, and how lucky they were."""
 
     real_choices: int
     height: float | None

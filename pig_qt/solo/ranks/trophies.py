@@ -1,4 +1,4 @@
-"""Trophies, which a player earns with their first win against each character."""
+"""Trophies, which a player earns with their first win against each computer character."""
 
 import sqlite3
 
@@ -11,9 +11,8 @@ from pig_qt.storage.seats import is_key, kind_in
 def award_trophies(db: sqlite3.Connection, game_id: int, game: Game) -> None:
     """Store a trophy for each computer character that a human winner has beaten for the first time.
 
-    `Database.on_game_saved` calls this. There is no trophy if the game does not count in the
-    records (its seats then have no category), if it used real dice, or if the winner had a head
-    start.
+    `Database.on_game_saved` calls this. There is no trophy if the game used real dice, if the
+    winner had a head start, or if the game does not count in the records, such as a practice game.
     """
     if game.over:
         db.execute(

@@ -49,7 +49,7 @@ def add_progress(dialog: WinnerDialog, session: Session, has_motion: bool) -> No
 
 
 def _announce_trophies(dialog: WinnerDialog, session: Session) -> list[Kind]:
-    """Add a sentence for each winner of a new trophy, and return the characters they beat."""
+    """Add a sentence about each new trophy to the dialog. Return the characters who were beaten."""
     beaten: set[Kind] = set()
     with suppress(HistoryError):
         for player in (dialog.record.players[seat] for seat in dialog.record.winners):
@@ -61,7 +61,7 @@ def _announce_trophies(dialog: WinnerDialog, session: Session) -> list[Kind]:
 
 
 class _RankRows(QWidget):
-    """Shows each player's rank above a bar, which moves once their choices have been graded."""
+    """Shows each player's rank with a progress bar, which is animated once the game is graded."""
 
     def __init__(self, changes: RankChanges, milliseconds: int) -> None:
         super().__init__()

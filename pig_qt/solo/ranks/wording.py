@@ -28,15 +28,15 @@ def rank_pending() -> str:
 
 def new_trophies(player: Player, beaten: Collection[Kind]) -> str:
     if len(beaten) == 1:
-        text = tr("A trophy for {name}: the first win against {characters}!")
+        text = tr("{name} wins a trophy for beating {characters} for the first time!")
     else:
-        text = tr("Trophies for {name}: the first wins against {characters}!")
+        text = tr("{name} wins trophies for beating {characters} for the first time!")
     return text.format(name=name_of(player, 7), characters=_characters(beaten))
 
 
 def trophy_list(beaten: Collection[Kind]) -> str:
     if not beaten:
-        return tr("No trophies yet. Beat a character to win one.")
+        return tr("No trophies yet. Beat a computer player to win one.")
     return tr("Has beaten {characters}.").format(characters=_characters(beaten))
 
 
