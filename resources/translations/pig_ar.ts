@@ -76,15 +76,15 @@
         <translation>كان الاحتفاظ أفضل.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
+        <source>With a turn total of {total}, rolling gave a {best} chance to win, and holding gave only {got}.</source>
         <translation>مع مجموع دور {total} كان الرمي أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
+        <source>Holding is better: it gives a {hold} chance to win, and rolling gives {roll}.</source>
         <translation>الاحتفاظ أفضل: {hold} للفوز، مقابل {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
+        <source>Rolling is better: it gives a {roll} chance to win, and holding gives {hold}.</source>
         <translation>الرمي أفضل: {roll} للفوز، مقابل {hold}.</translation>
     </message>
     <message>
@@ -96,11 +96,11 @@
         <translation>في المرة القادمة، احتفظ أبكر!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling gave only a {got} chance to win.</source>
         <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما فرصة الفوز بالرمي فكانت {got} فقط.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
+        <source>With a turn total of {total}, holding gave a {best} chance to win, and rolling gave only {got}.</source>
         <translation>مع مجموع دور {total} كان الاحتفاظ أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
@@ -176,56 +176,56 @@
         <translation>السباق السريع</translation>
     </message>
     <message>
-        <source>When the target is this close, go for it in one turn.</source>
-        <translation>حين يكون الهدف قريبًا هكذا، حاول بلوغه في دور واحد.</translation>
+        <source>When the target is this low, try to reach it in one turn.</source>
+        <translation>حين يكون الهدف منخفضًا هكذا، حاول بلوغه في دور واحد.</translation>
     </message>
     <message>
         <source>Two Bad Faces</source>
         <translation>وجهان سيئان</translation>
     </message>
     <message>
-        <source>Two bad faces double the risk, so hold much sooner.</source>
-        <translation>الوجهان السيئان يضاعفان الخطر، فاحتفظ أبكر بكثير.</translation>
+        <source>When both a 1 and a 2 lose the turn, the risk doubles, so hold much sooner.</source>
+        <translation>حين يضيّع 1 و2 الدور يتضاعف الخطر، فاحتفظ أبكر بكثير.</translation>
     </message>
     <message>
         <source>A Big Lead</source>
         <translation>تقدّم كبير</translation>
     </message>
     <message>
-        <source>When you are far ahead, small safe steps are best.</source>
-        <translation>حين تتقدّم كثيرًا، فالخطوات الصغيرة الآمنة هي الأفضل.</translation>
+        <source>When you are far ahead, play safe and hold early.</source>
+        <translation>حين تتقدّم كثيرًا، العب بحذر واحتفظ مبكرًا.</translation>
     </message>
     <message>
         <source>The Comeback</source>
         <translation>العودة</translation>
     </message>
     <message>
-        <source>When you are far behind, only a big turn can save you.</source>
-        <translation>حين تتأخر كثيرًا، لا ينقذك إلا دور كبير.</translation>
+        <source>When you are far behind, keep rolling: you need a big turn total to catch up.</source>
+        <translation>حين تتأخر كثيرًا، واصل الرمي: تحتاج إلى مجموع دور كبير لتلحق.</translation>
     </message>
     <message>
         <source>The Bad Six</source>
         <translation>الستة السيئة</translation>
     </message>
     <message>
-        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
-        <translation>من دون 6 تربح كل رمية أقل، فاحتفظ أبكر قليلًا.</translation>
+        <source>When a 6 loses instead of a 1, your good rolls score less, so hold a little sooner.</source>
+        <translation>حين يخسر 6 بدل 1، تربح الرميات الجيدة أقل، فاحتفظ أبكر قليلًا.</translation>
     </message>
     <message>
         <source>A Last Turn Each</source>
         <translation>دور أخير للجميع</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
-        <translation>إن كان منافسك قريبًا وله دور آخر، فواصل الرمي بعد الهدف.</translation>
+        <source>If your rival could catch you in their last turn, keep rolling past the target.</source>
+        <translation>إن كان منافسك قد يلحق بك في دوره الأخير، فواصل الرمي بعد الهدف.</translation>
     </message>
     <message>
         <source>Unlucky Seven</source>
         <translation>السبعة المنحوسة</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
-        <translation>ظهور 7 نادر كظهور 1 بنرد واحد، لكن النردين يربحان أكثر، فواصل الرمي.</translation>
+        <source>Two dice score more than one, and only one roll in six is a 7, so roll for longer.</source>
+        <translation>النردان يربحان أكثر من نرد واحد، ورمية واحدة فقط من كل ست تعطي 7، فأطل الرمي.</translation>
     </message>
     <message>
         <source>A Coin Toss</source>
@@ -248,24 +248,24 @@
         <translation>نقاط قليلة</translation>
     </message>
     <message>
-        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
-        <translation>حين تكون الأوجه العالية سيئة، تخاطر الرمية بالكثير وتربح القليل.</translation>
+        <source>When a 5 or a 6 loses the turn, you lose often and score little, so hold early.</source>
+        <translation>حين يضيّع 5 أو 6 الدور، تخسر كثيرًا وتربح قليلًا، فاحتفظ مبكرًا.</translation>
     </message>
     <message>
         <source>Rich Doubles</source>
         <translation>أزواج ثمينة</translation>
     </message>
     <message>
-        <source>Doubles that count twice make every roll worth more risk.</source>
-        <translation>حين يُحسب الزوج مرتين، تستحق كل رمية مخاطرة أكبر.</translation>
+        <source>Doubles score twice as many points here, so it pays to roll for longer.</source>
+        <translation>الزوج هنا يربح ضعف النقاط، فمن المفيد أن تطيل الرمي.</translation>
     </message>
     <message>
         <source>Double Danger</source>
         <translation>خطر مضاعف</translation>
     </message>
     <message>
-        <source>Either die can spoil the roll, so one good roll is often enough.</source>
-        <translation>أي من النردين قد يفسد الرمية، فكثيرًا ما تكفي رمية جيدة واحدة.</translation>
+        <source>A 1 or a 2 on either die loses the turn, so one good roll is often enough.</source>
+        <translation>ظهور 1 أو 2 على أي نرد يضيّع الدور، فكثيرًا ما تكفي رمية جيدة واحدة.</translation>
     </message>
     <message>
         <source>Thin Ice</source>
@@ -304,8 +304,8 @@
         <translation>واصل الجري</translation>
     </message>
     <message>
-        <source>Even with a lead, these dice are too good to stop at 20.</source>
-        <translation>حتى وأنت متقدّم، هذا النرد أفضل من أن تتوقف عند 20.</translation>
+        <source>These dice score so well that you should roll past 20 points, even when you are ahead.</source>
+        <translation>هذا النرد يربح كثيرًا، فواصل الرمي بعد 20 نقطة حتى وأنت متقدّم.</translation>
     </message>
     <message>
         <source>Set the Bar</source>
@@ -320,16 +320,16 @@
         <translation>جولة مجانية</translation>
     </message>
     <message>
-        <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>خذ الرميات الآمنة، ثم توقف قبل أن يبدأ الخطر الحقيقي.</translation>
+        <source>The first three rolls of a turn cannot lose. Use them, and then hold.</source>
+        <translation>أول ثلاث رميات في الدور آمنة ولا تخسر. استعملها، ثم احتفظ.</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>انطلاقة سريعة</translation>
     </message>
     <message>
-        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
-        <translation>الرميات المجانية تعطيك دفعة، لكنها لا تكاد تغيّر متى تحتفظ.</translation>
+        <source>The first two rolls of a turn cannot lose, but that hardly changes when to hold.</source>
+        <translation>أول رميتين في الدور لا تخسران، لكن ذلك لا يكاد يغيّر وقت الاحتفاظ.</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -344,24 +344,24 @@
         <translation>الجائزة الكبرى</translation>
     </message>
     <message>
-        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
-        <translation>المكافآت الكبيرة تجعل الرمية مجدية، مع أن أكثر من ربع الرميات يخسر.</translation>
+        <source>More than one roll in four loses, but doubles score so much that it pays to keep rolling.</source>
+        <translation>أكثر من ربع الرميات يخسر، لكن الأزواج تربح كثيرًا، فمن المفيد أن تواصل الرمي.</translation>
     </message>
     <message>
         <source>Double or Nothing</source>
         <translation>الضعف أو لا شيء</translation>
     </message>
     <message>
-        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
-        <translation>احتمال الزوج كاحتمال 7، ويربح بقدر ما تخسر 7، فكن جريئًا.</translation>
+        <source>You are as likely to double your turn total as to lose it, so keep rolling.</source>
+        <translation>احتمال أن تضاعف مجموع دورك كاحتمال أن تخسره، فواصل الرمي.</translation>
     </message>
     <message>
         <source>Break the Bank</source>
         <translation>اكسر البنك</translation>
     </message>
     <message>
-        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
-        <translation>الرميات المجانية تبني مجموعًا كبيرًا، والأزواج تجعله يستحق المخاطرة.</translation>
+        <source>Keep rolling after your free rolls, because two matching dice double your turn total.</source>
+        <translation>واصل الرمي بعد رمياتك الآمنة، لأن الزوج يضاعف مجموع دورك.</translation>
     </message>
     <message>
         <source>Challenge {number}: {title}</source>
@@ -420,16 +420,16 @@
         <translation>واصل الرمي حتى يبلغ مجموع دورك {best}.</translation>
     </message>
     <message>
-        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
-        <translation>عند {total} يفوز الرمي في {roll} من الألعاب، والاحتفاظ في {hold} فقط.</translation>
+        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
+        <translation>عند مجموع دور قدره {total}، فرصتك في الفوز {roll} إن رميت، و{hold} إن احتفظت.</translation>
     </message>
     <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>احتفظ حالما يبلغ مجموع دورك {best}.</translation>
     </message>
     <message>
-        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
-        <translation>عند {total} يفوز الاحتفاظ في {hold} من الألعاب، والرمي في {roll} فقط.</translation>
+        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
+        <translation>عند مجموع دور قدره {total}، فرصتك في الفوز {hold} إن احتفظت، و{roll} إن رميت.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -444,12 +444,12 @@
         <translation>{number}. {title}</translation>
     </message>
     <message>
-        <source>If you reach it first, your rival gets one more turn.</source>
-        <translation>إن بلغته أولًا، فلمنافسك دور آخر.</translation>
+        <source>If you reach the target first, your rival gets one more turn.</source>
+        <translation>إن بلغت الهدف أولًا، فلمنافسك دور آخر.</translation>
     </message>
     <message>
-        <source>When one of you reaches it, the other gets one more turn.</source>
-        <translation>حين يبلغه أحدكما، يكون للآخر دور أخير.</translation>
+        <source>When one of you reaches the target, the other gets one more turn.</source>
+        <translation>حين يبلغ أحدكما الهدف، يكون للآخر دور أخير.</translation>
     </message>
     <message>
         <source>Stars: {stars} of {most}.</source>
@@ -492,7 +492,7 @@
         <translation>لتكسب النجوم، العب بلا تراجع ولا تلميحات ولا مدرب ولا عرض لفرص الفوز.</translation>
     </message>
     <message>
-        <source>This game had too few choices to earn stars. Try again!</source>
+        <source>You made too few choices in this game to earn stars. Try again!</source>
         <translation>كانت الخيارات في هذه اللعبة أقل من أن تكسب بها نجومًا. حاول ثانية!</translation>
     </message>
     <message>
@@ -1259,7 +1259,7 @@
         </translation>
     </message>
     <message>
-        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. With equal chances, it would be {fair}.</source>
         <translation>إذا لعب الجميع بإتقان، يفوز من يبدأ في {chance} من الألعاب. النصيب العادل هو {fair}.</translation>
     </message>
     <message>
@@ -1283,8 +1283,8 @@
         <translation>أي زوج آخر يضاعف مجموع الجولة.</translation>
     </message>
     <message>
-        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>لنقل إن معك {before} ورميت {roll}. المجموع {total}. احتفظ، فتصير النقاط لك، وهي {total}. ارمِ مرة أخرى، وقد تجمع أكثر. لكن {bad} يأخذها كلها!</translation>
+        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>لنقل إن مجموع دورك {before} ورميت {roll}. المجموع {total}. احتفظ، فتصير النقاط لك، وهي {total}. ارمِ مرة أخرى، وقد تجمع أكثر. لكن {bad} يأخذها كلها!</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>
@@ -1303,7 +1303,7 @@
         <translation>المجموع السيئ {bust_total}</translation>
     </message>
     <message>
-        <source>a bad double loses the whole score</source>
+        <source>a bad double wipes out your score</source>
         <translation>الزوج السيئ يضيّع الكل</translation>
     </message>
     <message>
@@ -1323,8 +1323,8 @@
         <translation>{free_rolls} بلا خطر</translation>
     </message>
     <message>
-        <source>a bad free roll scores {free_bust}</source>
-        <translation>الخاسرة الآمنة {free_bust}</translation>
+        <source>a free roll scores {free_bust} instead of losing</source>
+        <translation>الرمية الآمنة تربح {free_bust} بدل أن تخسر</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2217,16 +2217,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>رتبة {name}: {rank}</translation>
     </message>
     <message>
-        <source>A trophy for {name}: the first win against {characters}!</source>
+        <source>{name} wins a trophy for beating {characters} for the first time!</source>
         <translation>كأس لـ{name}: أول فوز على {characters}!</translation>
     </message>
     <message>
-        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <source>{name} wins trophies for beating {characters} for the first time!</source>
         <translation>كؤوس لـ{name}: أول فوز على {characters}!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a character to win one.</source>
-        <translation>لا كؤوس بعد. اهزم إحدى الشخصيات لتفوز بكأس.</translation>
+        <source>No trophies yet. Beat a computer player to win one.</source>
+        <translation>لا كؤوس بعد. اهزم أحد لاعبي الحاسوب لتفوز بكأس.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2527,7 +2527,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <source>The dice gave you {surplus} fewer points than average luck would.</source>
         <translation>أعطاك النرد نقاطًا أقل من المعتاد بـ{surplus}.</translation>
     </message>
     <message numerus="yes">
@@ -2557,15 +2557,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>The dice gave you {surplus} more points than usual.</source>
+        <source>The dice gave you {surplus} more points than average luck would.</source>
         <translation>أعطاك النرد نقاطًا أكثر من المعتاد بـ{surplus}.</translation>
     </message>
     <message>
-        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
         <translation>في {rolls} من الرميات، لم يضِع الدور ولا مرة، والمعتاد نحو {due}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
         <translation>
             <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
             <numerusform>في {rolls} من الرميات، ضاع الدور مرة واحدة، والمعتاد نحو {due}.</numerusform>
@@ -3196,8 +3196,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>العائلة</translation>
     </message>
     <message>
-        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
-        <translation>يحتفظ عند مجموع دور قدره {total}، أو أبكر حين يكون لديه رصيد كبير قد يخسره.</translation>
+        <source>Holds at a turn total of {total}, or sooner when a bad roll could wipe out a big score.</source>
+        <translation>يحتفظ عند مجموع دور قدره {total}، أو قبل ذلك إن كانت رمية سيئة قد تمحو رصيدًا كبيرًا.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3298,8 +3298,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>نرد حقيقي</translation>
     </message>
     <message>
-        <source>{game}, all at once</source>
-        <translation>{game}، الجميع معًا</translation>
+        <source>{game} (everybody plays at once)</source>
+        <translation>{game} (يلعب الجميع معًا)</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -4276,12 +4276,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>PositionForm</name>
     <message>
-        <source>This opponent’s score. Opponent 1 plays next.</source>
-        <translation>رصيد هذا الخصم. الخصم 1 يلعب تاليًا.</translation>
+        <source>This opponent’s score. Opponent 1 plays right after you.</source>
+        <translation>رصيد هذا الخصم. الخصم 1 يلعب بعدك مباشرة.</translation>
     </message>
     <message>
-        <source>The map applies once your free rolls are used up.</source>
-        <translation>تنطبق الخريطة بعد أن تنتهي رمياتك الآمنة.</translation>
+        <source>The map shows what to do after your free rolls are used up.</source>
+        <translation>تبيّن الخريطة ما تفعله بعد أن تنتهي رمياتك الآمنة.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4327,16 +4327,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Positions</name>
     <message>
-        <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>مع رصيد {score}، انظر إلى مجموع دورك: {runs}.</translation>
+        <source>When your score is {score}, the best move depends on your turn total: {runs}.</source>
+        <translation>مع رصيد {score}، يتوقف الخيار الأفضل على مجموع دورك: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
         <translation>{rules}. رصيد الخصم {scores}.</translation>
     </message>
     <message>
-        <source>The ring marks a score of {score} and a turn total of {total}.</source>
-        <translation>الحلقة عند رصيد {score} ومجموع دور {total}.</translation>
+        <source>The circle on the map marks a score of {score} and a turn total of {total}.</source>
+        <translation>الدائرة على الخريطة عند رصيد {score} ومجموع دور {total}.</translation>
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
@@ -4351,7 +4351,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{rules}. أرصدة الخصوم {scores}، بترتيب لعبهم.</translation>
     </message>
     <message>
-        <source>This roll is free. Your chance to win is {roll}.</source>
+        <source>This roll is free, so it can’t lose any points. Your chance to win is {roll}.</source>
         <translation>هذه الرمية آمنة. فرصتك في الفوز {roll}.</translation>
     </message>
     <message>
@@ -4537,7 +4537,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>اللغز {number} من {length}: ترمي أم تحتفظ؟</translation>
     </message>
     <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <source>Your score is {score}, and the highest other score is {theirs}. Your turn total is {total}.</source>
         <translation>رصيدك {score}، وأعلى رصيد للآخرين {theirs}. مجموع دورك {total}.</translation>
     </message>
     <message>
@@ -4557,11 +4557,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>الصحيح {right} من {length}</translation>
     </message>
     <message>
-        <source>In all your mistakes, you rolled for too long.</source>
-        <translation>كل خطأ كان إطالة في الرمي.</translation>
+        <source>In every wrong answer, you rolled when holding was better.</source>
+        <translation>في كل خطأ، رميت وكان الاحتفاظ أفضل.</translation>
     </message>
     <message>
-        <source>The puzzles that you missed will come back another day.</source>
+        <source>The puzzles that you got wrong will come back another day.</source>
         <translation>ستعود الألغاز التي أخطأت فيها في يوم آخر.</translation>
     </message>
     <message>
@@ -4569,8 +4569,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>خمسة ألغاز جديدة لهذا اليوم</translation>
     </message>
     <message>
-        <source>{name} can finish today’s puzzles</source>
-        <translation>بإمكان {name} إكمال ألغاز اليوم</translation>
+        <source>{name} has not finished today’s puzzles</source>
+        <translation>لم تكتمل ألغاز اليوم لدى {name}</translation>
     </message>
     <message>
         <source>{name} has done today’s puzzles</source>
@@ -4585,19 +4585,19 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>نعم، ارمِ!</translation>
     </message>
     <message>
-        <source>In all your mistakes, you held too early.</source>
-        <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
+        <source>In every wrong answer, you held when rolling was better.</source>
+        <translation>في كل خطأ، احتفظت وكان الرمي أفضل.</translation>
     </message>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>You missed this one on an earlier day.</source>
+        <source>You got this puzzle wrong on an earlier day.</source>
         <translation>أخطأت في هذا في يوم سابق.</translation>
     </message>
     <message>
-        <source>This is from one of your own games.</source>
+        <source>This puzzle is from one of your own games.</source>
         <translation>هذا من إحدى ألعابك.</translation>
     </message>
 </context>
@@ -4888,7 +4888,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي ومجموع الدور {total}.</translation>
     </message>
     <message>
-        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
+        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
         <translation>من 100 لعبة كهذه يربح الرمي {roll} ويربح الاحتفاظ {hold}.</translation>
     </message>
     <message>
@@ -4904,11 +4904,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
-        <source>You had too few real choices for Pig to judge your play.</source>
-        <translation>كانت قراراتك الحقيقية أقل من أن تُقيَّم.</translation>
+        <source>You had too few difficult choices for Pig to rate your play.</source>
+        <translation>كانت قراراتك الصعبة أقل من أن يُقيَّم لعبك.</translation>
     </message>
     <message>
-        <source>You played at the {level} level, and nearly reached {next}.</source>
+        <source>You played at the {level} level, and nearly at the {next} level.</source>
         <translation>لعبت بمستوى «{level}»، وكدت تبلغ «{next}».</translation>
     </message>
     <message>
@@ -5320,7 +5320,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>كانت هذه الرمية نقطة تحوّل.</translation>
     </message>
     <message>
-        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <source>{mark}  Move {number}, by {name}. At that point, {scores}.</source>
         <translation>{mark}  الحركة {number}، في دور {name}، حين كان {scores}.</translation>
     </message>
     <message>
@@ -6518,11 +6518,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>TurnRule</name>
     <message>
-        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن الاقتراب من الهدف يستحق المخاطرة.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن مزيدًا من النقاط هنا لا يستحق المخاطرة.</translation>
     </message>
     <message>
@@ -6542,51 +6542,51 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هذا دورك الأخير، وعليك تجاوز رصيد {name}، وهو {theirs}.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
+        <source>The usual advice is to hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن لم يبقَ أمام {name} إلا {need} لبلوغ الهدف.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متأخر.</translation>
+        <source>The usual advice is to hold at {usual}, but you are behind, so more risk pays off.</source>
+        <translation>تحتفظ عادةً عند {usual}، لكنك متأخر، فالمخاطرة أكثر تفيدك.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so more risk pays off.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن النهاية قريبة، فخاطر أكثر.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>تحتفظ عادةً عند {usual}، لكن أمامك عدة منافسين.</translation>
+        <source>The usual advice is to hold at {usual}, but against several players, more risk pays off.</source>
+        <translation>تحتفظ عادةً عند {usual}، لكن المخاطرة أكثر تفيدك أمام عدة لاعبين.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a win is within reach.</source>
+        <source>The usual advice is to hold at {usual}, but you could win in this turn.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن الفوز في متناولك.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>تحتفظ عادةً عند {usual}، لكن اللعبة قصيرة.</translation>
+        <source>The usual advice is to hold at {usual}, but in a short game, more risk pays off.</source>
+        <translation>تحتفظ عادةً عند {usual}، لكن المخاطرة أكثر تفيدك في لعبة قصيرة.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متأخر قليلًا.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little behind, so more risk pays off.</source>
+        <translation>تحتفظ عادةً عند {usual}، لكنك متأخر قليلًا، فالمخاطرة أكثر تفيدك.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
+        <source>The usual advice is to hold at {usual}, but one bad roll could wipe out your score of {score}.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن الزوج السيئ سيمحو رصيدك، وهو {score}.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متقدم.</translation>
+        <source>The usual advice is to hold at {usual}, but you are ahead, so play safe.</source>
+        <translation>تحتفظ عادةً عند {usual}، لكنك متقدّم، فالعب بحذر.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so play safe.</source>
         <translation>تحتفظ عادةً عند {usual}، لكن النهاية قريبة، فالعب بحذر.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>تحتفظ عادةً عند {usual}، لكن رصيدك متقدم قليلًا.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little ahead, so play safe.</source>
+        <translation>تحتفظ عادةً عند {usual}، لكنك متقدّم قليلًا، فالعب بحذر.</translation>
     </message>
     <message>
-        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
+        <source>Roll until your turn total reaches {enough}. If a roll takes it above {last}, it may be better to roll again.</source>
         <translation>ارمِ حتى يبلغ مجموع دورك {enough}. وإذا تجاوز {last}، فقد يفيد أن تواصل الرمي.</translation>
     </message>
     <message>
@@ -6602,15 +6602,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>ارمِ حتى يبلغ مجموع دورك {enough}.</translation>
     </message>
     <message>
-        <source>You will reach the target, and then the others must beat your score.</source>
+        <source>Holding at that total reaches the target, and then the others must beat your score.</source>
         <translation>بهذا تبلغ الهدف، ثم على الآخرين أن يتجاوزوك.</translation>
     </message>
     <message>
-        <source>That is close to the usual plan of holding at {usual}.</source>
+        <source>The usual advice is much the same: hold at {usual}.</source>
         <translation>تحتفظ عادةً عند {usual}، وهذا قريب منه.</translation>
     </message>
     <message>
-        <source>Holding at {usual} is the usual plan.</source>
+        <source>Holding at {usual} is the usual advice.</source>
         <translation>الاحتفاظ عند {usual} هو الخطة المعتادة.</translation>
     </message>
 </context>

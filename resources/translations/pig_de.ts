@@ -76,15 +76,15 @@
         <translation>Sichern war besser.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
+        <source>With a turn total of {total}, rolling gave a {best} chance to win, and holding gave only {got}.</source>
         <translation>Bei einer Zugsumme von {total} war Würfeln besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
+        <source>Holding is better: it gives a {hold} chance to win, and rolling gives {roll}.</source>
         <translation>Sichern ist besser: {hold} Siegchance statt {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
+        <source>Rolling is better: it gives a {roll} chance to win, and holding gives {hold}.</source>
         <translation>Würfeln ist besser: {roll} Siegchance statt {hold}.</translation>
     </message>
     <message>
@@ -96,11 +96,11 @@
         <translation>Sichere nächstes Mal früher!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling gave only a {got} chance to win.</source>
         <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln hatte nur eine Siegchance von {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
+        <source>With a turn total of {total}, holding gave a {best} chance to win, and rolling gave only {got}.</source>
         <translation>Bei einer Zugsumme von {total} war Sichern besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
@@ -176,56 +176,56 @@
         <translation>Der Sprint</translation>
     </message>
     <message>
-        <source>When the target is this close, go for it in one turn.</source>
-        <translation>Wenn das Ziel so nah ist, versuche es in einem Zug.</translation>
+        <source>When the target is this low, try to reach it in one turn.</source>
+        <translation>Wenn das Ziel so niedrig ist, versuche es in einem Zug zu erreichen.</translation>
     </message>
     <message>
         <source>Two Bad Faces</source>
         <translation>Zwei schlechte Seiten</translation>
     </message>
     <message>
-        <source>Two bad faces double the risk, so hold much sooner.</source>
-        <translation>Zwei schlechte Seiten verdoppeln das Risiko, also sichere viel früher.</translation>
+        <source>When both a 1 and a 2 lose the turn, the risk doubles, so hold much sooner.</source>
+        <translation>Wenn die 1 und die 2 den Zug kosten, ist das Risiko doppelt, also sichere viel früher.</translation>
     </message>
     <message>
         <source>A Big Lead</source>
         <translation>Großer Vorsprung</translation>
     </message>
     <message>
-        <source>When you are far ahead, small safe steps are best.</source>
-        <translation>Wenn du weit vorn liegst, sind kleine, sichere Schritte am besten.</translation>
+        <source>When you are far ahead, play safe and hold early.</source>
+        <translation>Wenn du weit vorne liegst, geh auf Nummer sicher und sichere früh.</translation>
     </message>
     <message>
         <source>The Comeback</source>
         <translation>Die Aufholjagd</translation>
     </message>
     <message>
-        <source>When you are far behind, only a big turn can save you.</source>
-        <translation>Wenn du weit zurückliegst, rettet dich nur ein großer Zug.</translation>
+        <source>When you are far behind, keep rolling: you need a big turn total to catch up.</source>
+        <translation>Wenn du weit zurückliegst, würfle weiter: Zum Aufholen brauchst du eine große Zugsumme.</translation>
     </message>
     <message>
         <source>The Bad Six</source>
         <translation>Die schlechte Sechs</translation>
     </message>
     <message>
-        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
-        <translation>Ohne die 6 bringt jeder Wurf weniger, also sichere etwas früher.</translation>
+        <source>When a 6 loses instead of a 1, your good rolls score less, so hold a little sooner.</source>
+        <translation>Wenn die 6 statt der 1 verliert, bringen gute Würfe weniger, also sichere etwas früher.</translation>
     </message>
     <message>
         <source>A Last Turn Each</source>
         <translation>Ein letzter Zug für alle</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
-        <translation>Wenn dein Gegner dicht dran ist und noch einen Zug hat, würfle über das Ziel hinaus.</translation>
+        <source>If your rival could catch you in their last turn, keep rolling past the target.</source>
+        <translation>Wenn dein Gegner dich im letzten Zug einholen könnte, würfle über das Ziel hinaus.</translation>
     </message>
     <message>
         <source>Unlucky Seven</source>
         <translation>Die verflixte Sieben</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
-        <translation>Eine 7 ist so selten wie die 1 bei einem Würfel, aber zwei Würfel bringen mehr, also würfle weiter.</translation>
+        <source>Two dice score more than one, and only one roll in six is a 7, so roll for longer.</source>
+        <translation>Zwei Würfel bringen mehr als einer, und nur jeder sechste Wurf ist eine 7, also würfle länger.</translation>
     </message>
     <message>
         <source>A Coin Toss</source>
@@ -248,24 +248,24 @@
         <translation>Kleingeld</translation>
     </message>
     <message>
-        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
-        <translation>Wenn die hohen Seiten schlecht sind, riskiert ein Wurf viel und bringt wenig.</translation>
+        <source>When a 5 or a 6 loses the turn, you lose often and score little, so hold early.</source>
+        <translation>Wenn die 5 und die 6 den Zug kosten, verlierst du oft und holst wenig, also sichere früh.</translation>
     </message>
     <message>
         <source>Rich Doubles</source>
         <translation>Reicher Pasch</translation>
     </message>
     <message>
-        <source>Doubles that count twice make every roll worth more risk.</source>
-        <translation>Wenn ein Pasch doppelt zählt, ist jeder Wurf mehr Risiko wert.</translation>
+        <source>Doubles score twice as many points here, so it pays to roll for longer.</source>
+        <translation>Ein Pasch bringt hier doppelt so viele Punkte, also lohnt es sich, länger zu würfeln.</translation>
     </message>
     <message>
         <source>Double Danger</source>
         <translation>Doppelte Gefahr</translation>
     </message>
     <message>
-        <source>Either die can spoil the roll, so one good roll is often enough.</source>
-        <translation>Jeder der Würfel kann den Wurf verderben, also reicht oft ein guter Wurf.</translation>
+        <source>A 1 or a 2 on either die loses the turn, so one good roll is often enough.</source>
+        <translation>Eine 1 oder 2 auf einem der Würfel kostet den Zug, also reicht oft ein guter Wurf.</translation>
     </message>
     <message>
         <source>Thin Ice</source>
@@ -304,8 +304,8 @@
         <translation>Lauf weiter</translation>
     </message>
     <message>
-        <source>Even with a lead, these dice are too good to stop at 20.</source>
-        <translation>Selbst mit Vorsprung sind diese Würfel zu gut, um bei 20 aufzuhören.</translation>
+        <source>These dice score so well that you should roll past 20 points, even when you are ahead.</source>
+        <translation>Diese Würfel bringen so viel, dass du auch mit Vorsprung über 20 Punkte hinaus würfeln solltest.</translation>
     </message>
     <message>
         <source>Set the Bar</source>
@@ -320,16 +320,16 @@
         <translation>Freifahrt</translation>
     </message>
     <message>
-        <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>Nimm die freien Würfe mit und hör auf, bevor das echte Risiko beginnt.</translation>
+        <source>The first three rolls of a turn cannot lose. Use them, and then hold.</source>
+        <translation>Die ersten drei Würfe eines Zuges können nicht verlieren. Nutze sie, und sichere dann.</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>Fliegender Start</translation>
     </message>
     <message>
-        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
-        <translation>Freie Würfe bringen dich in Fahrt, ändern aber kaum, wann du sichern solltest.</translation>
+        <source>The first two rolls of a turn cannot lose, but that hardly changes when to hold.</source>
+        <translation>Die ersten zwei Würfe eines Zuges können nicht verlieren, aber das ändert kaum, wann du sichern solltest.</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -344,24 +344,24 @@
         <translation>Der Jackpot</translation>
     </message>
     <message>
-        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
-        <translation>Große Boni machen einen Wurf lohnend, obwohl mehr als jeder vierte verliert.</translation>
+        <source>More than one roll in four loses, but doubles score so much that it pays to keep rolling.</source>
+        <translation>Mehr als jeder vierte Wurf verliert, aber ein Pasch bringt so viel, dass sich Weiterwürfeln lohnt.</translation>
     </message>
     <message>
         <source>Double or Nothing</source>
         <translation>Doppelt oder nichts</translation>
     </message>
     <message>
-        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
-        <translation>Ein Pasch ist so wahrscheinlich wie eine 7 und bringt so viel, wie sie kostet, also sei mutig.</translation>
+        <source>You are as likely to double your turn total as to lose it, so keep rolling.</source>
+        <translation>Deine Zugsumme verdoppelt sich genauso oft, wie sie verloren geht, also würfle weiter.</translation>
     </message>
     <message>
         <source>Break the Bank</source>
         <translation>Spreng die Bank</translation>
     </message>
     <message>
-        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
-        <translation>Die freien Würfe bauen eine große Zugsumme auf, und dank der Pasche lohnt es sich, sie zu riskieren.</translation>
+        <source>Keep rolling after your free rolls, because two matching dice double your turn total.</source>
+        <translation>Würfle nach den freien Würfen weiter, denn ein Pasch verdoppelt deine Zugsumme.</translation>
     </message>
     <message>
         <source>Challenge {number}: {title}</source>
@@ -420,16 +420,16 @@
         <translation>Würfle weiter, bis deine Zugsumme {best} erreicht.</translation>
     </message>
     <message>
-        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
-        <translation>Bei {total} gewinnt Würfeln {roll} der Spiele und Sichern nur {hold}.</translation>
+        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
+        <translation>Bei einer Zugsumme von {total} ist deine Siegchance {roll}, wenn du würfelst, aber {hold}, wenn du sicherst.</translation>
     </message>
     <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>Sichere, sobald deine Zugsumme {best} erreicht.</translation>
     </message>
     <message>
-        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
-        <translation>Bei {total} gewinnt Sichern {hold} der Spiele und Würfeln nur {roll}.</translation>
+        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
+        <translation>Bei einer Zugsumme von {total} ist deine Siegchance {hold}, wenn du sicherst, aber {roll}, wenn du würfelst.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -444,12 +444,12 @@
         <translation>{number}. {title}</translation>
     </message>
     <message>
-        <source>If you reach it first, your rival gets one more turn.</source>
-        <translation>Erreichst du es zuerst, hat dein Gegner noch einen Zug.</translation>
+        <source>If you reach the target first, your rival gets one more turn.</source>
+        <translation>Erreichst du das Ziel zuerst, hat dein Gegner noch einen Zug.</translation>
     </message>
     <message>
-        <source>When one of you reaches it, the other gets one more turn.</source>
-        <translation>Erreicht es einer von euch, hat der andere noch einen Zug.</translation>
+        <source>When one of you reaches the target, the other gets one more turn.</source>
+        <translation>Erreicht einer von euch das Ziel, hat der andere noch einen Zug.</translation>
     </message>
     <message>
         <source>Stars: {stars} of {most}.</source>
@@ -492,7 +492,7 @@
         <translation>Sterne gibt es nur ohne Rückgängig, Tipps, Trainer und Siegchancen.</translation>
     </message>
     <message>
-        <source>This game had too few choices to earn stars. Try again!</source>
+        <source>You made too few choices in this game to earn stars. Try again!</source>
         <translation>Dieses Spiel hatte zu wenige Entscheidungen für Sterne. Versuch es noch einmal!</translation>
     </message>
     <message>
@@ -1227,7 +1227,7 @@
         </translation>
     </message>
     <message>
-        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. With equal chances, it would be {fair}.</source>
         <translation>Wer anfängt, gewinnt bei perfektem Spiel {chance} der Spiele. Fair wären {fair}.</translation>
     </message>
     <message>
@@ -1251,8 +1251,8 @@
         <translation>Jeder andere Pasch verdoppelt die Rundensumme.</translation>
     </message>
     <message>
-        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>Du hast zum Beispiel {before} und würfelst {roll}. Das macht {total}. Sichere, und die {total} Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber {bad} nimmt dir alle weg!</translation>
+        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>Deine Zugsumme ist zum Beispiel {before}, und du würfelst {roll}. Das macht {total}. Sichere, und die {total} Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber {bad} nimmt dir alle weg!</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>
@@ -1271,7 +1271,7 @@
         <translation>schlechte Summe {bust_total}</translation>
     </message>
     <message>
-        <source>a bad double loses the whole score</source>
+        <source>a bad double wipes out your score</source>
         <translation>schlechter Pasch verliert alles</translation>
     </message>
     <message>
@@ -1291,8 +1291,8 @@
         <translation>{free_rolls} frei</translation>
     </message>
     <message>
-        <source>a bad free roll scores {free_bust}</source>
-        <translation>freier Fehlwurf {free_bust}</translation>
+        <source>a free roll scores {free_bust} instead of losing</source>
+        <translation>freier Wurf bringt {free_bust}, statt zu verlieren</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2145,16 +2145,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Rang von {name}: {rank}</translation>
     </message>
     <message>
-        <source>A trophy for {name}: the first win against {characters}!</source>
+        <source>{name} wins a trophy for beating {characters} for the first time!</source>
         <translation>Eine Trophäe für {name}: der erste Sieg gegen {characters}!</translation>
     </message>
     <message>
-        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <source>{name} wins trophies for beating {characters} for the first time!</source>
         <translation>Trophäen für {name}: die ersten Siege gegen {characters}!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a character to win one.</source>
-        <translation>Noch keine Trophäen. Besiege eine Figur, um eine zu gewinnen.</translation>
+        <source>No trophies yet. Beat a computer player to win one.</source>
+        <translation>Noch keine Trophäen. Besiege einen Computergegner, um eine zu gewinnen.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2447,7 +2447,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <source>The dice gave you {surplus} fewer points than average luck would.</source>
         <translation>Die Würfel brachten dir {surplus} Punkte weniger als üblich.</translation>
     </message>
     <message numerus="yes">
@@ -2469,15 +2469,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
-        <source>The dice gave you {surplus} more points than usual.</source>
+        <source>The dice gave you {surplus} more points than average luck would.</source>
         <translation>Die Würfel brachten dir {surplus} Punkte mehr als üblich.</translation>
     </message>
     <message>
-        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
         <translation>Keiner von {rolls} Würfen kostete den Zug. Üblich sind etwa {due}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
         <translation>
             <numerusform>Von {rolls} Würfen kostete %n den Zug. Üblich sind etwa {due}.</numerusform>
             <numerusform>Von {rolls} Würfen kosteten %n den Zug. Üblich sind etwa {due}.</numerusform>
@@ -3088,8 +3088,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Familie</translation>
     </message>
     <message>
-        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
-        <translation>Sichert bei einer Zugsumme von {total}, oder früher, wenn viele Punkte zu verlieren sind.</translation>
+        <source>Holds at a turn total of {total}, or sooner when a bad roll could wipe out a big score.</source>
+        <translation>Sichert bei einer Zugsumme von {total}, oder früher, wenn ein Fehlwurf viele Punkte löschen könnte.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3182,8 +3182,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Echte Würfel</translation>
     </message>
     <message>
-        <source>{game}, all at once</source>
-        <translation>{game}, alle zugleich</translation>
+        <source>{game} (everybody plays at once)</source>
+        <translation>{game} (alle spielen zugleich)</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -4132,12 +4132,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PositionForm</name>
     <message>
-        <source>This opponent’s score. Opponent 1 plays next.</source>
-        <translation>Punktestand dieses Gegners. Gegner 1 spielt als Nächstes.</translation>
+        <source>This opponent’s score. Opponent 1 plays right after you.</source>
+        <translation>Der Punktestand dieses Gegners. Gegner 1 spielt direkt nach dir.</translation>
     </message>
     <message>
-        <source>The map applies once your free rolls are used up.</source>
-        <translation>Die Karte gilt, sobald deine freien Würfe verbraucht sind.</translation>
+        <source>The map shows what to do after your free rolls are used up.</source>
+        <translation>Die Karte zeigt, was nach deinen freien Würfen am besten ist.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4183,16 +4183,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Positions</name>
     <message>
-        <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>Achte bei einem Punktestand von {score} auf deine Zugsumme: {runs}.</translation>
+        <source>When your score is {score}, the best move depends on your turn total: {runs}.</source>
+        <translation>Bei einem Punktestand von {score} hängt die beste Wahl von deiner Zugsumme ab: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
         <translation>{rules}. Der Gegner hat {scores}.</translation>
     </message>
     <message>
-        <source>The ring marks a score of {score} and a turn total of {total}.</source>
-        <translation>Der Ring liegt bei Punktestand {score} und Zugsumme {total}.</translation>
+        <source>The circle on the map marks a score of {score} and a turn total of {total}.</source>
+        <translation>Der Kreis auf der Karte liegt bei Punktestand {score} und Zugsumme {total}.</translation>
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
@@ -4207,8 +4207,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{rules}. Die Gegner haben {scores}, in ihrer Reihenfolge.</translation>
     </message>
     <message>
-        <source>This roll is free. Your chance to win is {roll}.</source>
-        <translation>Dieser Wurf ist frei. Deine Siegchance ist {roll}.</translation>
+        <source>This roll is free, so it can’t lose any points. Your chance to win is {roll}.</source>
+        <translation>Dieser Wurf ist frei und kann keine Punkte kosten. Deine Siegchance ist {roll}.</translation>
     </message>
     <message>
         <source>hold at {first} or more</source>
@@ -4389,7 +4389,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Rätsel {number} von {length}: Würfeln oder sichern?</translation>
     </message>
     <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <source>Your score is {score}, and the highest other score is {theirs}. Your turn total is {total}.</source>
         <translation>Dein Punktestand ist {score}, der beste der anderen {theirs}. Deine Zugsumme ist {total}.</translation>
     </message>
     <message>
@@ -4409,11 +4409,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{right} von {length} richtig</translation>
     </message>
     <message>
-        <source>In all your mistakes, you rolled for too long.</source>
-        <translation>Bei jedem Fehler hast du zu lange gewürfelt.</translation>
+        <source>In every wrong answer, you rolled when holding was better.</source>
+        <translation>Bei jedem Fehler hast du gewürfelt, obwohl Sichern besser war.</translation>
     </message>
     <message>
-        <source>The puzzles that you missed will come back another day.</source>
+        <source>The puzzles that you got wrong will come back another day.</source>
         <translation>Die Rätsel, bei denen du falsch lagst, kommen an einem anderen Tag wieder.</translation>
     </message>
     <message>
@@ -4421,8 +4421,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Fünf neue Rätsel für heute</translation>
     </message>
     <message>
-        <source>{name} can finish today’s puzzles</source>
-        <translation>{name} kann die heutigen Rätsel beenden</translation>
+        <source>{name} has not finished today’s puzzles</source>
+        <translation>{name} ist mit den heutigen Rätseln noch nicht fertig</translation>
     </message>
     <message>
         <source>{name} has done today’s puzzles</source>
@@ -4437,19 +4437,19 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Ja, würfeln!</translation>
     </message>
     <message>
-        <source>In all your mistakes, you held too early.</source>
-        <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
+        <source>In every wrong answer, you held when rolling was better.</source>
+        <translation>Bei jedem Fehler hast du gesichert, obwohl Würfeln besser war.</translation>
     </message>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>You missed this one on an earlier day.</source>
+        <source>You got this puzzle wrong on an earlier day.</source>
         <translation>Hier lagst du an einem früheren Tag daneben.</translation>
     </message>
     <message>
-        <source>This is from one of your own games.</source>
+        <source>This puzzle is from one of your own games.</source>
         <translation>Das stammt aus einem deiner Spiele.</translation>
     </message>
 </context>
@@ -4736,7 +4736,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Du hattest {score}, und {name} hatte {theirs}. Bei einer Zugsumme von {total} hast du weitergewürfelt.</translation>
     </message>
     <message>
-        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
+        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
         <translation>Von 100 solchen Spielen gewinnt Würfeln {roll} und Sichern {hold}.</translation>
     </message>
     <message>
@@ -4752,11 +4752,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
-        <source>You had too few real choices for Pig to judge your play.</source>
-        <translation>Du hattest zu wenige echte Entscheidungen für eine Bewertung.</translation>
+        <source>You had too few difficult choices for Pig to rate your play.</source>
+        <translation>Du hattest zu wenige schwierige Entscheidungen für eine Bewertung.</translation>
     </message>
     <message>
-        <source>You played at the {level} level, and nearly reached {next}.</source>
+        <source>You played at the {level} level, and nearly at the {next} level.</source>
         <translation>Du hast auf der Stufe „{level}“ gespielt und fast „{next}“ erreicht.</translation>
     </message>
     <message>
@@ -5148,7 +5148,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dieser Wurf war ein Wendepunkt.</translation>
     </message>
     <message>
-        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <source>{mark}  Move {number}, by {name}. At that point, {scores}.</source>
         <translation>{mark}  Aktion {number}, von {name}. Dabei stand es: {scores}.</translation>
     </message>
     <message>
@@ -6322,11 +6322,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>TurnRule</name>
     <message>
-        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber dem Ziel näher zu kommen ist das Risiko wert.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber hier sind mehr Punkte das Risiko nicht wert.</translation>
     </message>
     <message>
@@ -6346,51 +6346,51 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das ist dein letzter Zug, und du musst die {theirs} von {name} übertreffen.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
+        <source>The usual advice is to hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber {name} braucht nur noch {need} bis zum Ziel.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>Normalerweise sicherst du bei {usual}, aber du liegst zurück.</translation>
+        <source>The usual advice is to hold at {usual}, but you are behind, so more risk pays off.</source>
+        <translation>Normalerweise sicherst du bei {usual}, aber im Rückstand lohnt sich mehr Risiko.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so more risk pays off.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber das Ende ist nah, also riskiere mehr.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>Normalerweise sicherst du bei {usual}, aber du musst mehrere Gegner schlagen.</translation>
+        <source>The usual advice is to hold at {usual}, but against several players, more risk pays off.</source>
+        <translation>Normalerweise sicherst du bei {usual}, aber gegen mehrere Gegner lohnt sich mehr Risiko.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a win is within reach.</source>
+        <source>The usual advice is to hold at {usual}, but you could win in this turn.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber der Sieg ist in Reichweite.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>Normalerweise sicherst du bei {usual}, aber das Spiel ist kurz.</translation>
+        <source>The usual advice is to hold at {usual}, but in a short game, more risk pays off.</source>
+        <translation>Normalerweise sicherst du bei {usual}, aber in einem kurzen Spiel lohnt sich mehr Risiko.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>Normalerweise sicherst du bei {usual}, aber du liegst etwas zurück.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little behind, so more risk pays off.</source>
+        <translation>Normalerweise sicherst du bei {usual}, aber bei leichtem Rückstand lohnt sich mehr Risiko.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
+        <source>The usual advice is to hold at {usual}, but one bad roll could wipe out your score of {score}.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber ein schlechter Pasch würde deinen Punktestand von {score} löschen.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>Normalerweise sicherst du bei {usual}, aber du führst.</translation>
+        <source>The usual advice is to hold at {usual}, but you are ahead, so play safe.</source>
+        <translation>Normalerweise sicherst du bei {usual}, aber du liegst vorne, also spiel vorsichtig.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so play safe.</source>
         <translation>Normalerweise sicherst du bei {usual}, aber das Ende ist nah, also geh auf Nummer sicher.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>Normalerweise sicherst du bei {usual}, aber du führst knapp.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little ahead, so play safe.</source>
+        <translation>Normalerweise sicherst du bei {usual}, aber du liegst knapp vorne, also spiel vorsichtig.</translation>
     </message>
     <message>
-        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
+        <source>Roll until your turn total reaches {enough}. If a roll takes it above {last}, it may be better to roll again.</source>
         <translation>Würfle, bis deine Zugsumme {enough} erreicht. Springt sie über {last}, kann sich Weiterwürfeln lohnen.</translation>
     </message>
     <message>
@@ -6406,15 +6406,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Würfle, bis deine Zugsumme {enough} erreicht.</translation>
     </message>
     <message>
-        <source>You will reach the target, and then the others must beat your score.</source>
+        <source>Holding at that total reaches the target, and then the others must beat your score.</source>
         <translation>Damit erreichst du das Ziel, und die anderen müssen dich übertreffen.</translation>
     </message>
     <message>
-        <source>That is close to the usual plan of holding at {usual}.</source>
+        <source>The usual advice is much the same: hold at {usual}.</source>
         <translation>Normalerweise sicherst du bei {usual}, also fast genauso.</translation>
     </message>
     <message>
-        <source>Holding at {usual} is the usual plan.</source>
+        <source>Holding at {usual} is the usual advice.</source>
         <translation>Bei {usual} zu sichern ist der übliche Plan.</translation>
     </message>
 </context>

@@ -76,15 +76,15 @@
         <translation>Era mejor guardar.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
+        <source>With a turn total of {total}, rolling gave a {best} chance to win, and holding gave only {got}.</source>
         <translation>Con un total del turno de {total}, era mejor tirar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
+        <source>Holding is better: it gives a {hold} chance to win, and rolling gives {roll}.</source>
         <translation>Guardar es mejor: {hold} de ganar, frente a {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
+        <source>Rolling is better: it gives a {roll} chance to win, and holding gives {hold}.</source>
         <translation>Tirar es mejor: {roll} de ganar, frente a {hold}.</translation>
     </message>
     <message>
@@ -96,11 +96,11 @@
         <translation>¡La próxima vez, guarda antes!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling gave only a {got} chance to win.</source>
         <translation>Con un total del turno de {total}, guardar habría ganado. Tirar solo daba un {got} de probabilidad de ganar.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
+        <source>With a turn total of {total}, holding gave a {best} chance to win, and rolling gave only {got}.</source>
         <translation>Con un total del turno de {total}, era mejor guardar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
@@ -176,56 +176,56 @@
         <translation>El esprint</translation>
     </message>
     <message>
-        <source>When the target is this close, go for it in one turn.</source>
-        <translation>Con la meta tan cerca, ve a por ella en un solo turno.</translation>
+        <source>When the target is this low, try to reach it in one turn.</source>
+        <translation>Con una meta tan baja, intenta alcanzarla en un solo turno.</translation>
     </message>
     <message>
         <source>Two Bad Faces</source>
         <translation>Dos caras malas</translation>
     </message>
     <message>
-        <source>Two bad faces double the risk, so hold much sooner.</source>
-        <translation>Dos caras malas duplican el riesgo, así que guarda mucho antes.</translation>
+        <source>When both a 1 and a 2 lose the turn, the risk doubles, so hold much sooner.</source>
+        <translation>Si el 1 y el 2 hacen perder el turno, el riesgo se duplica, así que guarda mucho antes.</translation>
     </message>
     <message>
         <source>A Big Lead</source>
         <translation>Una gran ventaja</translation>
     </message>
     <message>
-        <source>When you are far ahead, small safe steps are best.</source>
-        <translation>Con mucha ventaja, lo mejor son pasos cortos y seguros.</translation>
+        <source>When you are far ahead, play safe and hold early.</source>
+        <translation>Si vas muy por delante, no arriesgues y guarda pronto.</translation>
     </message>
     <message>
         <source>The Comeback</source>
         <translation>La remontada</translation>
     </message>
     <message>
-        <source>When you are far behind, only a big turn can save you.</source>
-        <translation>Si vas muy por detrás, solo un gran turno puede salvarte.</translation>
+        <source>When you are far behind, keep rolling: you need a big turn total to catch up.</source>
+        <translation>Si vas muy por detrás, sigue tirando: necesitas un gran total del turno para remontar.</translation>
     </message>
     <message>
         <source>The Bad Six</source>
         <translation>El seis malo</translation>
     </message>
     <message>
-        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
-        <translation>Sin el 6, cada tirada da menos, así que guarda un poco antes.</translation>
+        <source>When a 6 loses instead of a 1, your good rolls score less, so hold a little sooner.</source>
+        <translation>Si pierde el 6 en vez del 1, las buenas tiradas dan menos, así que guarda un poco antes.</translation>
     </message>
     <message>
         <source>A Last Turn Each</source>
         <translation>Un último turno para todos</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
-        <translation>Si tu rival está cerca y le queda un turno, sigue tirando más allá de la meta.</translation>
+        <source>If your rival could catch you in their last turn, keep rolling past the target.</source>
+        <translation>Si tu rival puede alcanzarte en su último turno, sigue tirando más allá de la meta.</translation>
     </message>
     <message>
         <source>Unlucky Seven</source>
         <translation>El siete de la mala suerte</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
-        <translation>Un 7 es tan raro como un 1 con un dado, pero dos dados dan más, así que sigue tirando.</translation>
+        <source>Two dice score more than one, and only one roll in six is a 7, so roll for longer.</source>
+        <translation>Dos dados dan más que uno, y solo una tirada de cada seis es un 7, así que tira más veces.</translation>
     </message>
     <message>
         <source>A Coin Toss</source>
@@ -248,24 +248,24 @@
         <translation>Calderilla</translation>
     </message>
     <message>
-        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
-        <translation>Si las caras altas son malas, una tirada arriesga mucho y da poco.</translation>
+        <source>When a 5 or a 6 loses the turn, you lose often and score little, so hold early.</source>
+        <translation>Si el 5 y el 6 hacen perder el turno, pierdes a menudo y sumas poco, así que guarda pronto.</translation>
     </message>
     <message>
         <source>Rich Doubles</source>
         <translation>Dobles de oro</translation>
     </message>
     <message>
-        <source>Doubles that count twice make every roll worth more risk.</source>
-        <translation>Si los dobles cuentan dos veces, cada tirada merece más riesgo.</translation>
+        <source>Doubles score twice as many points here, so it pays to roll for longer.</source>
+        <translation>Aquí los dobles dan el doble de puntos, así que compensa tirar más veces.</translation>
     </message>
     <message>
         <source>Double Danger</source>
         <translation>Doble peligro</translation>
     </message>
     <message>
-        <source>Either die can spoil the roll, so one good roll is often enough.</source>
-        <translation>Cualquier dado puede estropear la tirada, así que una buena suele bastar.</translation>
+        <source>A 1 or a 2 on either die loses the turn, so one good roll is often enough.</source>
+        <translation>Un 1 o un 2 en cualquier dado hace perder el turno, así que una buena tirada suele bastar.</translation>
     </message>
     <message>
         <source>Thin Ice</source>
@@ -304,8 +304,8 @@
         <translation>Sigue corriendo</translation>
     </message>
     <message>
-        <source>Even with a lead, these dice are too good to stop at 20.</source>
-        <translation>Incluso con ventaja, estos dados son demasiado buenos para parar en 20.</translation>
+        <source>These dice score so well that you should roll past 20 points, even when you are ahead.</source>
+        <translation>Estos dados dan tanto que conviene pasar de 20 puntos, incluso con ventaja.</translation>
     </message>
     <message>
         <source>Set the Bar</source>
@@ -320,16 +320,16 @@
         <translation>Viaje gratis</translation>
     </message>
     <message>
-        <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>Aprovecha las tiradas gratis y para antes de que empiece el riesgo de verdad.</translation>
+        <source>The first three rolls of a turn cannot lose. Use them, and then hold.</source>
+        <translation>Las tres primeras tiradas del turno no pueden perder. Aprovéchalas y luego guarda.</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>Salida lanzada</translation>
     </message>
     <message>
-        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
-        <translation>Las tiradas gratis te dan impulso, pero apenas cambian cuándo debes guardar.</translation>
+        <source>The first two rolls of a turn cannot lose, but that hardly changes when to hold.</source>
+        <translation>Las dos primeras tiradas del turno no pueden perder, pero eso apenas cambia cuándo conviene guardar.</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -344,24 +344,24 @@
         <translation>El premio gordo</translation>
     </message>
     <message>
-        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
-        <translation>Los grandes premios hacen que tirar compense, aunque pierda más de una tirada de cada cuatro.</translation>
+        <source>More than one roll in four loses, but doubles score so much that it pays to keep rolling.</source>
+        <translation>Pierde más de una tirada de cada cuatro, pero los dobles dan tanto que compensa seguir.</translation>
     </message>
     <message>
         <source>Double or Nothing</source>
         <translation>Doble o nada</translation>
     </message>
     <message>
-        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
-        <translation>Un doble es tan probable como un 7 y gana lo que un 7 pierde, así que atrévete.</translation>
+        <source>You are as likely to double your turn total as to lose it, so keep rolling.</source>
+        <translation>Es tan probable duplicar tu total del turno como perderlo, así que sigue tirando.</translation>
     </message>
     <message>
         <source>Break the Bank</source>
         <translation>Haz saltar la banca</translation>
     </message>
     <message>
-        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
-        <translation>Las tiradas gratis dan un gran total, y los dobles hacen que compense arriesgarlo.</translation>
+        <source>Keep rolling after your free rolls, because two matching dice double your turn total.</source>
+        <translation>Sigue tirando tras las tiradas gratis, porque un doble duplica tu total del turno.</translation>
     </message>
     <message>
         <source>Challenge {number}: {title}</source>
@@ -420,16 +420,16 @@
         <translation>Sigue tirando hasta que tu total del turno llegue a {best}.</translation>
     </message>
     <message>
-        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
-        <translation>Con {total}, tirar gana el {roll} de las partidas, y guardar solo el {hold}.</translation>
+        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
+        <translation>Con un total del turno de {total}, tu probabilidad de ganar es del {roll} si tiras, y del {hold} si guardas.</translation>
     </message>
     <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>Guarda en cuanto tu total del turno llegue a {best}.</translation>
     </message>
     <message>
-        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
-        <translation>Con {total}, guardar gana el {hold} de las partidas, y tirar solo el {roll}.</translation>
+        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
+        <translation>Con un total del turno de {total}, tu probabilidad de ganar es del {hold} si guardas, y del {roll} si tiras.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -444,12 +444,12 @@
         <translation>{number}. {title}</translation>
     </message>
     <message>
-        <source>If you reach it first, your rival gets one more turn.</source>
-        <translation>Si llegas primero, tu rival tiene un turno más.</translation>
+        <source>If you reach the target first, your rival gets one more turn.</source>
+        <translation>Si llegas primero a la meta, tu rival tiene un turno más.</translation>
     </message>
     <message>
-        <source>When one of you reaches it, the other gets one more turn.</source>
-        <translation>Cuando uno llega, el otro tiene un turno más.</translation>
+        <source>When one of you reaches the target, the other gets one more turn.</source>
+        <translation>Cuando uno llega a la meta, el otro tiene un turno más.</translation>
     </message>
     <message>
         <source>Stars: {stars} of {most}.</source>
@@ -492,7 +492,7 @@
         <translation>Para ganar estrellas, juega sin Deshacer, pistas, entrenador ni probabilidades de ganar.</translation>
     </message>
     <message>
-        <source>This game had too few choices to earn stars. Try again!</source>
+        <source>You made too few choices in this game to earn stars. Try again!</source>
         <translation>Esta partida tuvo muy pocas decisiones para ganar estrellas. ¡Prueba otra vez!</translation>
     </message>
     <message>
@@ -1227,7 +1227,7 @@
         </translation>
     </message>
     <message>
-        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. With equal chances, it would be {fair}.</source>
         <translation>Si todos juegan a la perfección, quien empieza gana el {chance} de las partidas. Lo justo sería el {fair}.</translation>
     </message>
     <message>
@@ -1251,8 +1251,8 @@
         <translation>Cualquier otro doble duplica el total de la ronda.</translation>
     </message>
     <message>
-        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>Imagina que tienes {before} y sacas {roll}. Son {total}. Guarda, y los {total} puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un {bad} se los lleva todos!</translation>
+        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>Imagina que tu total del turno es {before} y sacas {roll}. Son {total}. Guarda, y los {total} puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un {bad} se los lleva todos!</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>
@@ -1271,7 +1271,7 @@
         <translation>suma mala {bust_total}</translation>
     </message>
     <message>
-        <source>a bad double loses the whole score</source>
+        <source>a bad double wipes out your score</source>
         <translation>el doble malo lo pierde todo</translation>
     </message>
     <message>
@@ -1291,8 +1291,8 @@
         <translation>{free_rolls} gratis</translation>
     </message>
     <message>
-        <source>a bad free roll scores {free_bust}</source>
-        <translation>fallo gratis {free_bust}</translation>
+        <source>a free roll scores {free_bust} instead of losing</source>
+        <translation>una tirada gratis da {free_bust} en vez de perder</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2145,16 +2145,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Rango de {name}: {rank}</translation>
     </message>
     <message>
-        <source>A trophy for {name}: the first win against {characters}!</source>
+        <source>{name} wins a trophy for beating {characters} for the first time!</source>
         <translation>Un trofeo para {name}: ¡la primera victoria contra {characters}!</translation>
     </message>
     <message>
-        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <source>{name} wins trophies for beating {characters} for the first time!</source>
         <translation>Trofeos para {name}: ¡las primeras victorias contra {characters}!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a character to win one.</source>
-        <translation>Aún no hay trofeos. Vence a un personaje para ganar uno.</translation>
+        <source>No trophies yet. Beat a computer player to win one.</source>
+        <translation>Aún no hay trofeos. Vence a un rival del ordenador para ganar uno.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2447,7 +2447,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <source>The dice gave you {surplus} fewer points than average luck would.</source>
         <translation>Los dados te dieron {surplus} puntos menos de lo normal.</translation>
     </message>
     <message numerus="yes">
@@ -2469,15 +2469,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
-        <source>The dice gave you {surplus} more points than usual.</source>
+        <source>The dice gave you {surplus} more points than average luck would.</source>
         <translation>Los dados te dieron {surplus} puntos más de lo normal.</translation>
     </message>
     <message>
-        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
         <translation>Ninguna de {rolls} tiradas perdió el turno, y lo normal es cerca de {due}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
         <translation>
             <numerusform>De {rolls} tiradas, %n perdió el turno, y lo normal es cerca de {due}.</numerusform>
             <numerusform>De {rolls} tiradas, %n perdieron el turno, y lo normal es cerca de {due}.</numerusform>
@@ -3088,8 +3088,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Familia</translation>
     </message>
     <message>
-        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
-        <translation>Guarda con un total del turno de {total}, o antes si tiene muchos puntos que perder.</translation>
+        <source>Holds at a turn total of {total}, or sooner when a bad roll could wipe out a big score.</source>
+        <translation>Guarda con un total del turno de {total}, o antes si una mala tirada puede borrar muchos puntos.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3182,8 +3182,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Dados de verdad</translation>
     </message>
     <message>
-        <source>{game}, all at once</source>
-        <translation>{game}, todos a la vez</translation>
+        <source>{game} (everybody plays at once)</source>
+        <translation>{game} (todos juegan a la vez)</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -4132,12 +4132,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PositionForm</name>
     <message>
-        <source>This opponent’s score. Opponent 1 plays next.</source>
-        <translation>La puntuación de este rival. El rival 1 juega después.</translation>
+        <source>This opponent’s score. Opponent 1 plays right after you.</source>
+        <translation>La puntuación de este rival. El rival 1 juega justo después de ti.</translation>
     </message>
     <message>
-        <source>The map applies once your free rolls are used up.</source>
-        <translation>El mapa vale cuando ya has usado tus tiradas gratis.</translation>
+        <source>The map shows what to do after your free rolls are used up.</source>
+        <translation>El mapa muestra qué hacer cuando ya has usado tus tiradas gratis.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4183,16 +4183,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Positions</name>
     <message>
-        <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>Con una puntuación de {score}, mira tu total del turno: {runs}.</translation>
+        <source>When your score is {score}, the best move depends on your turn total: {runs}.</source>
+        <translation>Con una puntuación de {score}, la mejor jugada depende de tu total del turno: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
         <translation>{rules}. El rival tiene {scores}.</translation>
     </message>
     <message>
-        <source>The ring marks a score of {score} and a turn total of {total}.</source>
-        <translation>El aro está en una puntuación de {score} y un total del turno de {total}.</translation>
+        <source>The circle on the map marks a score of {score} and a turn total of {total}.</source>
+        <translation>El círculo del mapa marca una puntuación de {score} y un total del turno de {total}.</translation>
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
@@ -4207,8 +4207,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{rules}. Los rivales tienen {scores}, por orden de juego.</translation>
     </message>
     <message>
-        <source>This roll is free. Your chance to win is {roll}.</source>
-        <translation>Esta tirada es gratis. Tu probabilidad de ganar es del {roll}.</translation>
+        <source>This roll is free, so it can’t lose any points. Your chance to win is {roll}.</source>
+        <translation>Esta tirada es gratis y no puede quitarte puntos. Tu probabilidad de ganar es del {roll}.</translation>
     </message>
     <message>
         <source>hold at {first} or more</source>
@@ -4389,7 +4389,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Acertijo {number} de {length}: ¿tirar o guardar?</translation>
     </message>
     <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <source>Your score is {score}, and the highest other score is {theirs}. Your turn total is {total}.</source>
         <translation>Tu puntuación es {score}, y la mejor de los demás es {theirs}. Tu total del turno es {total}.</translation>
     </message>
     <message>
@@ -4409,11 +4409,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{right} de {length} bien</translation>
     </message>
     <message>
-        <source>In all your mistakes, you rolled for too long.</source>
-        <translation>Cada fallo fue por tirar demasiado.</translation>
+        <source>In every wrong answer, you rolled when holding was better.</source>
+        <translation>En cada fallo, tiraste cuando era mejor guardar.</translation>
     </message>
     <message>
-        <source>The puzzles that you missed will come back another day.</source>
+        <source>The puzzles that you got wrong will come back another day.</source>
         <translation>Los acertijos que fallaste volverán otro día.</translation>
     </message>
     <message>
@@ -4421,8 +4421,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Cinco acertijos nuevos para hoy</translation>
     </message>
     <message>
-        <source>{name} can finish today’s puzzles</source>
-        <translation>{name} puede terminar los acertijos de hoy</translation>
+        <source>{name} has not finished today’s puzzles</source>
+        <translation>{name} aún no ha terminado los acertijos de hoy</translation>
     </message>
     <message>
         <source>{name} has done today’s puzzles</source>
@@ -4437,19 +4437,19 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¡Sí, tirar!</translation>
     </message>
     <message>
-        <source>In all your mistakes, you held too early.</source>
-        <translation>Cada fallo fue por guardar demasiado pronto.</translation>
+        <source>In every wrong answer, you held when rolling was better.</source>
+        <translation>En cada fallo, guardaste cuando era mejor tirar.</translation>
     </message>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>You missed this one on an earlier day.</source>
+        <source>You got this puzzle wrong on an earlier day.</source>
         <translation>Esta la fallaste otro día.</translation>
     </message>
     <message>
-        <source>This is from one of your own games.</source>
+        <source>This puzzle is from one of your own games.</source>
         <translation>Esta es de una de tus partidas.</translation>
     </message>
 </context>
@@ -4736,7 +4736,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tenías {score} y {name} tenía {theirs}. Seguiste tirando con un total del turno de {total}.</translation>
     </message>
     <message>
-        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
+        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
         <translation>De 100 partidas así, tirar gana {roll} y guardar gana {hold}.</translation>
     </message>
     <message>
@@ -4752,11 +4752,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>You had too few real choices for Pig to judge your play.</source>
-        <translation>Tuviste muy pocas decisiones de verdad para valorarlas.</translation>
+        <source>You had too few difficult choices for Pig to rate your play.</source>
+        <translation>Tuviste muy pocas decisiones difíciles para valorar tu juego.</translation>
     </message>
     <message>
-        <source>You played at the {level} level, and nearly reached {next}.</source>
+        <source>You played at the {level} level, and nearly at the {next} level.</source>
         <translation>Jugaste al nivel «{level}», y casi llegaste a «{next}».</translation>
     </message>
     <message>
@@ -5148,7 +5148,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esta tirada fue un momento decisivo.</translation>
     </message>
     <message>
-        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <source>{mark}  Move {number}, by {name}. At that point, {scores}.</source>
         <translation>{mark}  Jugada {number}, de {name}, cuando {scores}.</translation>
     </message>
     <message>
@@ -6322,11 +6322,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>TurnRule</name>
     <message>
-        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>Normalmente guardarías con {usual}, pero acercarse a la meta merece el riesgo.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>Normalmente guardarías con {usual}, pero aquí más puntos no merecen el riesgo.</translation>
     </message>
     <message>
@@ -6346,51 +6346,51 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Es tu último turno, y tienes que superar los {theirs} de {name}.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
+        <source>The usual advice is to hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>Normalmente guardarías con {usual}, pero a {name} solo le faltan {need} para la meta.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>Normalmente guardarías con {usual}, pero vas por detrás.</translation>
+        <source>The usual advice is to hold at {usual}, but you are behind, so more risk pays off.</source>
+        <translation>Normalmente guardarías con {usual}, pero vas por detrás y compensa arriesgar más.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so more risk pays off.</source>
         <translation>Normalmente guardarías con {usual}, pero el final está cerca, así que arriesga más.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>Normalmente guardarías con {usual}, pero tienes que ganar a varios rivales.</translation>
+        <source>The usual advice is to hold at {usual}, but against several players, more risk pays off.</source>
+        <translation>Normalmente guardarías con {usual}, pero contra varios rivales compensa arriesgar más.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a win is within reach.</source>
+        <source>The usual advice is to hold at {usual}, but you could win in this turn.</source>
         <translation>Normalmente guardarías con {usual}, pero la victoria está a tu alcance.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>Normalmente guardarías con {usual}, pero la partida es corta.</translation>
+        <source>The usual advice is to hold at {usual}, but in a short game, more risk pays off.</source>
+        <translation>Normalmente guardarías con {usual}, pero en una partida corta compensa arriesgar más.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>Normalmente guardarías con {usual}, pero vas un poco por detrás.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little behind, so more risk pays off.</source>
+        <translation>Normalmente guardarías con {usual}, pero vas algo por detrás y compensa arriesgar más.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
+        <source>The usual advice is to hold at {usual}, but one bad roll could wipe out your score of {score}.</source>
         <translation>Normalmente guardarías con {usual}, pero un doble malo borraría tu puntuación de {score}.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>Normalmente guardarías con {usual}, pero vas por delante.</translation>
+        <source>The usual advice is to hold at {usual}, but you are ahead, so play safe.</source>
+        <translation>Normalmente guardarías con {usual}, pero vas por delante, así que no arriesgues.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so play safe.</source>
         <translation>Normalmente guardarías con {usual}, pero el final está cerca, así que ve a lo seguro.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>Normalmente guardarías con {usual}, pero vas un poco por delante.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little ahead, so play safe.</source>
+        <translation>Normalmente guardarías con {usual}, pero vas algo por delante, así que no arriesgues.</translation>
     </message>
     <message>
-        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
+        <source>Roll until your turn total reaches {enough}. If a roll takes it above {last}, it may be better to roll again.</source>
         <translation>Tira hasta que tu total del turno llegue a {enough}. Si pasa de {last}, puede convenir seguir tirando.</translation>
     </message>
     <message>
@@ -6406,15 +6406,15 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tira hasta que tu total del turno llegue a {enough}.</translation>
     </message>
     <message>
-        <source>You will reach the target, and then the others must beat your score.</source>
+        <source>Holding at that total reaches the target, and then the others must beat your score.</source>
         <translation>Así llegas a la meta, y los demás tendrán que superarte.</translation>
     </message>
     <message>
-        <source>That is close to the usual plan of holding at {usual}.</source>
+        <source>The usual advice is much the same: hold at {usual}.</source>
         <translation>Normalmente guardarías con {usual}, que es casi lo mismo.</translation>
     </message>
     <message>
-        <source>Holding at {usual} is the usual plan.</source>
+        <source>Holding at {usual} is the usual advice.</source>
         <translation>Guardar con {usual} es el plan habitual.</translation>
     </message>
 </context>

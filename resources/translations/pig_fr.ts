@@ -76,15 +76,15 @@
         <translation>Garder valait mieux.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
+        <source>With a turn total of {total}, rolling gave a {best} chance to win, and holding gave only {got}.</source>
         <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
-        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
+        <source>Holding is better: it gives a {hold} chance to win, and rolling gives {roll}.</source>
         <translation>Garder vaut mieux&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
     </message>
     <message>
-        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
+        <source>Rolling is better: it gives a {roll} chance to win, and holding gives {hold}.</source>
         <translation>Lancer vaut mieux&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
     </message>
     <message>
@@ -96,11 +96,11 @@
         <translation>La prochaine fois, garde plus tôt&#xa0;!</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling gave only a {got} chance to win.</source>
         <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer ne donnait que {got} de chances de gagner.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
+        <source>With a turn total of {total}, holding gave a {best} chance to win, and rolling gave only {got}.</source>
         <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
@@ -176,56 +176,56 @@
         <translation>Le sprint</translation>
     </message>
     <message>
-        <source>When the target is this close, go for it in one turn.</source>
-        <translation>Quand l’objectif est si proche, il faut le viser en un seul tour.</translation>
+        <source>When the target is this low, try to reach it in one turn.</source>
+        <translation>Quand l’objectif est si bas, essaie de l’atteindre en un seul tour.</translation>
     </message>
     <message>
         <source>Two Bad Faces</source>
         <translation>Deux mauvaises faces</translation>
     </message>
     <message>
-        <source>Two bad faces double the risk, so hold much sooner.</source>
-        <translation>Deux mauvaises faces doublent le risque : il faut garder bien plus tôt.</translation>
+        <source>When both a 1 and a 2 lose the turn, the risk doubles, so hold much sooner.</source>
+        <translation>Quand le 1 et le 2 font perdre le tour, le risque double : garde bien plus tôt.</translation>
     </message>
     <message>
         <source>A Big Lead</source>
         <translation>Une grande avance</translation>
     </message>
     <message>
-        <source>When you are far ahead, small safe steps are best.</source>
-        <translation>Avec une grande avance, mieux vaut faire de petits pas sûrs.</translation>
+        <source>When you are far ahead, play safe and hold early.</source>
+        <translation>Avec une grande avance, joue la prudence et garde tôt.</translation>
     </message>
     <message>
         <source>The Comeback</source>
         <translation>La remontée</translation>
     </message>
     <message>
-        <source>When you are far behind, only a big turn can save you.</source>
-        <translation>Avec un grand retard, seul un gros tour peut sauver la partie.</translation>
+        <source>When you are far behind, keep rolling: you need a big turn total to catch up.</source>
+        <translation>Avec un grand retard, continue de lancer : il faut une grosse cagnotte pour revenir.</translation>
     </message>
     <message>
         <source>The Bad Six</source>
         <translation>Le mauvais six</translation>
     </message>
     <message>
-        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
-        <translation>Sans le 6, chaque lancer rapporte moins : il faut garder un peu plus tôt.</translation>
+        <source>When a 6 loses instead of a 1, your good rolls score less, so hold a little sooner.</source>
+        <translation>Quand le 6 perd au lieu du 1, les bons lancers rapportent moins : garde un peu plus tôt.</translation>
     </message>
     <message>
         <source>A Last Turn Each</source>
         <translation>Un dernier tour chacun</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
-        <translation>Si l’adversaire est proche et rejoue une fois, il faut lancer au-delà de l’objectif.</translation>
+        <source>If your rival could catch you in their last turn, keep rolling past the target.</source>
+        <translation>Si ton adversaire peut te rattraper à son dernier tour, continue au-delà de l’objectif.</translation>
     </message>
     <message>
         <source>Unlucky Seven</source>
         <translation>Le sept maudit</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
-        <translation>Un 7 est aussi rare qu’un 1 avec un dé, mais deux dés rapportent plus : il faut continuer.</translation>
+        <source>Two dice score more than one, and only one roll in six is a 7, so roll for longer.</source>
+        <translation>Deux dés rapportent plus qu’un, et seul un lancer sur six fait 7 : lance plus longtemps.</translation>
     </message>
     <message>
         <source>A Coin Toss</source>
@@ -248,24 +248,24 @@
         <translation>Petite monnaie</translation>
     </message>
     <message>
-        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
-        <translation>Quand les faces hautes sont mauvaises, un lancer risque gros et rapporte peu.</translation>
+        <source>When a 5 or a 6 loses the turn, you lose often and score little, so hold early.</source>
+        <translation>Quand le 5 et le 6 font perdre le tour, tu perds souvent et marques peu : garde tôt.</translation>
     </message>
     <message>
         <source>Rich Doubles</source>
         <translation>Des doubles en or</translation>
     </message>
     <message>
-        <source>Doubles that count twice make every roll worth more risk.</source>
-        <translation>Quand les doubles comptent deux fois, chaque lancer vaut plus de risques.</translation>
+        <source>Doubles score twice as many points here, so it pays to roll for longer.</source>
+        <translation>Ici, les doubles rapportent deux fois plus : il vaut la peine de lancer plus longtemps.</translation>
     </message>
     <message>
         <source>Double Danger</source>
         <translation>Double danger</translation>
     </message>
     <message>
-        <source>Either die can spoil the roll, so one good roll is often enough.</source>
-        <translation>Chaque dé peut gâcher le lancer : un bon lancer suffit souvent.</translation>
+        <source>A 1 or a 2 on either die loses the turn, so one good roll is often enough.</source>
+        <translation>Un 1 ou un 2 sur l’un des dés fait perdre le tour : un bon lancer suffit souvent.</translation>
     </message>
     <message>
         <source>Thin Ice</source>
@@ -304,8 +304,8 @@
         <translation>Garder l’élan</translation>
     </message>
     <message>
-        <source>Even with a lead, these dice are too good to stop at 20.</source>
-        <translation>Même avec de l’avance, ces dés sont trop bons pour s’arrêter à 20.</translation>
+        <source>These dice score so well that you should roll past 20 points, even when you are ahead.</source>
+        <translation>Ces dés rapportent tant qu’il faut dépasser 20 points, même avec de l’avance.</translation>
     </message>
     <message>
         <source>Set the Bar</source>
@@ -320,16 +320,16 @@
         <translation>Un tour gratuit</translation>
     </message>
     <message>
-        <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>Profite des lancers sans risque, puis arrête-toi avant le vrai risque.</translation>
+        <source>The first three rolls of a turn cannot lose. Use them, and then hold.</source>
+        <translation>Les trois premiers lancers du tour sont sans risque. Profites-en, puis garde.</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>Départ lancé</translation>
     </message>
     <message>
-        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
-        <translation>Les lancers gratuits donnent de l’élan, mais changent à peine le moment de garder.</translation>
+        <source>The first two rolls of a turn cannot lose, but that hardly changes when to hold.</source>
+        <translation>Les deux premiers lancers du tour sont sans risque, mais cela change peu le moment de garder.</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -344,24 +344,24 @@
         <translation>Le gros lot</translation>
     </message>
     <message>
-        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
-        <translation>Les gros bonus rendent le lancer payant, même si plus d’un sur quatre perd.</translation>
+        <source>More than one roll in four loses, but doubles score so much that it pays to keep rolling.</source>
+        <translation>Plus d’un lancer sur quatre perd, mais les doubles rapportent tant qu’il faut continuer.</translation>
     </message>
     <message>
         <source>Double or Nothing</source>
         <translation>Quitte ou double</translation>
     </message>
     <message>
-        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
-        <translation>Un double est aussi probable qu’un 7 et rapporte ce qu’un 7 fait perdre : il faut oser.</translation>
+        <source>You are as likely to double your turn total as to lose it, so keep rolling.</source>
+        <translation>Tu as autant de chances de doubler ta cagnotte que de la perdre : continue de lancer.</translation>
     </message>
     <message>
         <source>Break the Bank</source>
         <translation>Faire sauter la banque</translation>
     </message>
     <message>
-        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
-        <translation>Les lancers gratuits font une grosse cagnotte, et les doubles valent de la risquer.</translation>
+        <source>Keep rolling after your free rolls, because two matching dice double your turn total.</source>
+        <translation>Continue après tes lancers sans risque, car un double multiplie ta cagnotte par deux.</translation>
     </message>
     <message>
         <source>Challenge {number}: {title}</source>
@@ -420,16 +420,16 @@
         <translation>Continue à lancer jusqu’à ce que ta cagnotte atteigne {best}.</translation>
     </message>
     <message>
-        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
-        <translation>À {total}, lancer gagne {roll} des parties, et garder seulement {hold}.</translation>
+        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
+        <translation>Avec une cagnotte de {total}, tu as {roll} de chances de gagner si tu lances, contre {hold} si tu gardes.</translation>
     </message>
     <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>Garde dès que ta cagnotte atteint {best}.</translation>
     </message>
     <message>
-        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
-        <translation>À {total}, garder gagne {hold} des parties, et lancer seulement {roll}.</translation>
+        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
+        <translation>Avec une cagnotte de {total}, tu as {hold} de chances de gagner si tu gardes, contre {roll} si tu lances.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -444,12 +444,12 @@
         <translation>{number}. {title}</translation>
     </message>
     <message>
-        <source>If you reach it first, your rival gets one more turn.</source>
-        <translation>Si tu l’atteins en premier, ton adversaire a encore un tour.</translation>
+        <source>If you reach the target first, your rival gets one more turn.</source>
+        <translation>Si tu atteins l’objectif en premier, ton adversaire a encore un tour.</translation>
     </message>
     <message>
-        <source>When one of you reaches it, the other gets one more turn.</source>
-        <translation>Quand l’un l’atteint, l’autre a encore un tour.</translation>
+        <source>When one of you reaches the target, the other gets one more turn.</source>
+        <translation>Quand l’un atteint l’objectif, l’autre a encore un tour.</translation>
     </message>
     <message>
         <source>Stars: {stars} of {most}.</source>
@@ -492,7 +492,7 @@
         <translation>Les étoiles se gagnent sans Annuler, sans astuce, sans coach et sans afficher les chances de gagner.</translation>
     </message>
     <message>
-        <source>This game had too few choices to earn stars. Try again!</source>
+        <source>You made too few choices in this game to earn stars. Try again!</source>
         <translation>Cette partie a eu trop peu de choix pour gagner des étoiles. Réessaie !</translation>
     </message>
     <message>
@@ -1227,7 +1227,7 @@
         </translation>
     </message>
     <message>
-        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. With equal chances, it would be {fair}.</source>
         <translation>Si tout le monde joue parfaitement, qui commence gagne {chance} des parties. La part équitable serait {fair}.</translation>
     </message>
     <message>
@@ -1251,8 +1251,8 @@
         <translation>Tout autre double multiplie la cagnotte par deux.</translation>
     </message>
     <message>
-        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>Disons que tu as {before} et que tu fais {roll}. Cela fait {total}. Garde, et les {total} points sont à toi. Relance, et tu auras peut-être plus. Mais un {bad} emporte tout&#xa0;!</translation>
+        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>Disons que ta cagnotte est de {before} et que tu fais {roll}. Cela fait {total}. Garde, et les {total} points sont à toi. Relance, et tu auras peut-être plus. Mais un {bad} emporte tout !</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>
@@ -1271,7 +1271,7 @@
         <translation>mauvaise somme {bust_total}</translation>
     </message>
     <message>
-        <source>a bad double loses the whole score</source>
+        <source>a bad double wipes out your score</source>
         <translation>mauvais double perd tout</translation>
     </message>
     <message>
@@ -1291,8 +1291,8 @@
         <translation>{free_rolls} sans risque</translation>
     </message>
     <message>
-        <source>a bad free roll scores {free_bust}</source>
-        <translation>raté sans risque {free_bust}</translation>
+        <source>a free roll scores {free_bust} instead of losing</source>
+        <translation>un lancer sans risque rapporte {free_bust} au lieu de perdre</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2145,16 +2145,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Rang de {name}&#xa0;: {rank}</translation>
     </message>
     <message>
-        <source>A trophy for {name}: the first win against {characters}!</source>
+        <source>{name} wins a trophy for beating {characters} for the first time!</source>
         <translation>Un trophée pour {name}&#xa0;: première victoire contre {characters}&#xa0;!</translation>
     </message>
     <message>
-        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <source>{name} wins trophies for beating {characters} for the first time!</source>
         <translation>Des trophées pour {name}&#xa0;: premières victoires contre {characters}&#xa0;!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a character to win one.</source>
-        <translation>Pas encore de trophée. Il faut battre un personnage pour en gagner un.</translation>
+        <source>No trophies yet. Beat a computer player to win one.</source>
+        <translation>Pas encore de trophée. Bats un joueur de l’ordinateur pour en gagner un.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2447,7 +2447,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <source>The dice gave you {surplus} fewer points than average luck would.</source>
         <translation>Les dés t’ont donné {surplus} points de moins que d’habitude.</translation>
     </message>
     <message numerus="yes">
@@ -2469,15 +2469,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
-        <source>The dice gave you {surplus} more points than usual.</source>
+        <source>The dice gave you {surplus} more points than average luck would.</source>
         <translation>Les dés t’ont donné {surplus} points de plus que d’habitude.</translation>
     </message>
     <message>
-        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
         <translation>Aucun des {rolls} lancers n’a fait perdre le tour, contre environ {due} d’habitude.</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
         <translation>
             <numerusform>Sur {rolls} lancers, %n a fait perdre le tour, contre environ {due} d’habitude.</numerusform>
             <numerusform>Sur {rolls} lancers, %n ont fait perdre le tour, contre environ {due} d’habitude.</numerusform>
@@ -3088,8 +3088,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Famille</translation>
     </message>
     <message>
-        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
-        <translation>Garde avec une cagnotte de {total}, ou plus tôt quand il a un gros score à perdre.</translation>
+        <source>Holds at a turn total of {total}, or sooner when a bad roll could wipe out a big score.</source>
+        <translation>Garde avec une cagnotte de {total}, ou plus tôt si un mauvais lancer peut effacer un gros score.</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3182,8 +3182,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Vrais dés</translation>
     </message>
     <message>
-        <source>{game}, all at once</source>
-        <translation>{game}, tous ensemble</translation>
+        <source>{game} (everybody plays at once)</source>
+        <translation>{game} (tout le monde joue ensemble)</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -4132,12 +4132,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PositionForm</name>
     <message>
-        <source>This opponent’s score. Opponent 1 plays next.</source>
-        <translation>Le score de cet adversaire. L’adversaire 1 joue ensuite.</translation>
+        <source>This opponent’s score. Opponent 1 plays right after you.</source>
+        <translation>Le score de cet adversaire. L’adversaire 1 joue juste après toi.</translation>
     </message>
     <message>
-        <source>The map applies once your free rolls are used up.</source>
-        <translation>La carte s’applique une fois tes lancers sans risque utilisés.</translation>
+        <source>The map shows what to do after your free rolls are used up.</source>
+        <translation>La carte montre quoi faire après tes lancers sans risque.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4183,16 +4183,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Positions</name>
     <message>
-        <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>Avec un score de {score}, regarde ta cagnotte : {runs}.</translation>
+        <source>When your score is {score}, the best move depends on your turn total: {runs}.</source>
+        <translation>Avec un score de {score}, le meilleur choix dépend de ta cagnotte : {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
         <translation>{rules}. L’adversaire a {scores}.</translation>
     </message>
     <message>
-        <source>The ring marks a score of {score} and a turn total of {total}.</source>
-        <translation>L’anneau est à un score de {score} et une cagnotte de {total}.</translation>
+        <source>The circle on the map marks a score of {score} and a turn total of {total}.</source>
+        <translation>Le cercle sur la carte indique un score de {score} et une cagnotte de {total}.</translation>
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
@@ -4207,7 +4207,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{rules}. Les adversaires ont {scores}, dans leur ordre de jeu.</translation>
     </message>
     <message>
-        <source>This roll is free. Your chance to win is {roll}.</source>
+        <source>This roll is free, so it can’t lose any points. Your chance to win is {roll}.</source>
         <translation>Ce lancer est sans risque. Ta probabilité de gagner est de {roll}.</translation>
     </message>
     <message>
@@ -4389,7 +4389,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Énigme {number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
     </message>
     <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <source>Your score is {score}, and the highest other score is {theirs}. Your turn total is {total}.</source>
         <translation>Ton score est de {score}, et le meilleur des autres est de {theirs}. Ta cagnotte est de {total}.</translation>
     </message>
     <message>
@@ -4409,11 +4409,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Réussies&#xa0;: {right} sur {length}</translation>
     </message>
     <message>
-        <source>In all your mistakes, you rolled for too long.</source>
-        <translation>À chaque erreur, tu as lancé trop longtemps.</translation>
+        <source>In every wrong answer, you rolled when holding was better.</source>
+        <translation>À chaque erreur, tu as lancé alors qu’il valait mieux garder.</translation>
     </message>
     <message>
-        <source>The puzzles that you missed will come back another day.</source>
+        <source>The puzzles that you got wrong will come back another day.</source>
         <translation>Les énigmes manquées reviendront un autre jour.</translation>
     </message>
     <message>
@@ -4421,8 +4421,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Cinq nouvelles énigmes aujourd’hui</translation>
     </message>
     <message>
-        <source>{name} can finish today’s puzzles</source>
-        <translation>{name} peut finir les énigmes du jour</translation>
+        <source>{name} has not finished today’s puzzles</source>
+        <translation>{name} n’a pas fini les énigmes du jour</translation>
     </message>
     <message>
         <source>{name} has done today’s puzzles</source>
@@ -4437,19 +4437,19 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Oui, lancer&#xa0;!</translation>
     </message>
     <message>
-        <source>In all your mistakes, you held too early.</source>
-        <translation>À chaque erreur, tu as gardé trop tôt.</translation>
+        <source>In every wrong answer, you held when rolling was better.</source>
+        <translation>À chaque erreur, tu as gardé alors qu’il valait mieux lancer.</translation>
     </message>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>You missed this one on an earlier day.</source>
+        <source>You got this puzzle wrong on an earlier day.</source>
         <translation>Tu as raté celle-ci un autre jour.</translation>
     </message>
     <message>
-        <source>This is from one of your own games.</source>
+        <source>This puzzle is from one of your own games.</source>
         <translation>Elle vient d’une de tes parties.</translation>
     </message>
 </context>
@@ -4736,7 +4736,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tu avais {score} et {name} avait {theirs}. Tu as relancé avec une cagnotte de {total}.</translation>
     </message>
     <message>
-        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
+        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
         <translation>Sur 100 parties pareilles, lancer en gagne {roll} et garder {hold}.</translation>
     </message>
     <message>
@@ -4752,11 +4752,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
-        <source>You had too few real choices for Pig to judge your play.</source>
-        <translation>Tu as eu trop peu de vrais choix pour en juger.</translation>
+        <source>You had too few difficult choices for Pig to rate your play.</source>
+        <translation>Tu as eu trop peu de choix difficiles pour évaluer ton jeu.</translation>
     </message>
     <message>
-        <source>You played at the {level} level, and nearly reached {next}.</source>
+        <source>You played at the {level} level, and nearly at the {next} level.</source>
         <translation>Tu as joué au niveau « {level} », et presque atteint « {next} ».</translation>
     </message>
     <message>
@@ -5148,7 +5148,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ce lancer a été un tournant.</translation>
     </message>
     <message>
-        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <source>{mark}  Move {number}, by {name}. At that point, {scores}.</source>
         <translation>{mark}  Coup {number}, de {name}, quand {scores}.</translation>
     </message>
     <message>
@@ -6322,11 +6322,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>TurnRule</name>
     <message>
-        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>D’habitude, tu garderais à {usual}, mais te rapprocher de l’objectif vaut le risque.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>D’habitude, tu garderais à {usual}, mais ici, plus de points ne valent pas le risque.</translation>
     </message>
     <message>
@@ -6346,51 +6346,51 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>C’est ton dernier tour, et tu dois dépasser les {theirs} de {name}.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
+        <source>The usual advice is to hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>D’habitude, tu garderais à {usual}, mais il ne manque que {need} à {name} pour atteindre l’objectif.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>D’habitude, tu garderais à {usual}, mais tu as du retard.</translation>
+        <source>The usual advice is to hold at {usual}, but you are behind, so more risk pays off.</source>
+        <translation>D’habitude, tu garderais à {usual}, mais avec du retard, il vaut mieux risquer plus.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so more risk pays off.</source>
         <translation>D’habitude, tu garderais à {usual}, mais la fin approche, alors risque plus.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>D’habitude, tu garderais à {usual}, mais tu as plusieurs adversaires à battre.</translation>
+        <source>The usual advice is to hold at {usual}, but against several players, more risk pays off.</source>
+        <translation>D’habitude, tu garderais à {usual}, mais contre plusieurs joueurs, il vaut mieux risquer plus.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a win is within reach.</source>
+        <source>The usual advice is to hold at {usual}, but you could win in this turn.</source>
         <translation>D’habitude, tu garderais à {usual}, mais la victoire est à ta portée.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>D’habitude, tu garderais à {usual}, mais la partie est courte.</translation>
+        <source>The usual advice is to hold at {usual}, but in a short game, more risk pays off.</source>
+        <translation>D’habitude, tu garderais à {usual}, mais dans une partie courte, il vaut mieux risquer plus.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>D’habitude, tu garderais à {usual}, mais tu as un peu de retard.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little behind, so more risk pays off.</source>
+        <translation>D’habitude, tu garderais à {usual}, mais avec un peu de retard, il vaut mieux risquer plus.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
+        <source>The usual advice is to hold at {usual}, but one bad roll could wipe out your score of {score}.</source>
         <translation>D’habitude, tu garderais à {usual}, mais un mauvais double effacerait ton score de {score}.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>D’habitude, tu garderais à {usual}, mais tu mènes.</translation>
+        <source>The usual advice is to hold at {usual}, but you are ahead, so play safe.</source>
+        <translation>D’habitude, tu garderais à {usual}, mais tu as de l’avance, alors joue la prudence.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so play safe.</source>
         <translation>D’habitude, tu garderais à {usual}, mais la fin approche, alors joue la sécurité.</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>D’habitude, tu garderais à {usual}, mais tu mènes un peu.</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little ahead, so play safe.</source>
+        <translation>D’habitude, tu garderais à {usual}, mais tu as un peu d’avance, alors joue la prudence.</translation>
     </message>
     <message>
-        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
+        <source>Roll until your turn total reaches {enough}. If a roll takes it above {last}, it may be better to roll again.</source>
         <translation>Lance jusqu’à ce que ta cagnotte atteigne {enough}. Si elle dépasse {last}, relancer peut valoir le coup.</translation>
     </message>
     <message>
@@ -6406,15 +6406,15 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Lance jusqu’à ce que ta cagnotte atteigne {enough}.</translation>
     </message>
     <message>
-        <source>You will reach the target, and then the others must beat your score.</source>
+        <source>Holding at that total reaches the target, and then the others must beat your score.</source>
         <translation>Tu atteins alors l’objectif, et les autres doivent te dépasser.</translation>
     </message>
     <message>
-        <source>That is close to the usual plan of holding at {usual}.</source>
+        <source>The usual advice is much the same: hold at {usual}.</source>
         <translation>D’habitude, tu garderais à {usual}, ce qui est presque pareil.</translation>
     </message>
     <message>
-        <source>Holding at {usual} is the usual plan.</source>
+        <source>Holding at {usual} is the usual advice.</source>
         <translation>Garder à {usual} est le plan habituel.</translation>
     </message>
 </context>

@@ -76,15 +76,15 @@
         <translation>存分更好。</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, rolling had a {best} chance to win, and holding only {got}.</source>
+        <source>With a turn total of {total}, rolling gave a {best} chance to win, and holding gave only {got}.</source>
         <translation>回合分为 {total} 时，掷骰更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
-        <source>Holding is better: it wins {hold} of the time, and rolling wins {roll}.</source>
+        <source>Holding is better: it gives a {hold} chance to win, and rolling gives {roll}.</source>
         <translation>存分更好：胜率 {hold}，否则为 {roll}。</translation>
     </message>
     <message>
-        <source>Rolling is better: it wins {roll} of the time, and holding wins {hold}.</source>
+        <source>Rolling is better: it gives a {roll} chance to win, and holding gives {hold}.</source>
         <translation>掷骰更好：胜率 {roll}，否则为 {hold}。</translation>
     </message>
     <message>
@@ -96,11 +96,11 @@
         <translation>下次早点存分！</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling had only a {got} chance to win.</source>
+        <source>With a turn total of {total}, holding would have won. Rolling gave only a {got} chance to win.</source>
         <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率只有 {got}。</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding had a {best} chance to win, and rolling only {got}.</source>
+        <source>With a turn total of {total}, holding gave a {best} chance to win, and rolling gave only {got}.</source>
         <translation>回合分为 {total} 时，存分更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
@@ -176,56 +176,56 @@
         <translation>短跑冲刺</translation>
     </message>
     <message>
-        <source>When the target is this close, go for it in one turn.</source>
-        <translation>目标分这么近，就争取一个回合拿下。</translation>
+        <source>When the target is this low, try to reach it in one turn.</source>
+        <translation>目标分这么低时，争取一个回合就达到。</translation>
     </message>
     <message>
         <source>Two Bad Faces</source>
         <translation>两个坏点数</translation>
     </message>
     <message>
-        <source>Two bad faces double the risk, so hold much sooner.</source>
-        <translation>两个坏点数让风险翻倍，所以要早得多地存分。</translation>
+        <source>When both a 1 and a 2 lose the turn, the risk doubles, so hold much sooner.</source>
+        <translation>1 和 2 都会输掉回合，风险翻倍，所以要早得多地存分。</translation>
     </message>
     <message>
         <source>A Big Lead</source>
         <translation>遥遥领先</translation>
     </message>
     <message>
-        <source>When you are far ahead, small safe steps are best.</source>
-        <translation>大幅领先时，稳稳地小步前进最好。</translation>
+        <source>When you are far ahead, play safe and hold early.</source>
+        <translation>遥遥领先时，求稳，早点存分。</translation>
     </message>
     <message>
         <source>The Comeback</source>
         <translation>逆转</translation>
     </message>
     <message>
-        <source>When you are far behind, only a big turn can save you.</source>
-        <translation>远远落后时，只有一个高分回合才能救你。</translation>
+        <source>When you are far behind, keep rolling: you need a big turn total to catch up.</source>
+        <translation>远远落后时要继续掷：回合分够高才能追上。</translation>
     </message>
     <message>
         <source>The Bad Six</source>
         <translation>倒霉的六</translation>
     </message>
     <message>
-        <source>Without the 6, each roll gains less, so hold a little sooner.</source>
-        <translation>没有了 6，每次掷骰得分更少，所以要稍早存分。</translation>
+        <source>When a 6 loses instead of a 1, your good rolls score less, so hold a little sooner.</source>
+        <translation>坏点数从 1 变成 6，每次得分更少，所以要稍早存分。</translation>
     </message>
     <message>
         <source>A Last Turn Each</source>
         <translation>每人最后一回合</translation>
     </message>
     <message>
-        <source>If your rival is close and gets one more turn, keep rolling past the target.</source>
-        <translation>对手紧追且还有一个回合时，过了目标分也要继续掷。</translation>
+        <source>If your rival could catch you in their last turn, keep rolling past the target.</source>
+        <translation>如果对手可能在最后一回合追上你，过了目标分也要继续掷。</translation>
     </message>
     <message>
         <source>Unlucky Seven</source>
         <translation>不走运的七</translation>
     </message>
     <message>
-        <source>A 7 is as rare as a 1 on one die, but two dice score more, so keep rolling.</source>
-        <translation>掷出 7 和单颗骰子掷出 1 一样少见，但两颗骰子得分更多，所以继续掷吧。</translation>
+        <source>Two dice score more than one, and only one roll in six is a 7, so roll for longer.</source>
+        <translation>两颗骰子比一颗得分多，而且六次里只有一次是 7，所以多掷几次吧。</translation>
     </message>
     <message>
         <source>A Coin Toss</source>
@@ -248,24 +248,24 @@
         <translation>零钱</translation>
     </message>
     <message>
-        <source>When the high faces are the bad ones, a roll risks a lot and gains little.</source>
-        <translation>大点数是坏点数时，掷骰风险大、收益小。</translation>
+        <source>When a 5 or a 6 loses the turn, you lose often and score little, so hold early.</source>
+        <translation>5 和 6 都会输掉回合，输得多、得分少，所以要早点存分。</translation>
     </message>
     <message>
         <source>Rich Doubles</source>
         <translation>值钱的对子</translation>
     </message>
     <message>
-        <source>Doubles that count twice make every roll worth more risk.</source>
-        <translation>对子算双倍，每次掷骰就值得多冒些险。</translation>
+        <source>Doubles score twice as many points here, so it pays to roll for longer.</source>
+        <translation>这里对子得双倍分，所以值得多掷几次。</translation>
     </message>
     <message>
         <source>Double Danger</source>
         <translation>双重危险</translation>
     </message>
     <message>
-        <source>Either die can spoil the roll, so one good roll is often enough.</source>
-        <translation>任何一颗骰子都可能坏事，所以掷好一次往往就够了。</translation>
+        <source>A 1 or a 2 on either die loses the turn, so one good roll is often enough.</source>
+        <translation>任何一颗骰子掷出 1 或 2 都会输掉回合，所以掷好一次往往就够了。</translation>
     </message>
     <message>
         <source>Thin Ice</source>
@@ -304,8 +304,8 @@
         <translation>继续奔跑</translation>
     </message>
     <message>
-        <source>Even with a lead, these dice are too good to stop at 20.</source>
-        <translation>即使领先，这样的好骰子也不该在 20 分就停。</translation>
+        <source>These dice score so well that you should roll past 20 points, even when you are ahead.</source>
+        <translation>这种骰子得分很高，即使领先，过了 20 分也该继续掷。</translation>
     </message>
     <message>
         <source>Set the Bar</source>
@@ -320,16 +320,16 @@
         <translation>顺风车</translation>
     </message>
     <message>
-        <source>Take the free rolls, and then stop before the real risk begins.</source>
-        <translation>用完安全掷骰，在真正的风险开始前停下。</translation>
+        <source>The first three rolls of a turn cannot lose. Use them, and then hold.</source>
+        <translation>每回合前三次是安全掷骰，不会输。用完就存分。</translation>
     </message>
     <message>
         <source>A Flying Start</source>
         <translation>飞速起步</translation>
     </message>
     <message>
-        <source>Free rolls give you a good start, but hardly change when you should hold.</source>
-        <translation>安全掷骰帮你起步，但几乎不改变该存分的时机。</translation>
+        <source>The first two rolls of a turn cannot lose, but that hardly changes when to hold.</source>
+        <translation>每回合前两次掷骰不会输，但这几乎不影响该在何时存分。</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -344,24 +344,24 @@
         <translation>头奖</translation>
     </message>
     <message>
-        <source>Big bonuses make a roll worth it, although over a quarter of rolls lose.</source>
-        <translation>虽然超过四分之一会输，但高额奖励让掷骰值得。</translation>
+        <source>More than one roll in four loses, but doubles score so much that it pays to keep rolling.</source>
+        <translation>虽然超过四分之一会输，但对子得分很高，值得继续掷。</translation>
     </message>
     <message>
         <source>Double or Nothing</source>
         <translation>翻倍或归零</translation>
     </message>
     <message>
-        <source>A double is as likely as a 7, and wins as much as a 7 loses, so be bold.</source>
-        <translation>对子和 7 一样常见，赢的和 7 输的一样多，所以大胆些。</translation>
+        <source>You are as likely to double your turn total as to lose it, so keep rolling.</source>
+        <translation>回合分翻倍和输光的机会一样大，所以继续掷吧。</translation>
     </message>
     <message>
         <source>Break the Bank</source>
         <translation>赢光银行</translation>
     </message>
     <message>
-        <source>The free rolls build a big turn total, and the chance of a double makes it worth rolling on.</source>
-        <translation>安全掷骰攒下高分，而对子让它值得一搏。</translation>
+        <source>Keep rolling after your free rolls, because two matching dice double your turn total.</source>
+        <translation>安全掷骰用完后继续掷，因为对子会让回合分翻倍。</translation>
     </message>
     <message>
         <source>Challenge {number}: {title}</source>
@@ -420,16 +420,16 @@
         <translation>继续掷，直到回合分达到 {best}。</translation>
     </message>
     <message>
-        <source>At {total}, rolling wins {roll} of games, and holding only {hold}.</source>
-        <translation>在 {total} 分时，掷骰的胜率为 {roll}，存分只有 {hold}。</translation>
+        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
+        <translation>回合分为 {total} 时，掷骰的胜率为 {roll}，存分只有 {hold}。</translation>
     </message>
     <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>回合分一到 {best} 就存分。</translation>
     </message>
     <message>
-        <source>At {total}, holding wins {hold} of games, and rolling only {roll}.</source>
-        <translation>在 {total} 分时，存分的胜率为 {hold}，掷骰只有 {roll}。</translation>
+        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
+        <translation>回合分为 {total} 时，存分的胜率为 {hold}，掷骰只有 {roll}。</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -444,12 +444,12 @@
         <translation>{number}. {title}</translation>
     </message>
     <message>
-        <source>If you reach it first, your rival gets one more turn.</source>
-        <translation>如果你先达到，对手还有一个回合。</translation>
+        <source>If you reach the target first, your rival gets one more turn.</source>
+        <translation>如果你先达到目标分，对手还有一个回合。</translation>
     </message>
     <message>
-        <source>When one of you reaches it, the other gets one more turn.</source>
-        <translation>一方达到后，另一方还有一个回合。</translation>
+        <source>When one of you reaches the target, the other gets one more turn.</source>
+        <translation>一方达到目标分后，另一方还有一个回合。</translation>
     </message>
     <message>
         <source>Stars: {stars} of {most}.</source>
@@ -492,7 +492,7 @@
         <translation>不用撤销、提示、教练和胜率才能得到星星。</translation>
     </message>
     <message>
-        <source>This game had too few choices to earn stars. Try again!</source>
+        <source>You made too few choices in this game to earn stars. Try again!</source>
         <translation>这局的选择太少，得不到星星。再试一次吧！</translation>
     </message>
     <message>
@@ -1219,7 +1219,7 @@
         </translation>
     </message>
     <message>
-        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. A fair share would be {fair}.</source>
+        <source>If everybody plays perfectly, whoever goes first wins {chance} of games. With equal chances, it would be {fair}.</source>
         <translation>都用最佳打法时，先手胜率为 {chance}，公平值是 {fair}。</translation>
     </message>
     <message>
@@ -1243,8 +1243,8 @@
         <translation>其他对子使本轮分翻倍。</translation>
     </message>
     <message>
-        <source>Say you have {before} points at stake and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>比如你有 {before} 分，又掷出 {roll}，一共 {total} 分。存分，这 {total} 分就是你的。再掷，也许能得更多。可是掷出 {bad} 就全没了！</translation>
+        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>比如你的回合分是 {before}，又掷出 {roll}，一共 {total} 分。存分，这 {total} 分就是你的。再掷，也许能得更多。可是掷出 {bad} 就全没了！</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>
@@ -1263,7 +1263,7 @@
         <translation>坏点和 {bust_total}</translation>
     </message>
     <message>
-        <source>a bad double loses the whole score</source>
+        <source>a bad double wipes out your score</source>
         <translation>坏对子全输</translation>
     </message>
     <message>
@@ -1283,8 +1283,8 @@
         <translation>{free_rolls} 次安全掷</translation>
     </message>
     <message>
-        <source>a bad free roll scores {free_bust}</source>
-        <translation>安全坏点 {free_bust} 分</translation>
+        <source>a free roll scores {free_bust} instead of losing</source>
+        <translation>安全掷骰掷出坏点时得 {free_bust} 分</translation>
     </message>
     <message>
         <source>One die</source>
@@ -2127,16 +2127,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{name}的段位：{rank}</translation>
     </message>
     <message>
-        <source>A trophy for {name}: the first win against {characters}!</source>
+        <source>{name} wins a trophy for beating {characters} for the first time!</source>
         <translation>{name}获得奖杯：首次战胜{characters}！</translation>
     </message>
     <message>
-        <source>Trophies for {name}: the first wins against {characters}!</source>
+        <source>{name} wins trophies for beating {characters} for the first time!</source>
         <translation>{name}获得奖杯：首次战胜{characters}！</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a character to win one.</source>
-        <translation>还没有奖杯。战胜一个角色即可获得。</translation>
+        <source>No trophies yet. Beat a computer player to win one.</source>
+        <translation>还没有奖杯。战胜一个电脑玩家即可获得。</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -2427,7 +2427,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than usual.</source>
+        <source>The dice gave you {surplus} fewer points than average luck would.</source>
         <translation>你掷出的分数比平常少 {surplus} 分。</translation>
     </message>
     <message numerus="yes">
@@ -2447,15 +2447,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>The dice gave you {surplus} more points than usual.</source>
+        <source>The dice gave you {surplus} more points than average luck would.</source>
         <translation>你掷出的分数比平常多 {surplus} 分。</translation>
     </message>
     <message>
-        <source>None of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
         <translation>掷了 {rolls} 次，没有一次输掉回合，通常大约会有 {due} 次。</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {rolls} rolls lost the turn. About {due} would be normal.</source>
+        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
         <translation>
             <numerusform>掷了 {rolls} 次，有 %n 次输掉回合，通常大约会有 {due} 次。</numerusform>
         </translation>
@@ -3061,8 +3061,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>家人</translation>
     </message>
     <message>
-        <source>Holds at a turn total of {total}, or sooner when it has a big score to lose.</source>
-        <translation>回合分到 {total} 就存分；总分越高，存得越早。</translation>
+        <source>Holds at a turn total of {total}, or sooner when a bad roll could wipe out a big score.</source>
+        <translation>回合分到 {total} 就存分；如果一次坏点可能清空很高的总分，会更早存分。</translation>
     </message>
     <message>
         <source>{game}, to {target}, with a last turn each</source>
@@ -3153,8 +3153,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>真骰子</translation>
     </message>
     <message>
-        <source>{game}, all at once</source>
-        <translation>{game}，同时玩</translation>
+        <source>{game} (everybody plays at once)</source>
+        <translation>{game}（所有人同时玩）</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -4096,12 +4096,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>PositionForm</name>
     <message>
-        <source>This opponent’s score. Opponent 1 plays next.</source>
-        <translation>这名对手的总分。对手 1 下一个行动。</translation>
+        <source>This opponent’s score. Opponent 1 plays right after you.</source>
+        <translation>这位对手的总分。对手 1 紧接在你之后行动。</translation>
     </message>
     <message>
-        <source>The map applies once your free rolls are used up.</source>
-        <translation>安全掷用完之后，这张图才适用。</translation>
+        <source>The map shows what to do after your free rolls are used up.</source>
+        <translation>这张图显示安全掷骰用完之后该怎么做。</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4147,16 +4147,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Positions</name>
     <message>
-        <source>With a score of {score}, look at your turn total: {runs}.</source>
-        <translation>总分为 {score} 时，看你的回合分：{runs}。</translation>
+        <source>When your score is {score}, the best move depends on your turn total: {runs}.</source>
+        <translation>总分为 {score} 时，最佳选择取决于你的回合分：{runs}。</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
         <translation>{rules}。对手有 {scores} 分。</translation>
     </message>
     <message>
-        <source>The ring marks a score of {score} and a turn total of {total}.</source>
-        <translation>圆圈位于总分 {score}、回合分 {total} 处。</translation>
+        <source>The circle on the map marks a score of {score} and a turn total of {total}.</source>
+        <translation>图上的圆圈位于总分 {score}、回合分 {total} 处。</translation>
     </message>
     <message>
         <source>Every turn starts with a roll. Your chance to win is {roll}.</source>
@@ -4171,7 +4171,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{rules}。按行动顺序，对手分别有 {scores} 分。</translation>
     </message>
     <message>
-        <source>This roll is free. Your chance to win is {roll}.</source>
+        <source>This roll is free, so it can’t lose any points. Your chance to win is {roll}.</source>
         <translation>这一掷没有风险。你的胜率是 {roll}。</translation>
     </message>
     <message>
@@ -4352,7 +4352,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>谜题 {number}/{length}：掷骰还是存分？</translation>
     </message>
     <message>
-        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <source>Your score is {score}, and the highest other score is {theirs}. Your turn total is {total}.</source>
         <translation>你的总分是 {score}，其他人最高 {theirs} 分。你的回合分是 {total}。</translation>
     </message>
     <message>
@@ -4372,11 +4372,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{length} 题对了 {right} 题</translation>
     </message>
     <message>
-        <source>In all your mistakes, you rolled for too long.</source>
-        <translation>每次答错都是因为掷得太久。</translation>
+        <source>In every wrong answer, you rolled when holding was better.</source>
+        <translation>每次答错都是本该存分却选了掷骰。</translation>
     </message>
     <message>
-        <source>The puzzles that you missed will come back another day.</source>
+        <source>The puzzles that you got wrong will come back another day.</source>
         <translation>答错的谜题改天还会出现。</translation>
     </message>
     <message>
@@ -4384,8 +4384,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>今天有五道新谜题</translation>
     </message>
     <message>
-        <source>{name} can finish today’s puzzles</source>
-        <translation>{name}可以继续做今天的五道题</translation>
+        <source>{name} has not finished today’s puzzles</source>
+        <translation>{name}还没做完今天的谜题</translation>
     </message>
     <message>
         <source>{name} has done today’s puzzles</source>
@@ -4400,19 +4400,19 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>对，掷骰！</translation>
     </message>
     <message>
-        <source>In all your mistakes, you held too early.</source>
-        <translation>每次答错都是因为存得太早。</translation>
+        <source>In every wrong answer, you held when rolling was better.</source>
+        <translation>每次答错都是本该掷骰却选了存分。</translation>
     </message>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>You missed this one on an earlier day.</source>
+        <source>You got this puzzle wrong on an earlier day.</source>
         <translation>这道题你以前答错过。</translation>
     </message>
     <message>
-        <source>This is from one of your own games.</source>
+        <source>This puzzle is from one of your own games.</source>
         <translation>这道题来自你自己的对局。</translation>
     </message>
 </context>
@@ -4698,7 +4698,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>你有 {score} 分，{name}有 {theirs} 分。你在回合分为 {total} 时继续掷。</translation>
     </message>
     <message>
-        <source>From there, rolling wins {roll} games out of 100, and holding wins {hold}.</source>
+        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
         <translation>这样的 100 局里，掷骰赢 {roll} 局，存分赢 {hold} 局。</translation>
     </message>
     <message>
@@ -4714,11 +4714,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这一局还没结束。</translation>
     </message>
     <message>
-        <source>You had too few real choices for Pig to judge your play.</source>
-        <translation>你真正需要做的选择太少，无法评价。</translation>
+        <source>You had too few difficult choices for Pig to rate your play.</source>
+        <translation>需要认真考虑的选择太少，无法评价。</translation>
     </message>
     <message>
-        <source>You played at the {level} level, and nearly reached {next}.</source>
+        <source>You played at the {level} level, and nearly at the {next} level.</source>
         <translation>你的水平相当于“{level}”，接近“{next}”。</translation>
     </message>
     <message>
@@ -5105,7 +5105,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这次掷骰是转折点。</translation>
     </message>
     <message>
-        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <source>{mark}  Move {number}, by {name}. At that point, {scores}.</source>
         <translation>{mark}  第 {number} 步，{name}，当时{scores}。</translation>
     </message>
     <message>
@@ -6273,11 +6273,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>TurnRule</name>
     <message>
-        <source>You would usually hold at {usual}, but getting closer to the target is worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but getting closer to the target is worth the risk.</source>
         <translation>通常你会在 {usual} 分时存分，但为了更接近目标分，值得冒险。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but here more points aren’t worth the risk.</source>
+        <source>The usual advice is to hold at {usual}, but here more points aren’t worth the risk.</source>
         <translation>通常你会在 {usual} 分时存分，但现在不值得为更多分数冒险。</translation>
     </message>
     <message>
@@ -6297,51 +6297,51 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这是你的最后一个回合，必须超过{name}的 {theirs} 分。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but {name} needs only {need} more to reach the target.</source>
+        <source>The usual advice is to hold at {usual}, but {name} needs only {need} more to reach the target.</source>
         <translation>通常你会在 {usual} 分时存分，但{name}离目标分只差 {need} 分了。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are behind.</source>
-        <translation>通常你会在 {usual} 分时存分，但你落后了。</translation>
+        <source>The usual advice is to hold at {usual}, but you are behind, so more risk pays off.</source>
+        <translation>通常你会在 {usual} 分时存分，但你落后了，值得多冒些险。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so risk more.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so more risk pays off.</source>
         <translation>通常你会在 {usual} 分时存分，但快结束了，要多冒些险。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you have several players to beat.</source>
-        <translation>通常你会在 {usual} 分时存分，但你要战胜好几个对手。</translation>
+        <source>The usual advice is to hold at {usual}, but against several players, more risk pays off.</source>
+        <translation>通常你会在 {usual} 分时存分，但对手不止一个，值得多冒些险。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a win is within reach.</source>
+        <source>The usual advice is to hold at {usual}, but you could win in this turn.</source>
         <translation>通常你会在 {usual} 分时存分，但胜利就在眼前。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the game is short.</source>
-        <translation>通常你会在 {usual} 分时存分，但这一局很短。</translation>
+        <source>The usual advice is to hold at {usual}, but in a short game, more risk pays off.</source>
+        <translation>通常你会在 {usual} 分时存分，但这一局很短，值得多冒些险。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little behind.</source>
-        <translation>通常你会在 {usual} 分时存分，但你稍微落后。</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little behind, so more risk pays off.</source>
+        <translation>通常你会在 {usual} 分时存分，但你稍微落后，值得多冒些险。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but a bad double would wipe out your score of {score}.</source>
+        <source>The usual advice is to hold at {usual}, but one bad roll could wipe out your score of {score}.</source>
         <translation>通常你会在 {usual} 分时存分，但坏对子会清空你的 {score} 分总分。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are ahead.</source>
-        <translation>通常你会在 {usual} 分时存分，但你现在领先。</translation>
+        <source>The usual advice is to hold at {usual}, but you are ahead, so play safe.</source>
+        <translation>通常你会在 {usual} 分时存分，但你领先，所以求稳。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but the end is near, so play safe.</source>
+        <source>The usual advice is to hold at {usual}, but the game is nearly over, so play safe.</source>
         <translation>通常你会在 {usual} 分时存分，但快结束了，要稳一点。</translation>
     </message>
     <message>
-        <source>You would usually hold at {usual}, but you are a little ahead.</source>
-        <translation>通常你会在 {usual} 分时存分，但你稍微领先。</translation>
+        <source>The usual advice is to hold at {usual}, but you are a little ahead, so play safe.</source>
+        <translation>通常你会在 {usual} 分时存分，但你稍微领先，所以求稳。</translation>
     </message>
     <message>
-        <source>Roll until your turn total reaches {enough}. If it jumps past {last}, rolling again may be better.</source>
+        <source>Roll until your turn total reaches {enough}. If a roll takes it above {last}, it may be better to roll again.</source>
         <translation>掷到回合分达到 {enough}。如果一下超过 {last}，继续掷可能更划算。</translation>
     </message>
     <message>
@@ -6357,15 +6357,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>掷到回合分达到 {enough}。</translation>
     </message>
     <message>
-        <source>You will reach the target, and then the others must beat your score.</source>
+        <source>Holding at that total reaches the target, and then the others must beat your score.</source>
         <translation>这样就达到目标分，其他人必须超过你才行。</translation>
     </message>
     <message>
-        <source>That is close to the usual plan of holding at {usual}.</source>
+        <source>The usual advice is much the same: hold at {usual}.</source>
         <translation>通常你会在 {usual} 分时存分，和这差不多。</translation>
     </message>
     <message>
-        <source>Holding at {usual} is the usual plan.</source>
+        <source>Holding at {usual} is the usual advice.</source>
         <translation>在 {usual} 分时存分是通常的做法。</translation>
     </message>
 </context>
