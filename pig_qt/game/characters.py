@@ -1,4 +1,4 @@
-"""The table of computer characters."""
+"""Lists the computer characters, with the strength and the style of play of each."""
 
 from enum import Enum, StrEnum, auto
 from typing import Self
@@ -12,15 +12,15 @@ class Style(Enum):
     BY_TURN_TOTAL = auto()
     BY_SCORES = auto()
     BY_SOLVER = auto()
-    """Only for `Kind.PERFECT`, the one character that the table asks the solver for."""
+    """Used only by `Kind.PERFECT`, the one character that needs computed win chances."""
 
 
 class Kind(StrEnum):
-    """Who makes a seat's choices: a person, or one of the computer characters.
+    """Says who plays a seat: a person, or one of the computer characters.
 
     Each member's text value is stored in game files and settings, and its number `key` in the
-    database, so neither may ever change or be reused. `strength` only sorts the characters. The
-    order of the members means nothing.
+    database, so neither may ever change or be reused. `strength` is used only to sort the
+    characters. The order in which the members are listed does not matter.
     """
 
     key: int
@@ -49,5 +49,5 @@ CHARACTERS = tuple(sorted((kind for kind in Kind if kind.key), key=lambda kind: 
 GRADES = (Kind.BEGINNER, Kind.STEADY, Kind.SHARP, Kind.PERFECT)
 """The characters that a player's choices are measured against.
 
-A grade is stored as a position on this scale, so a new character does not join it.
+Grades are stored as positions in this tuple, so do not add new characters to it.
 """

@@ -1,7 +1,7 @@
-"""The games that everybody plays at once.
+"""Class games and party games, in which all players share the same rolls.
 
-Everybody starts a round standing, each roll counts for all who stand, and a player sits down to
-score the round total. `PartyGame` overrides the few rules in which a party differs from a class.
+Everybody starts a round standing. Each roll counts for all who are standing, and a player sits down
+to score the round total. `PartyGame` overrides the few rules that differ in a party game.
 """
 
 from __future__ import annotations
@@ -43,10 +43,11 @@ MOST_POINTS = 999_999
 
 @dataclass(frozen=True)
 class ClassGame:
-    """An immutable game played all at once. Each move returns a new game or raises `IllegalMove`.
+    """An immutable game in which all players share the same rolls.
 
-    It takes 0 to 60 `names`, and adds numbers to equal names. An invalid name raises `ValueError`.
-    Given the rules of a party game, the constructor returns a `PartyGame`.
+    Each move returns a new game or raises `IllegalMove`. The constructor takes 0 to 60 `names`, and
+    numbers any repeats, as in "Sam 2". An invalid name raises `ValueError`. If `rules` are those of
+    a party game, the constructor returns a `PartyGame`.
     """
 
     _FEWEST_PLAYERS: ClassVar[int] = 0
@@ -57,13 +58,16 @@ class ClassGame:
     group: int | None = field(default=None, compare=False, kw_only=True)
     """The id of the class in the history. Game files do not store it."""
     roll_on_to: int = field(default=0, kw_only=True)
-    """If everybody sits down below this round total, the rolls go on until it is reached or the
-    round is lost. They change no score. With 0, a round ends as soon as everybody is sitting."""
+    """The round total to keep rolling towards after everybody has sat down.
+
+    The extra rolls stop at this total or at a losing roll, and change no score. With 0, a round
+    ends as soon as everybody is sitting.
+    """
     players: tuple[Player, ...] = field(init=False, default=(), repr=False)
     moves: tuple[ClassMove, ...] = field(init=False, default=())
     scores: tuple[int, ...] = field(init=False, default=())
     banked: tuple[int | None, ...] = field(init=False, default=())
-    """The points that each seat sat down with in this round, or None while it is standing."""
+    """The points that each seat has scored in this round, or None while it is standing."""
     past: tuple[Round, ...] = field(init=False, default=())
     now: Round = field(init=False, default=Round())
     totals: tuple[int, ...] = field(init=False, default=())
@@ -71,7 +75,7 @@ class ClassGame:
     cut_short: bool = field(init=False, default=False)
     """Whether the game was ended before all of its rounds had been played."""
     undo_points: tuple[int, ...] = field(init=False, default=(), compare=False, repr=False)
-    """The index in `moves` of each move that Undo can take back: those made at the keyboard."""
+    """The index in `moves` of each move that Undo can take back: those made at this computer."""
 
     def __new__(cls, rules: object = None, *args: object, **kwargs: object) -> ClassGame:
         for_party = isinstance(rules, ClassRules) and rules.way is Way.PARTY
@@ -81,12 +85,12 @@ class ClassGame:
         if not isinstance(self.rules, ClassRules):
             raise ValueError(f"the rules must be ClassRules, not {self.rules!r}")
         if isinstance(self.names, str):
-            raise ValueError(f"the names must be several texts, not {self.names!r}")
+            raise ValueError(f"names must be a sequence of strings, not {self.names!r}")
         names = [Player(name).name for name in self.names]
         if len(names) > MOST_NAMES:
-            raise ValueError(f"a class has up to {MOST_NAMES} names, not {len(names)}")
+            raise ValueError(f"a class can have at most {MOST_NAMES} names, not {len(names)}")
         if self.roll_on_to and self.rules.party:
-            raise ValueError("a party game does not roll on")
+            raise ValueError("roll_on_to cannot be used in a party game")
         seats, names = len(names), distinct_names(names)
         vars(self).update(
             names=tuple(names),
@@ -113,7 +117,7 @@ class ClassGame:
 
     @property
     def round(self) -> int:
-        """The number of the current round, from 1, or of the last round if the game is over."""
+        """The number of the current round, counted from 1. In a finished game, the last round."""
         return len(self.past) + (not self.over)
 
     @property
@@ -123,18 +127,18 @@ class ClassGame:
 
     @property
     def standing(self) -> frozenset[int]:
-        """The seats that the next throw counts for."""
+        """The seats of the players who are still standing in this round."""
         seats = enumerate(() if self.over else self.banked)
         return frozenset(seat for seat, banked in seats if banked is None)
 
     @property
     def rolling_on(self) -> bool:
-        """Whether everybody has sat down, but rolling goes on until the total is `roll_on_to`."""
+        """Whether all players have sat down, but the round continues towards `roll_on_to`."""
         return self.now.all_sat_after > 0
 
     @property
     def stood_up(self) -> frozenset[int]:
-        """The seats that sat down in this round, had that taken back, and now stand again."""
+        """The seats of the players who sat down in this round and have since stood up again."""
         moves = self.moves[self.past[-1].moves if self.past else 0 :]
         return self.standing.intersection(move.seat for move in moves if isinstance(move, Stand))
 
@@ -145,7 +149,11 @@ class ClassGame:
 
     @property
     def results(self) -> tuple[int, ...]:
-        """The players' scores or, in a game without names, the totals from paper."""
+        """The players' scores.
+
+        A game without names has no players, so its results are the scores that pupils added up on
+        paper.
+        """
         return self.scores or self.totals
 
     @property
@@ -161,7 +169,10 @@ class ClassGame:
 
     @property
     def latest_turn(self) -> Round | None:
-        """The current round, or the previous one between rounds. It is None before any roll."""
+        """The current round, or the previous round if the current one has no rolls yet.
+
+        It is None before the first roll of the game.
+        """
         return self.now if self.now.throws else self.past[-1] if self.past else None
 
     @property
@@ -171,15 +182,15 @@ class ClassGame:
 
     @property
     def moment(self) -> object:
-        """A value that changes with each roll and each round, used to detect an outdated choice.
+        """A value that changes with each roll and each new round, but not when a player sits down.
 
-        It does not change when a player sits down and the round goes on.
+        Compare it with an earlier value to tell whether a player's choice has arrived too late.
         """
         return self.past, self.now, self.cut_short
 
     @property
     def place(self) -> tuple[int, int]:
-        """The number of finished rounds, and the number of rolls in the current round."""
+        """How far the game has got: (finished rounds, rolls in the current round)."""
         return len(self.past), len(self.now.throws)
 
     @property
@@ -194,25 +205,26 @@ class ClassGame:
 
     @property
     def has_person(self) -> bool:
-        """Whether any player is a person. That includes a class that scores on paper."""
+        """Whether any player is human. It is also true for a class that keeps score on paper."""
         return not self.players or any(player.is_person for player in self.players)
 
     @property
     def only_computers_stand(self) -> bool:
-        """Whether the round goes on without any person."""
+        """Whether some players are still standing, and all of them are computers."""
         return bool(self.standing) and not any(self.players[n].is_person for n in self.standing)
 
     @property
     def free_rolls(self) -> int:
-        """How many of the next throws cannot lose."""
+        """How many of the next rolls cannot lose."""
         return max(0, self.rules.scoring.free_rolls - len(self.now.throws))
 
     @property
     def offers_hold(self) -> bool:
         """Whether players are offered the choice to sit down and score the round total.
 
-        They are if there are points to score, and either the next roll could lose or sitting down
-        wins. `sit` is less strict, because in stored games players may have sat before a free roll.
+        The choice needs a round total above 0. While the next roll cannot lose, it is offered only
+        if sitting down would win the game. The `sit` method accepts the move even then, because
+        older stored games contain it.
         """
         if self.rolling_on:
             return False
@@ -223,7 +235,10 @@ class ClassGame:
 
     @property
     def helped(self) -> frozenset[int]:
-        """The seats that had help. After an Undo in a party game, that is every person's seat."""
+        """The seats that count as having had help.
+
+        After Undo is used in a party game, these are the seats of all the human players.
+        """
         people = (seat for seat, player in enumerate(self.players) if player.is_person)
         return frozenset(people if Mark.HELPED in self.marks else ())
 
@@ -234,18 +249,21 @@ class ClassGame:
 
     @property
     def places(self) -> dict[int, int]:
-        """Each seat's place, best first. Equal scores share a place."""
+        """A mapping from each seat to its rank, where 1 is best. Equal scores share a rank."""
         scores = self.scores
         return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in self.standings}
 
     @property
     def real_dice(self) -> bool:
-        """Whether the class throws its own dice."""
+        """Whether the players roll physical dice and enter the results."""
         return Mark.REAL_DICE in self.marks
 
     @property
     def undo_point(self) -> int | None:
-        """How many moves came before the last one that a person made at the keyboard, if any."""
+        """The index in `moves` of the move that `undo` would take back, or None.
+
+        That is the last move that a person made at this computer, rather than on a phone.
+        """
         return self.undo_points[-1] if self.undo_points else None
 
     @property
@@ -260,11 +278,11 @@ class ClassGame:
 
     @property
     def hold_move(self) -> ClassMove:
-        """The move that the Hold button makes, which is for everybody who is standing."""
+        """The move that the Hold button makes: everybody who is standing sits down."""
         return END
 
     def expel(self, seat: int, stand_in: Player) -> ClassGame:
-        """Return the game without this seat's player. A class game ignores `stand_in`."""
+        """Return the game without this seat's player. `stand_in` is used only in a party game."""
         return self.without(seat)
 
     def roll(self, *faces: int) -> ClassGame:
@@ -276,7 +294,7 @@ class ClassGame:
         return self.play(Sit(seats))
 
     def play(self, move: ClassMove) -> ClassGame:
-        """Return the game after any move of `pig_qt.game.class_moves`."""
+        """Return the game after this move, which is a roll or a move from `class_moves`."""
         if self.over and not isinstance(move, Amendment):
             raise IllegalMove("the game is over")
         try:
@@ -295,11 +313,11 @@ class ClassGame:
     def undo(self) -> ClassGame:
         """Return the game without the move at `undo_point`. Raises `IllegalMove` if there is none.
 
-        Later moves by phones and computers stay, except for a `Sit` that answered a roll which is
-        being taken back.
+        Later moves from phones and computer players are kept. However, if a roll is taken back, the
+        players who sat down after that roll stand again.
         """
         if (point := self.undo_point) is None:
-            raise IllegalMove("nobody has moved")
+            raise IllegalMove("there is no move to undo")
         move, later = self.moves[point], self.moves[point + 1 :]
         if isinstance(move, Join) and later:
             return self.without(len(self.names) - 1 - sum(isinstance(m, Join) for m in later))
@@ -309,12 +327,15 @@ class ClassGame:
         return self.with_moves([*self.moves[:point], *kept, *(j for j in joins if j not in kept)])
 
     def with_moves(self, moves: Iterable[ClassMove]) -> ClassGame:
-        """Return the same setup with these moves, skipping any that are illegal."""
+        """Return this game replayed from the start with `moves`, skipping any illegal ones."""
         first = self.players[: len(self.first_names)]
         return reduce(_if_legal, moves, self._new_game(first, self.marks))
 
     def without(self, seat: int) -> ClassGame:
-        """Return the game as if this player had never come, dropping rolls made only for them."""
+        """Return the game as if this seat's player had never taken part.
+
+        Rolls that were made while only that player was standing are dropped.
+        """
         first = [p for n, p in enumerate(self.players[: len(self.first_names)]) if n != seat]
         game = self._new_game(first, self.marks)
         late = count(len(self.first_names))
@@ -333,12 +354,12 @@ class ClassGame:
 
     @property
     def by_round(self) -> list[tuple[ClassMove, ...]]:
-        """The moves of each round that has any."""
+        """The game's moves, grouped by round. A round with no moves yet is left out."""
         ends = [0, *(played.moves for played in self.past), len(self.moves)]
         return [self.moves[start:end] for start, end in pairwise(ends) if start < end]
 
     def gains(self, seat: int) -> list[int]:
-        """Return this seat's points from each round that has finished since it joined."""
+        """Return the points that this seat scored in each finished round since it joined."""
         return [played.banked[seat] or 0 for played in self.past if seat < len(played.banked)]
 
     def marked(self, *marks: Mark) -> ClassGame:
@@ -348,14 +369,17 @@ class ClassGame:
         return marked.with_moves(self.moves) if marked.real_dice != self.real_dice else marked
 
     def rematch(self) -> ClassGame:
-        """Return a new game for the same players, with latecomers and without deleted players."""
+        """Return a new game with the same rules and players.
+
+        Players who joined late are included, and players who have been deleted are left out.
+        """
         players = without_deleted(self.players, fewest=self._FEWEST_PLAYERS)
         return self._new_game(players, self.marks & {Mark.REAL_DICE})
 
     def with_players(self, players: tuple[Player, ...]) -> ClassGame:
-        """Return the same game with other players, one for each seat. Equal names get numbers."""
+        """Return this game with `players` in its seats. Repeated names are numbered."""
         if len(players) != len(self.names):
-            raise ValueError(f"the game seats {len(self.names)}, not {len(players)}")
+            raise ValueError(f"the game needs {len(self.names)} players, not {len(players)}")
         names = tuple(distinct_names(player.name for player in players))
         players = tuple(replace(each, name=name) for each, name in zip(players, names, strict=True))
         late = iter(players[len(self.first_names) :])
@@ -390,7 +414,7 @@ class ClassGame:
                 return self._corrected(move)
             case Totals(scores) if self.over and not self.names and len(scores) <= MOST_NAMES:
                 return self._with(totals=tuple(whole(n, "a total", 0, MOST_POINTS) for n in scores))
-        raise ValueError(f"this is no move of a class game: {move!r}")
+        raise ValueError(f"this move is not possible in the game now: {move!r}")
 
     def _can_be_undone(self, move: ClassMove) -> bool:
         if isinstance(move, tuple):
@@ -415,7 +439,7 @@ class ClassGame:
     def _thrown(self, faces: Throw) -> ClassGame:
         throw = tuple(whole(face, "a face", FACES[0], FACES[-1]) for face in faces)
         if len(throw) != self.rules.dice:
-            raise ValueError(f"a throw has {self.rules.dice} of the faces 1 to 6, not {faces!r}")
+            raise ValueError(f"a roll needs {self.rules.dice} face(s) from 1 to 6, not {faces!r}")
         effect, points = self.rules.scoring.outcome(throw, self.round_total, self.free_rolls > 0)
         throws, total = (*self.now.throws, throw), self.round_total + points
         if effect is Effect.SCORE:
@@ -429,14 +453,15 @@ class ClassGame:
 
     def _sat(self, seats: list[int]) -> ClassGame:
         if not seats or len(set(seats)) < len(seats) or not self.standing.issuperset(seats):
-            raise ValueError(f"only those who stand can sit, and each once: not {seats}")
+            raise ValueError(f"the seats must all be standing and not repeated, unlike {seats}")
         after = self._banked(seats)
         return after if after.standing else after._all_sitting()
 
     def _all_sitting(self) -> ClassGame:
-        """End the round now that everybody has sat down, unless rolling goes on to `roll_on_to`.
+        """Handle a round in which everybody has sat down, which normally ends the round.
 
-        It goes on while the round total is below that number, or free rolls are left.
+        If `roll_on_to` is set, the round continues until its total reaches that number and no free
+        rolls are left.
         """
         if not self.roll_on_to or (self.round_total >= self.roll_on_to and not self.free_rolls):
             return self._next_round(self.now)
@@ -445,7 +470,7 @@ class ClassGame:
 
     def _banked(self, seats: list[int]) -> ClassGame:
         if not self.round_total:
-            raise ValueError("a round starts with a throw")
+            raise ValueError("nobody can sit down before the first roll of the round")
         scores, banked = list(self.scores), list(self.banked)
         for seat in seats:
             scores[seat] += self.round_total
@@ -455,7 +480,7 @@ class ClassGame:
     def _stood(self, seat: int) -> ClassGame:
         scores, banked = list(self.scores), list(self.banked)
         if (points := banked[seat]) is None:
-            raise ValueError(f"seat {seat} stands already")
+            raise ValueError(f"seat {seat} is already standing")
         scores[seat], banked[seat] = scores[seat] - points, None
         now = self.now._replace(all_sat_after=0)
         return self._with(scores=tuple(scores), banked=tuple(banked), now=now)
@@ -468,12 +493,12 @@ class ClassGame:
         seat, banked = whole(move.seat, "a seat", 0, len(played.banked) - 1), list(played.banked)
         if move.sat_after is not None:
             banked[seat] = played.reached[
-                whole(move.sat_after, "a throw", 1, len(played.reached)) - 1
+                whole(move.sat_after, "sat_after", 1, len(played.reached)) - 1
             ]
         elif played.lost:
             banked[seat] = None
         else:
-            raise ValueError("the dice did not end that round")
+            raise ValueError("sat_after cannot be None, because that round had no losing roll")
         caught = frozenset(n for n, points in enumerate(banked) if points is None)
         past, scores = list(self.past), list(self.scores)
         past[move.round] = played._replace(banked=tuple(banked), caught=caught)
@@ -492,7 +517,10 @@ class ClassGame:
 
 
 class PartyGame(ClassGame):
-    """A game played all at once by the family. It can seat computers, and counts in the records."""
+    """A family game in which all players share the same rolls.
+
+    Unlike a class game, it can have computer players, and it counts in the statistics.
+    """
 
     _FEWEST_PLAYERS = PLAYERS[0]
 
@@ -505,7 +533,7 @@ class PartyGame(ClassGame):
         return FAMILY
 
     def undo(self) -> ClassGame:
-        """Take a move back, and mark the game as helped because the next roll is now known."""
+        """Take a move back, and add `Mark.HELPED`, because the players have seen a later roll."""
         return super().undo().marked(Mark.HELPED)
 
     def expel(self, seat: int, stand_in: Player) -> ClassGame:
@@ -520,7 +548,10 @@ def _naming(join: Join, player: Player) -> Join:
 
 
 def _if_legal(game: ClassGame, move: ClassMove) -> ClassGame:
-    """Play the move if it is legal. A `Sit` leaves out anybody who is already sitting."""
+    """Return the game after the move, or the unchanged game if the move is illegal.
+
+    Players who are already sitting are first removed from a `Sit` move.
+    """
     if isinstance(move, Sit):
         move = replace(move, seats=tuple(seat for seat in move.seats if seat in game.standing))
     try:

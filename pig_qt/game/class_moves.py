@@ -1,4 +1,4 @@
-"""The moves, other than a roll, of a game that everybody plays at once."""
+"""The moves of a class or party game, other than rolling the dice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -13,12 +13,12 @@ from pig_qt.game.variants import Throw
 class Sit:
     seats: tuple[int, ...]
     remote: bool = field(default=False, compare=False)
-    """Whether the move came from a phone, in which case Undo leaves it alone."""
+    """Whether the move came from a phone, in which case Undo does not take it back."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stand:
-    """A player who sat down in this round stands up again, and gives the points back."""
+    """A move in which a seated player stands up again, and gives back this round's points."""
 
     seat: int
 
@@ -37,24 +37,27 @@ class End(Enum):
 
 
 END: Final = End.ROUND
-"""Everybody who is standing sits down. That ends the round, unless the game rolls on."""
+"""Everybody who is standing sits down. That ends the round, unless `roll_on_to` is set."""
 FINISH: Final = End.GAME
-"""Everybody who is standing scores the round total, and the game ends without rolling on."""
+"""Everybody who is standing scores the round total, and the game ends at once."""
 
 
 @dataclass(frozen=True, slots=True)
 class Correct:
-    """Corrects what one player did in a finished round. Rounds and seats count from 0."""
+    """A move that corrects when a player sat down in a finished round.
+
+    Rounds and seats count from 0.
+    """
 
     round: int
     seat: int
     sat_after: int | None
-    """The number of rolls before they sat down, or None if the dice caught them standing."""
+    """The number of rolls before they sat down, or None if they were standing at a losing roll."""
 
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """The scores that pupils added up on paper, handed in after the game."""
+    """A move that records the final scores of pupils who kept score on paper."""
 
     scores: tuple[int, ...]
 
@@ -82,7 +85,10 @@ def without_stands(moves: Sequence[ClassMove]) -> list[ClassMove]:
 
 
 def without_seat(move: ClassMove, gone: int) -> ClassMove:
-    """Return the move without the seat `gone`, and with the later seats renumbered."""
+    """Return the move as it would be if seat number `gone` were removed from the game.
+
+    Only a `Sit` changes: it loses that seat, and each higher seat number goes down by one.
+    """
     if isinstance(move, Sit):
         return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
     return move

@@ -1,4 +1,4 @@
-"""One round of a game that everybody plays at once."""
+"""One round of a class or party game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -20,15 +20,18 @@ class Round(NamedTuple):
     reached: tuple[int, ...] = ()
     """The round total after each roll that scored."""
     banked: tuple[int | None, ...] = ()
-    """The points that each seat sat down with, or None. It is empty until the round has ended."""
+    """Each seat's points, or None if it never sat down. It is empty until the round has ended."""
     cut_short: bool = False
     """Whether the game was finished in the middle of this round."""
     all_sat_after: int = 0
-    """How many rolls had been made when the last player sat down, if rolling then went on, or 0."""
+    """The number of rolls when the last player sat down, if the round then continued, or else 0."""
 
     @property
     def whole(self) -> bool:
-        """Whether a bad roll or the end of the game stopped the round before everybody sat."""
+        """Whether the round was stopped by a losing roll or by the game being ended early.
+
+        It is false if the round ended because everybody had sat down.
+        """
         return self.lost or self.cut_short
 
     @property
@@ -49,7 +52,10 @@ class Round(NamedTuple):
         return None if (banked := self.banked[seat]) is None else self.reached.index(banked) + 1
 
     def score_after(self, seat: int, before: int) -> int:
-        """Return the seat's score after this round. A player who joined later keeps `before`."""
+        """Return the seat's score after this round, given its score `before` the round.
+
+        The score is unchanged if the player had not yet joined the game.
+        """
         if seat in self.caught and self.ending is Effect.LOSE_SCORE:
             return 0
         return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)

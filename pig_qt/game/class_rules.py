@@ -1,4 +1,4 @@
-"""The rules of a game that everybody plays at once: a class game or a party game."""
+"""The rules of a class or party game, in which all players share the same rolls."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -11,14 +11,14 @@ ROUNDS = range(1, 21)
 
 @dataclass(frozen=True, slots=True)
 class ClassRules:
-    """The rules of a game played all at once. Raises `ValueError` if a value is out of range."""
+    """The rules of a class or party game. Raises `ValueError` if a value is out of range."""
 
     rounds: int = 5
     dice: int = 1
     bust: int = 1
-    """The face that ends a round. A double of it wipes out the score of everybody standing."""
+    """The face that loses the round. On both dice, it also wipes out standing players' scores."""
     variant: Variant | None = field(default=None, kw_only=True)
-    """Dice rules that replace `dice` and `bust`. It is None if those two describe the dice."""
+    """The full rules of the dice, or None if `dice` and `bust` are enough to describe them."""
     party: bool = field(default=False, kw_only=True)
     """Whether a game made with these rules is a `PartyGame`."""
 
@@ -36,12 +36,12 @@ class ClassRules:
 
     @property
     def way(self) -> Way:
-        """The way to play that these rules are for."""
+        """Whether these rules are for a party game or a class game, as a `Way`."""
         return Way.PARTY if self.party else Way.CLASS
 
     @property
     def scoring(self) -> Variant:
-        """The rules of the dice."""
+        """The `Variant` that says what each roll scores or loses."""
         return self.variant or _plain(self.dice, self.bust)
 
     @property

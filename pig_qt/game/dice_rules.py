@@ -1,4 +1,7 @@
-"""The separate rules that make up a `Variant`, so that each can be shown as a picture."""
+"""Works out which single rule of a `Variant` applies to a roll.
+
+The window uses this to explain each rule with a picture of the dice.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -50,7 +53,7 @@ def latest_ruling(dice: Variant, throws: Sequence[Throw]) -> Ruling:
 
 
 def rulings(dice: Variant) -> dict[DiceRule, list[Ruling]]:
-    """Return each rule that these dice have, with all the rolls to which it applies.
+    """Return each rule that this variant uses, with all the rolls to which that rule applies.
 
     The rules are in the order of `DiceRule`.
     """
@@ -64,7 +67,7 @@ def rulings(dice: Variant) -> dict[DiceRule, list[Ruling]]:
 
 
 def _rule_for(dice: Variant, throw: Throw, made: int) -> DiceRule:
-    """Return the rule for `throw`, when `made` rolls of the turn have come before it."""
+    """Return the rule that applies to `throw`. `made` is the number of earlier rolls this turn."""
     effect = dice.throws[throw].effect
     if made < dice.free_rolls:
         return DiceRule.PLAIN if effect is Effect.SCORE else DiceRule.RESCUE

@@ -9,9 +9,10 @@ T = TypeVar("T")
 
 
 class Draws:
-    """A source of random-looking choices that are the same for a given seed on every machine.
+    """Makes pseudo-random choices that depend only on a seed.
 
-    They do not depend on the Python version either. It is never used to roll a game's dice.
+    A seed gives the same choices on every machine and Python version. This class is never used to
+    roll a game's dice.
     """
 
     def __init__(self, seed: str) -> None:

@@ -1,4 +1,7 @@
-"""The people of a data folder, and their groups. A person is identified by id, not by name."""
+"""The saved players, and the groups (the family or a class) that they belong to.
+
+A saved player is a `Person`, and is identified by id rather than by name.
+"""
 
 import time
 from collections import Counter
@@ -33,7 +36,10 @@ class Person:
         return name_key(self.name) == name_key(name)
 
     def seated(self, player: Player | None = None) -> Player:
-        """Return this person as a player, keeping the colour, kind and head start of `player`."""
+        """Return a `Player` for this person, to seat them in a game.
+
+        If `player` is given, the result keeps its colour, kind and head start.
+        """
         return replace(
             player or Player(self.name, colour=self.colour),
             name=self.name,
@@ -49,16 +55,16 @@ def find_by_name(
 ) -> list[Person]:
     """Return everybody who has this name, except for the ids in `apart_from`.
 
-    This is the only way in which a name leads to a person. Names are compared by `name_key`. The
-    likeliest person comes first: a named player before the player of a blank seat, then whoever
-    played last, and then whoever was added first.
+    All look-ups by name use this function. Names are compared by `name_key`. The likeliest match
+    comes first: real names before placeholders such as "Red", then whoever played most recently,
+    and then whoever was added first.
     """
     found = (each for each in people if each.is_called(name) and each.id not in apart_from)
     return sorted(found, key=lambda each: (each.unnamed, -each.played, each.id))
 
 
 class LeagueRow(NamedTuple):
-    """One entry in a league of strategies: a name and a strategy, as the text that was typed."""
+    """One entry in a league of strategies, with its name and numbers kept as typed text."""
 
     cells: tuple[str, ...]
     """The name, and then the four numbers of the strategy."""
@@ -83,9 +89,10 @@ _IDS = count(time.time_ns() // 1000)
 
 
 def new_id() -> int:
-    """Return an id that is higher than any before, and small enough for JSON.
+    """Return a new id for a person or a group, without using the database.
 
-    It comes from the clock, so the database is not needed.
+    Ids count up from the time at which Pig started, so each is higher than earlier ones. They are
+    small enough to be exact in JSON.
     """
     return next(_IDS)
 
@@ -93,16 +100,17 @@ def new_id() -> int:
 def rarest(choices: Sequence[T], used: Iterable[T], wanted: T | None = None) -> T:
     """Return the item of `choices` that occurs least often in `used`.
 
-    In a tie, return `wanted` if it is among the rarest, and otherwise the first of them.
+    If several items tie, return `wanted` if it is one of them, and otherwise the first of them.
     """
     counts = Counter(used)
     return min(choices, key=lambda choice: (counts[choice], choice != wanted))
 
 
 def apart(wishes: Sequence[T], choices: Sequence[T]) -> list[T]:
-    """Return `wishes` with each repeat replaced by an unused item of `choices`, while any is left.
+    """Return `wishes` with each repeated item replaced by an unused item of `choices`.
 
-    For example, if two players want red, the second gets the first colour that nobody wants.
+    For example, if two players want red, the second gets the first colour that nobody wants. When
+    `choices` runs out, the remaining repeats are kept.
     """
     free, given = [choice for choice in choices if choice not in wishes], list[T]()
     for wish in wishes:

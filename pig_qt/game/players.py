@@ -1,4 +1,4 @@
-"""The players at the table, and the rules for their names."""
+"""The players in a game, and the functions that clean and compare their names."""
 
 import re
 import unicodedata
@@ -47,7 +47,7 @@ class Help(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """The occupant of a seat. Raises `ValueError` if any value is invalid."""
+    """A human or computer player in one game. Raises `ValueError` if any value is invalid."""
 
     name: str
     kind: Kind = Kind.HUMAN
@@ -56,7 +56,7 @@ class Player:
     head_start: int = 0
     """The starting score. A `Record` requires it to be below the target."""
     shared: bool = False
-    """Whether a computer has played in this person's seat. Statistics leave such a seat out."""
+    """Whether a computer played for this person. If so, the game is not in their statistics."""
     picture: str = field(default="", compare=False)
     """The player's animal. If it is empty, the colour decides the animal."""
     person: int | None = field(default=None, compare=False)
@@ -67,11 +67,11 @@ class Player:
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", Kind(self.kind))
         if not isinstance(self.name, str) or re.search(_HALF_PAIR, self.name):
-            raise ValueError(f"a name is text, not {self.name!r}")
+            raise ValueError(f"a name must be valid text, not {self.name!r}")
         if not 0 < len(self.name) <= MAX_NAME:
-            raise ValueError(f"a name has 1 to {MAX_NAME} characters, not {len(self.name)}")
+            raise ValueError(f"a name must have 1 to {MAX_NAME} characters, not {len(self.name)}")
         if not clean_name(self.name):
-            raise ValueError(f"a name must not be blank, as {self.name!r} is")
+            raise ValueError(f"a name must not be blank, but {self.name!r} is")
         object.__setattr__(self, "colour", whole(self.colour, "colour", 0, len(COLOURS) - 1))
         head_start = whole(self.head_start, "head_start", 0, TARGETS[-1] - 1)
         object.__setattr__(self, "head_start", head_start)
@@ -79,17 +79,17 @@ class Player:
 
     @property
     def is_person(self) -> bool:
-        """Whether a person makes the choices, at this computer or on a phone."""
+        """Whether a human makes this player's choices, at this computer or on a phone."""
         return self.kind is Kind.HUMAN
 
     @property
     def seats_person(self) -> bool:
-        """Whether the seat belongs to a person, even if a computer is playing for them just now."""
+        """Whether this is a human's seat, even if a computer is playing in their place."""
         return self.is_person or self.shared
 
     @property
     def is_deleted(self) -> bool:
-        """Whether the seat's person has been deleted. In a file, only the name "?" shows this."""
+        """Whether this player has been deleted, which leaves the name "?" and no person id."""
         return not self.person and bool(re.fullmatch(rf"{re.escape(NAMELESS)}( \d+)?", self.name))
 
     @property
@@ -99,7 +99,10 @@ class Player:
 
 
 def without_deleted(players: Iterable[Player], fewest: int) -> tuple[Player, ...]:
-    """Leave out the seats of deleted people, except those needed to make up `fewest` seats."""
+    """Return the players without those who have been deleted.
+
+    If that would leave fewer than `fewest` players, just enough deleted ones are kept.
+    """
     kept = list(players)
     for seat in reversed(range(len(kept))):
         if kept[seat].is_deleted and len(kept) > fewest:
@@ -118,7 +121,10 @@ def _visible(text: str) -> str:
 
 
 def stored_name(text: str) -> str:
-    """Clean a stored name. Pig 1.1 allowed invisible names, which become `NAMELESS`."""
+    """Return a name from a file or the database, cleaned as by `clean_name`.
+
+    Pig 1.1 allowed names made only of invisible characters. Such a name becomes "?".
+    """
     return clean_name(text) or (NAMELESS if re.search(_INVISIBLE, text) else "")
 
 
@@ -131,16 +137,15 @@ def trimmed_name(text: str) -> str:
 def name_key(name: str) -> str:
     """Return a normalised form of the name. Two names count as the same if these forms are equal.
 
-    It ignores letter case, spacing, the kind of apostrophe, invisible characters and the encoding
-    of accents. Turkish pairs İ with i, and I with dotless i. A name's language is unknown, so all
-    four count as one letter.
+    The form ignores letter case, extra spaces, the kind of apostrophe, invisible characters and the
+    way that accents are encoded. The Turkish dotted İ and dotless i both count as a plain i.
     """
     folded = unicodedata.normalize("NFKC", re.sub(_APOSTROPHES, "'", _visible(name))).casefold()
     return " ".join(folded.replace("i\u0307", "i").replace("\u0131", "i").split())
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
-    """Return the names, with a number after each one that repeats an earlier one."""
+    """Return the names with any repeats numbered, as in "Sam", "Sam 2" and "Sam 3"."""
     names = list(names)
     taken = {name_key(name) for name in names}
     result, numbers = [], dict[str, int]()

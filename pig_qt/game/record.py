@@ -1,4 +1,7 @@
-"""The record of a game in turns: its setup and its moves, from which all else is derived."""
+"""The record of a game that is played in turns.
+
+A record stores the rules, the players and the moves. Scores and turns are computed from these.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +27,7 @@ class Mark(StrEnum):
     HELPED = "helped"
     """A person had help or took a move back. `Record.helped` lists the seats."""
     REAL_DICE = "real-dice"
-    """The players threw their own dice."""
+    """The players rolled physical dice and entered the results."""
 
 
 class Step(NamedTuple):
@@ -41,12 +44,12 @@ class Step(NamedTuple):
 
     @property
     def ends_turn(self) -> bool:
-        """Whether the move was a hold, or a throw that lost the turn."""
+        """Whether the move was a hold, or a roll that lost the turn."""
         return self.after.between_turns
 
     @property
     def effect(self) -> Effect | None:
-        """The effect of the throw, or None if the move was a hold."""
+        """Whether the roll scored or lost, as an `Effect`. It is None if the move was a hold."""
         if self.move is HOLD:
             return None
         return self.before.rules.dice.outcome(self.move, free=self.before.free_rolls > 0).effect
@@ -69,38 +72,38 @@ class Turn(NamedTuple):
 
     @property
     def throws(self) -> list[Throw]:
-        """The turn's throws in order, including any throw that lost the turn."""
+        """The turn's rolls in order, including any roll that lost the turn."""
         return [step.move for step in self.steps if step.move is not HOLD]
 
     @property
     def finished(self) -> bool:
-        """Whether the turn has ended, by a hold or by a losing throw."""
+        """Whether the turn has ended, by a hold or by a losing roll."""
         return self.last.ends_turn
 
     @property
     def lost(self) -> bool:
-        """Whether the turn ended with a losing throw."""
+        """Whether the turn ended with a losing roll."""
         return self.finished and self.last.move is not HOLD
 
     @property
     def total(self) -> int:
-        """The turn total that was banked, was lost, or is still at risk."""
+        """The points that this turn's rolls added up to, whether or not they were then lost."""
         return max(self.last.before.turn_total, self.last.after.turn_total)
 
     @property
     def gain(self) -> int:
-        """The change in the player's score, which is negative if a throw wiped out the score."""
+        """The change in the player's score, which is negative if a roll wiped out the score."""
         return self.last.after.scores[self.seat] - self.last.before.scores[self.seat]
 
     @property
     def stake(self) -> int:
-        """The turn total, plus the player's banked score if a throw wiped it out."""
+        """The points at stake: the turn total, plus the player's score if a roll wiped it out."""
         return self.total + max(0, -self.gain)
 
 
 @dataclass(frozen=True)
 class Record:
-    """An immutable game in turns, finished or not. Methods that change it return a new record.
+    """An immutable game played in turns, finished or not. Each change returns a new record.
 
     Raises `IllegalMove` if the moves break the rules, and `ValueError` if any other field is
     invalid.
@@ -130,7 +133,9 @@ class Record:
         if not all(isinstance(player, Player) for player in self.players):
             raise ValueError(f"each of the players must be a Player, not {self.players!r}")
         if len(self.players) != self.rules.players:
-            raise ValueError(f"the rules seat {self.rules.players}, not {len(self.players)}")
+            raise ValueError(
+                f"the rules are for {self.rules.players} players, not {len(self.players)}"
+            )
         helped = frozenset(whole(seat, "a seat", 0, len(self.players) - 1) for seat in self.helped)
         if helped or Mark.HELPED in self.marks:
             seats = helped or self.people or frozenset(range(len(self.players)))
@@ -177,7 +182,7 @@ class Record:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """The banked score of each seat."""
+        """The score of each seat, not including the current turn total."""
         return self.state.scores
 
     @property
@@ -187,7 +192,10 @@ class Record:
 
     @property
     def latest_turn(self) -> Turn | None:
-        """The current turn, or the previous one between turns. It is None before the first move."""
+        """The current turn, or the previous turn if the current one has no rolls yet.
+
+        It is None before the first move of the game.
+        """
         return self.turns[-1] if self.turns else None
 
     @property
@@ -197,7 +205,10 @@ class Record:
 
     @property
     def moment(self) -> object:
-        """A value that changes whenever the game moves on, used to detect an outdated choice."""
+        """A value that changes with each move.
+
+        Compare it with an earlier value to tell whether a player's choice has arrived too late.
+        """
         return self.moves
 
     @property
@@ -207,49 +218,49 @@ class Record:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """A tuple that holds the winner's seat, or is empty until the game is over."""
+        """A tuple of just the winner's seat. It is empty until the game is over."""
         return (self.state.current,) if self.over else ()
 
     @property
     def in_progress(self) -> bool:
-        """Whether somebody has moved, and nobody has won."""
+        """Whether the game has at least one move, and is not over."""
         return bool(self.moves) and not self.over
 
     @property
     def has_person(self) -> bool:
-        """Whether any player is a person."""
+        """Whether any player is human."""
         return any(player.is_person for player in self.players)
 
     @property
     def people(self) -> frozenset[int]:
-        """The seats that belong to people, even while a computer is playing in their place."""
+        """The seats of the human players, including any for whom a computer is playing."""
         return frozenset(seat for seat, player in enumerate(self.players) if player.seats_person)
 
     @property
     def place(self) -> tuple[int, int]:
-        """The number of finished turns, and the number of rolls so far in the current turn."""
+        """How far the game has got: (finished turns, rolls in the current turn)."""
         if self.state.between_turns:
             return len(self.turns), 0
         return len(self.turns) - 1, len(self.turns[-1].steps)
 
     @property
     def throws(self) -> list[Sequence[Throw]]:
-        """The throws of the game, grouped by turn."""
+        """The rolls of the game, grouped by turn."""
         return [turn.throws for turn in self.turns]
 
     @property
     def real_dice(self) -> bool:
-        """Whether the players throw their own dice."""
+        """Whether the players roll physical dice and enter the results."""
         return Mark.REAL_DICE in self.marks
 
     @property
     def standings(self) -> list[int]:
-        """The seats from highest score to lowest. In a tie, whoever got there first is ahead."""
+        """The seats, best score first. In a tie, whoever reached the score first is ahead."""
         return self.state.standings
 
     @property
     def offers_hold(self) -> bool:
-        """Whether the current player is offered Hold."""
+        """Whether the current player is offered the choice to hold. See `State.offers_hold`."""
         return self.state.offers_hold
 
     @property
@@ -259,12 +270,12 @@ class Record:
 
     @property
     def keeps_records(self) -> bool:
-        """True, because games in turns count in their players' records."""
+        """True, because games played in turns count in the players' statistics."""
         return True
 
     @property
     def player_group(self) -> int:
-        """The id of the group that the players belong to, which is the family."""
+        """The id of the players' group. For a game played in turns, that is always `FAMILY`."""
         return FAMILY
 
     @property
@@ -309,19 +320,19 @@ class Record:
         return marked.with_help(self.people) if Mark.HELPED in marks else marked
 
     def with_help(self, seats: Iterable[int]) -> Record:
-        """Return the record with these seats added to `helped`."""
+        """Return the record with these seats marked as having had help."""
         helped = self.helped.union(seats)
         return self._with(helped=helped, marks=self.marks | {Mark.HELPED}) if helped else self
 
     def with_players(self, players: tuple[Player, ...]) -> Record:
-        """Return a copy of this game, with the same rules and moves, in which `players` are seated.
+        """Return a copy of this game with `players` in its seats.
 
-        The copy is checked like any new `Record`, so unsuitable players raise an error.
+        Raises `ValueError` if they do not fit the rules, for example if there are too many.
         """
         return replace(self, players=players)
 
     def with_moves(self, moves: Iterable[Move]) -> Record:
-        """Return the same setup and marks with other moves. Raises `IllegalMove`."""
+        """Return this game replayed from the start with `moves`. Raises `IllegalMove`."""
         return replace(self, moves=tuple(moves))
 
     def first(self, moves: int) -> Record:
@@ -342,7 +353,8 @@ class Record:
     def undo_point(self) -> int | None:
         """The number of moves that `undo` would keep, or None if there is nothing to undo.
 
-        Undo goes back to just before the last move that a person chose, or entered from real dice.
+        Undo goes back to just before the last move that a human entered. That is either their own
+        move, or a roll of physical dice for a computer player.
         """
         backwards = (step for turn in reversed(self.turns) for step in reversed(turn.steps))
         for later, step in enumerate(backwards, 1):
@@ -351,24 +363,24 @@ class Record:
         return None
 
     def undo(self) -> Record:
-        """Return the game at `undo_point`. Raises `IllegalMove` if there is nothing to undo.
+        """Return the game as it was at `undo_point`. Raises `IllegalMove` if that is None.
 
-        The seat whose move is taken back is marked as helped. If the move was a roll of real dice
-        entered for a computer player, every person's seat is marked.
+        The player whose move is taken back is marked as having had help. If the move was a roll of
+        physical dice for a computer player, all the human players are marked instead.
         """
         count = self.undo_point
         if count is None:
-            raise IllegalMove("no person has moved")
+            raise IllegalMove("there is no move by a human player to undo")
         earlier = self.first(count)
         return earlier.with_help(self.people & {earlier.state.current} or self.people)
 
     def rematch(self) -> Record:
         """Return a new game for the same players, in which the second player goes first.
 
-        Anybody who has been deleted is left out, as long as two seats remain. A challenge starts
-        again from its own position, in the same order.
+        Deleted players are left out, unless that would leave fewer than two. A challenge is simply
+        restarted, with the same starting scores and order of play.
         """
-        # A seat stays shared with a computer only if the computer is still playing it.
+        # Keep `shared` only where a computer is still playing in place of a human.
         players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]
         if self.challenge:
             return Record(self.rules, tuple(players), challenge=self.challenge)
@@ -387,5 +399,5 @@ class Record:
 
 def _step(state: State, move: Move) -> Step:
     if move is not HOLD and not isinstance(move, tuple):
-        raise IllegalMove(f"a move is HOLD or a tuple of faces, not {move!r}")
+        raise IllegalMove(f"a move must be HOLD or a tuple of faces, not {move!r}")
     return Step(state, move, state.play(move))

@@ -1,4 +1,4 @@
-"""The rules of a game in turns: the number of players, the target, the dice and how it ends."""
+"""The rules of a game played in turns: its number of players, target, dice and ending."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -14,9 +14,10 @@ TARGETS = range(10, 501)
 
 
 class Way(Enum):
-    """The ways to play: in turns, or all at once as a party or as a class.
+    """The three kinds of game: played in turns, a party game or a class game.
 
-    The window has a separate presenter for each.
+    In party and class games, all players share the same rolls. The window has a separate presenter
+    for each kind.
     """
 
     IN_TURNS = auto()
@@ -26,16 +27,16 @@ class Way(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The rules of a game in turns. Raises `ValueError` if a field is out of range."""
+    """The rules of a game played in turns. Raises `ValueError` if a field is out of range."""
 
     players: int = 2
     target: int = 100
     variant: str | Variant = "pig"
     """The rules of the dice. Built-in rules are kept as their name in `VARIANTS`, such as "pig"."""
     finish_round: bool = False
-    """Once somebody banks the target, the later seats still get their turn."""
+    """Whether the later seats still get their turn after somebody reaches the target."""
     last_turn: bool = False
-    """Once somebody banks the target, everybody else gets one more turn."""
+    """Whether everybody else gets one more turn after somebody reaches the target."""
 
     def __post_init__(self) -> None:
         for name, allowed in (("players", PLAYERS), ("target", TARGETS)):
@@ -49,7 +50,7 @@ class Rules:
             object.__setattr__(self, name, bool(switch))
         if self.finish_round and self.last_turn:
             raise Unplayable(
-                QT_TR_NOOP("A game can have only one ending: “finish_round” or “last_turn”.")
+                QT_TR_NOOP("“finish_round” and “last_turn” cannot both be true. Choose one ending.")
             )
         if self.target > highest_target(dice, TARGETS):
             raise Unplayable(
@@ -61,31 +62,31 @@ class Rules:
 
     @property
     def has_last_round(self) -> bool:
-        """Whether others may still have a turn once somebody has banked the target."""
+        """Whether other players may still get a turn after somebody's score reaches the target."""
         return self.finish_round or self.last_turn
 
     def chasers(self, seat: int) -> int:
-        """Return how many players still get a turn if `seat` is the first to bank the target."""
+        """Return how many players still get a turn if `seat` is the first to reach the target."""
         if self.finish_round:
             return self.players - 1 - seat
         return self.players - 1 if self.last_turn else 0
 
     @property
     def dice(self) -> Variant:
-        """The rules of the dice as a `Variant`, even if `variant` holds a key."""
+        """The `Variant` that says what each roll scores or loses, looked up if given by name."""
         return VARIANTS[self.variant] if isinstance(self.variant, str) else self.variant
 
     @property
     def dice_count(self) -> int:
-        """How many dice make a throw."""
+        """The number of dice in each roll."""
         return self.dice.dice
 
     @property
     def way(self) -> Way:
-        """The way to play that these rules are for."""
+        """The kind of game, which for these rules is always `Way.IN_TURNS`."""
         return Way.IN_TURNS
 
     @property
     def scoring(self) -> Variant:
-        """The rules of the dice, the same as `dice`. `ClassRules` has this property too."""
+        """The same `Variant` as `dice`, under the name that `ClassRules` also uses."""
         return self.dice

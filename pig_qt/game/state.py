@@ -16,13 +16,13 @@ class IllegalMove(ValueError):
 
 
 class Hold(Enum):
-    """The type of `HOLD`, the move that banks the turn total."""
+    """The type of `HOLD`, the move that adds the turn total to the score and ends the turn."""
 
     HOLD = "hold"
 
 
 HOLD: Final = Hold.HOLD
-"""The move that banks the turn total."""
+"""The move that adds the turn total to the score and ends the turn."""
 
 Move = Throw | Hold
 """What the dice showed, or `HOLD`."""
@@ -30,7 +30,7 @@ Move = Throw | Hold
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """An immutable position in a game in turns.
+    """An immutable position in a game played in turns: the scores, whose turn, and the turn total.
 
     `State(rules)` is the opening position. An impossible position raises `ValueError`.
     """
@@ -43,14 +43,14 @@ class State:
     rolls: int = FREE_ROLLS[-1]
     """The number of free rolls that this turn has used.
 
-    By default a turn with a turn total has used them all, and a turn without one has used none.
+    If it is not given, all of them count as used when the turn total is above 0, and none at 0.
     """
 
     def __post_init__(self) -> None:
         players = self.rules.players
         scores = tuple([whole(score, "a score", 0) for score in self.scores]) or (0,) * players
         if len(scores) != players:
-            raise ValueError(f"need {players} scores, not {self.scores!r}")
+            raise ValueError(f"there must be {players} scores, not {self.scores!r}")
         object.__setattr__(self, "scores", scores)
         object.__setattr__(self, "current", whole(self.current, "current", 0, players - 1))
         object.__setattr__(self, "turn_total", whole(self.turn_total, "turn_total", 0))
@@ -64,13 +64,13 @@ class State:
 
     @property
     def standings(self) -> list[int]:
-        """The seats from highest score to lowest. In a tie, whoever got there first is ahead."""
+        """The seats, best score first. In a tie, whoever reached the score first is ahead."""
         players, first = len(self.scores), self.current if self.rules.last_turn else 0
         return sorted(range(players), key=lambda n: (-self.scores[n], (n - first) % players))
 
     @property
     def leader(self) -> int:
-        """The seat with the highest score. In a tie, it is the seat that got there first."""
+        """The seat with the highest score. In a tie, the one that reached the score first."""
         return self.standings[0]
 
     @property
@@ -83,7 +83,7 @@ class State:
 
     @property
     def last_round(self) -> bool:
-        """Whether somebody has banked the target, and others still have a turn."""
+        """Whether somebody's score has reached the target, but others still have a turn."""
         return self.winner is None and max(self.scores) >= self.rules.target
 
     @property
@@ -93,32 +93,32 @@ class State:
 
     @property
     def between_turns(self) -> bool:
-        """Whether the last turn has ended, and the next has had no roll."""
+        """Whether the current player has not yet rolled in this turn."""
         return self.turn_total == 0
 
     @property
     def can_hold(self) -> bool:
-        """Whether the game goes on, and there is a turn total to bank."""
+        """Whether holding is legal: the game is not over, and the turn total is above 0."""
         return self.winner is None and not self.between_turns
 
     @property
     def offers_hold(self) -> bool:
-        """Whether the player is offered Hold.
+        """Whether the current player is offered the choice to hold.
 
-        It is offered if there are points to bank, and either the next roll could lose or holding
-        wins. `hold` is less strict, because in stored games players may have held before a free
-        roll.
+        The choice needs a turn total above 0. While the next roll cannot lose, it is offered only
+        if holding would win the game. The `hold` method accepts the move even then, because older
+        stored games contain it.
         """
         return self.hold_wins if self.free_rolls else self.can_hold
 
     @property
     def hold_wins(self) -> bool:
-        """Whether Hold would win the game on the spot."""
+        """Whether holding now would win the game immediately."""
         return self.can_hold and self.hold().winner == self.current
 
     @property
     def hold_loses(self) -> bool:
-        """Whether Hold would end the player's last turn without beating the leader."""
+        """Whether holding now would end the player's final turn without beating the leader."""
         reach = self.scores[self.current] + self.turn_total
         return self.can_hold and self.last_round and reach < self.goal
 
@@ -130,7 +130,7 @@ class State:
             throw = tuple(map(operator.index, faces))
             outcome = variant.outcome(throw, self.turn_total, self.rolls < variant.free_rolls)
         except (KeyError, TypeError):
-            problem = f"a throw is {variant.dice} of the faces 1 to 6, not {faces!r}"
+            problem = f"a roll needs {variant.dice} face(s) from 1 to 6, not {faces!r}"
             raise IllegalMove(problem) from None
         if outcome.effect is Effect.SCORE:
             total = self.turn_total + outcome.points
@@ -140,14 +140,14 @@ class State:
         return self.end_turn(kept)
 
     def hold(self) -> State:
-        """Return the position after the turn total is banked. Raises `IllegalMove`."""
+        """Return the position after the current player holds. Raises `IllegalMove`."""
         self._require_play()
         if self.between_turns:
-            raise IllegalMove("a turn starts with a roll")
+            raise IllegalMove("a player must roll at least once before holding")
         return self.end_turn(self.scores[self.current] + self.turn_total)
 
     def play(self, move: Move) -> State:
-        """Return the position after `HOLD` or a throw. Raises `IllegalMove`."""
+        """Return the position after `HOLD` or a roll. Raises `IllegalMove`."""
         return self.hold() if move is HOLD else self.roll(*move)
 
     def end_turn(self, score: int) -> State:
@@ -161,7 +161,7 @@ class State:
     def _successor(
         self, scores: tuple[int, ...], current: int, turn_total: int = 0, rolls: int = 0
     ) -> State:
-        """Return a position that a legal move has led to, without the cost of checking it."""
+        """Build the next position without validating it, which is faster and safe after a move."""
         after, assign = object.__new__(State), object.__setattr__
         assign(after, "rules", self.rules)
         assign(after, "scores", scores)

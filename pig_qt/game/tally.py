@@ -27,9 +27,9 @@ class Tally(NamedTuple):
         return self.to_win > 0 and not self.decided
 
     def after(self, record: Game) -> Tally:
-        """Return the tally with this game's result added.
+        """Return the tally with this game's winner counted.
 
-        Only a finished game in turns counts, and a practice game does not.
+        The tally is unchanged by an unfinished game, a practice game, or a class or party game.
         """
         if not (isinstance(record, Record) and record.over) or Mark.PRACTICE in record.marks:
             return self

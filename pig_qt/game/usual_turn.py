@@ -1,4 +1,4 @@
-"""Statistics of a typical turn under any rules of the dice, computed without the solver."""
+"""Statistics of a typical turn for any `Variant`, computed without the solver."""
 
 import math
 from collections import Counter
@@ -34,9 +34,10 @@ def steps(dice: Variant, total: int, free: bool = False) -> dict[int, float]:
 
 @lru_cache(64)
 def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
-    """Return the chance of each turn total after the free rolls, or after one roll if none is left.
+    """Return the chance of each turn total after the remaining free rolls have been made.
 
-    The turn has already made `rolls` rolls and has a turn total of `start`.
+    If no free rolls remain, one ordinary roll is made instead. The turn has already had `rolls`
+    rolls, and has a turn total of `start`.
     """
     totals, free = {start: 1.0}, dice.free_rolls - rolls
     for _ in range(max(1, free)):
@@ -49,10 +50,10 @@ def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
 
 @lru_cache(64)
 def gains(dice: Variant) -> tuple[dict[int, float], float]:
-    """Return what an ordinary roll in the middle of a turn can gain, as a pair.
+    """Return the chances of each way in which one roll can raise the turn total.
 
-    The first item maps each number of points to the chance of adding it. The second is the chance
-    of doubling the turn total. This applies after the first roll and any free rolls.
+    The result is a pair: a mapping from points to the chance of adding that many, and the chance of
+    doubling the turn total. It does not apply to a turn's first roll or to free rolls.
     """
     scoring = (o for throw, o in dice.throws.items() if throw not in dice.doubling)
     counts = Counter(each.points for each in scoring if each.effect is Effect.SCORE)
@@ -61,9 +62,9 @@ def gains(dice: Variant) -> tuple[dict[int, float], float]:
 
 
 def rolling_until(dice: Variant, enough: int) -> list[float]:
-    """Return, for each turn total, the chance that a turn lands on it.
+    """Return a list whose item n is the chance that the turn total is exactly n at some point.
 
-    The player holds at `enough` or more.
+    The player keeps rolling until the turn total is `enough` or more.
     """
     (added, doubled), first = gains(dice), opening(dice)
     chances = [0.0] * (max(*first, 2 * enough, enough + max(added, default=0)) + 1)
@@ -79,9 +80,9 @@ def rolling_until(dice: Variant, enough: int) -> list[float]:
 
 @lru_cache(64)
 def total_reached(dice: Variant, chance: float) -> int:
-    """Return the lowest turn total that a player who never holds reaches with at most `chance`.
+    """Return the lowest turn total whose chance of being reached is `chance` or less.
 
-    The result is never above `FURTHEST`.
+    This assumes that the player never holds. The result is never above `FURTHEST`.
     """
     risk, opened = 1 - dice.chance(Effect.SCORE), sum(opening(dice).values())
     passed = accumulate(rolling_until(dice, FURTHEST)[:FURTHEST])
@@ -91,8 +92,8 @@ def total_reached(dice: Variant, chance: float) -> int:
 def usual_total(dice: Variant, score: int = 0) -> float:
     """Return the turn total at which a player would typically hold.
 
-    This is the break-even total. If the dice have none, it is the total that is as hard to reach as
-    20 is in classic Pig.
+    This is `Variant.break_even`, where one more roll stops gaining points on average. If rolling
+    always gains on average, it is the total that is as hard to reach as 20 is in classic Pig.
     """
     even = dice.break_even(score)
     return even if math.isfinite(even) else total_reached(dice, _USUAL_CHANCE)
@@ -102,7 +103,7 @@ class UsualTurn(NamedTuple):
     survives: float
     """The chance that the turn ends with a hold."""
     banked: float
-    """The average points banked if the turn ends with a hold."""
+    """The average points scored if the turn ends with a hold."""
     wiped: float
     """The chance that the turn wipes out the player's whole score."""
     rolls: float
@@ -110,7 +111,10 @@ class UsualTurn(NamedTuple):
 
 @lru_cache(64)
 def usual_turn(dice: Variant, target: int) -> UsualTurn:
-    """Return the statistics of a turn that holds at `usual_total`, or at the target if lower."""
+    """Return the statistics of a turn in which the player holds at `usual_total`.
+
+    If the target is lower than that total, the player holds at the target.
+    """
     enough = max(1, math.ceil(min(usual_total(dice), target)))
     chances = rolling_until(dice, enough)
     survives = min(1, sum(chances[enough:]))
@@ -121,7 +125,7 @@ def usual_turn(dice: Variant, target: int) -> UsualTurn:
 
 
 def turns_needed(dice: Variant, target: int, players: int = 1) -> float:
-    """Estimate how many turns each player has before the first one reaches the target."""
+    """Estimate how many turns each player takes before somebody reaches the target."""
     survives, banked, wiped, _ = usual_turn(dice, target)
     holds = max(1, target / banked + 0.15)
     unwiped = (survives / (survives + wiped)) ** holds
@@ -135,8 +139,8 @@ def turns_needed(dice: Variant, target: int, players: int = 1) -> float:
 def highest_target(dice: Variant, allowed: range) -> int:
     """Return the highest target in `allowed` that a player can expect to reach in `LONGEST` turns.
 
-    If there is none, return the lowest target rather than fail, because Pig 2.0 stored games and
-    presets with such dice and they must still open. `require_an_end` rejects those dice when new.
+    If every target takes longer, return the lowest one. Pig 2.0 could store games with such dice,
+    and those games must still open. For new rules, `require_an_end` rejects such dice.
     """
     if dice.key or not dice.chance(Effect.LOSE_SCORE):
         return allowed[-1]
@@ -145,7 +149,7 @@ def highest_target(dice: Variant, allowed: range) -> int:
 
 
 def require_an_end(dice: Variant, allowed: range) -> None:
-    """Raise `Unplayable` if even the lowest target takes more than `LONGEST` turns."""
+    """Raise `Unplayable` if even the lowest target takes more than `LONGEST` turns to reach."""
     if turns_needed(dice, allowed[0]) > LONGEST:
         raise Unplayable(
             QT_TR_NOOP(

@@ -1,4 +1,4 @@
-"""The rules of the dice: which throws are possible, and what each one does."""
+"""Defines `Variant`, which says how many dice are rolled and what each roll scores or loses."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ FACES = range(1, 7)
 """What one die can show."""
 FREE_ROLLS = range(6)
 POINTS = range(1, 101)
-"""The fixed numbers of points that a rule can give a throw instead of its sum."""
+"""The fixed numbers of points that a rule can give a roll instead of its sum."""
 MOST_DOUBLED = 1_000_000
 """The most that doubling adds to a turn total."""
 
@@ -44,20 +44,20 @@ def whole(value: Any, name: str, lowest: int, highest: int | None = None) -> int
 
 
 class Unplayable(ValueError):
-    """No game can be played by these rules. The text is marked for translation."""
+    """The rules would make a game impossible to play. The message can be translated."""
 
 
 class Effect(Enum):
-    """What a throw does to the turn."""
+    """What a roll does to the turn."""
 
     SCORE = auto()
     LOSE_TURN = auto()
     LOSE_SCORE = auto()
-    """The banked score is lost along with the turn total."""
+    """The player's whole score is lost along with the turn total."""
 
 
 class Outcome(NamedTuple):
-    """A throw's effect, and the points that it adds to the turn total."""
+    """A roll's effect, and the points that it adds to the turn total."""
 
     effect: Effect
     points: int = 0
@@ -65,10 +65,10 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    """The rules of the dice. docs/files.md explains each field.
+    """The rules for what each roll scores or loses. docs/files.md explains each field.
 
-    A field that can never apply is reset to its default. Raises `ValueError` if a field is out of
-    range, if no throw scores, or if no throw loses.
+    A field that has no effect, such as `doubles` with one die, is reset to its default. Raises
+    `ValueError` if a field is out of range, if no roll scores, or if no roll loses.
     """
 
     dice: int = 1
@@ -95,7 +95,7 @@ class Variant:
 
     @classmethod
     def of(cls, given: object) -> Variant:
-        """Return the variant for a key of `VARIANTS`, a mapping like `parts`, or a `Variant`.
+        """Convert a key of `VARIANTS`, a mapping of field values, or a `Variant` to a `Variant`.
 
         Raises `ValueError` for anything else.
         """
@@ -111,7 +111,7 @@ class Variant:
 
     @property
     def key(self) -> str:
-        """The name of these rules in `VARIANTS`, such as "pig". It is empty for house rules."""
+        """This variant's key in `VARIANTS`, such as "pig". It is empty for custom (house) rules."""
         return next((key for key, each in VARIANTS.items() if each == self), "")
 
     @property
@@ -121,7 +121,10 @@ class Variant:
         return {part.name: value for part, value in own if value != part.default}
 
     def outcome(self, throw: Throw, turn_total: int = 0, free: bool = False) -> Outcome:
-        """Return what `throw` does at this turn total. `free` says whether it is a free roll."""
+        """Return the effect and points of `throw` at this turn total.
+
+        `free` says whether it is a free roll, which cannot lose.
+        """
         usual = self.throws[throw]
         if free:
             lost = usual.effect is not Effect.SCORE
@@ -132,38 +135,38 @@ class Variant:
 
     @cached_property
     def throws(self) -> dict[Throw, Outcome]:
-        """The outcome of each throw when the turn total is 0 and the roll is not free.
+        """The outcome of each roll when the turn total is 0 and the roll is not free.
 
-        All throws are equally likely.
+        All rolls are equally likely.
         """
         return {throw: self._usual(throw) for throw in product(FACES, repeat=self.dice)}
 
     @cached_property
     def doubling(self) -> frozenset[Throw]:
-        """The throws that double a turn total."""
+        """The rolls that double the turn total."""
         return frozenset(self.other_doubles if self.doubles == DOUBLE_TOTAL else ())
 
     @property
     def depends_on_turn(self) -> bool:
-        """Whether a throw's points depend on the turn so far."""
+        """Whether a roll's points depend on the earlier rolls, through free rolls or doubling."""
         return bool(self.free_rolls or self.doubling)
 
     @property
     def bad_doubles(self) -> list[Throw]:
-        """The doubles to which the `bad_double` rule applies."""
+        """The doubles, such as (1, 1), that the `bad_double` field applies to."""
         faces = self.bust or FACES[:1]
         return [] if self.bad_double is None else [(face, face) for face in faces]
 
     @property
     def other_doubles(self) -> list[Throw]:
-        """The doubles to which the `doubles` rule applies."""
+        """The doubles that the `doubles` field applies to: those that would score normally."""
         throws = ((face, face) for face in FACES if self.dice == 2)
         return [each for each in throws if each not in self.bad_doubles and not self._is_bad(each)]
 
     def blamed(self, throw: Throw) -> Throw:
-        """Return the faces that made a losing throw lose.
+        """Return the faces of a losing roll that caused the loss.
 
-        That is one bad face, or the whole throw if it is a double or has a bad sum.
+        That is the one bad face, or all the faces if the roll lost by being a double or by its sum.
         """
         bad = [face for face in throw if face in self.bust]
         return throw if len(set(throw)) == 1 or not bad else (bad[0],)
@@ -174,23 +177,24 @@ class Variant:
 
     @property
     def wipe_share(self) -> float:
-        """The fraction of the losing throws that also wipe out the whole score."""
+        """The fraction of the losing rolls that also wipe out the whole score."""
         return self.chance(Effect.LOSE_SCORE) / (1 - self.chance(Effect.SCORE))
 
     def break_even(self, score: int = 0) -> float:
         """Return the turn total at which one more roll loses as much as it gains, on average.
 
-        The result is infinite if doubling outweighs the risk.
+        The result is infinite if the dice can double the turn total at least as often as they lose
+        it.
         """
         gain, wipes, risk = self._stakes
         return (gain - wipes * score) / risk if risk > 0 else math.inf
 
     @cached_property
     def _stakes(self) -> tuple[int, int, int]:
-        """Three sums over all possible throws, from which `break_even` is computed.
+        """Three sums over all possible rolls, from which `break_even` is computed.
 
-        They are the points that the throws add, the number of throws that wipe out the score, and
-        the number of losing throws minus the number that double the turn total.
+        In order, they are the points that the rolls add, the number of rolls that wipe out the
+        score, and the number of losing rolls minus the number of doubling rolls.
         """
         effects = [outcome.effect for outcome in self.throws.values()]
         gain = sum(o.points for throw, o in self.throws.items() if throw not in self.doubling)
@@ -199,9 +203,10 @@ class Variant:
 
     @property
     def sentences(self) -> list[tuple[str, Mapping[str, Any]]]:
-        """The sentences that explain these rules, each as a text to translate and its values.
+        """The sentences that explain these rules to players.
 
-        A value that is a tuple is a list of faces.
+        Each is a pair: a template to translate, and the values for its placeholders. A value that
+        is a tuple holds die faces.
         """
         values = vars(self) | {
             "faces": self.bust,
@@ -271,7 +276,7 @@ class Variant:
 
         dice = whole(self.dice, "dice", 1, 2)
         if not isinstance(self.bust, list | tuple | set | frozenset | range):
-            raise ValueError(f"bust must be some faces, not {self.bust!r}")
+            raise ValueError(f"bust must be a collection of die faces, not {self.bust!r}")
         if self.doubles not in DOUBLES:
             raise ValueError(f"doubles must be one of {', '.join(DOUBLES)}, not {self.doubles!r}")
         bust = {whole(face, "a bad face", FACES[0], FACES[-1]) for face in self.bust}

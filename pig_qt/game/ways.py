@@ -1,4 +1,4 @@
-"""What the games of every way to play have in common."""
+"""The interfaces shared by games played in turns, party games and class games."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, Self
@@ -19,31 +19,31 @@ AnyMove = Move | ClassMove
 
 
 class Run(Protocol):
-    """A run of rolls that ends in a hold or a loss: one player's turn, or everybody's round."""
+    """A series of rolls: one player's turn, or one round of a class or party game."""
 
     @property
     def throws(self) -> Sequence[Throw]: ...
 
     @property
     def total(self) -> int:
-        """The points that were held, were lost, or are still at risk."""
+        """The points that the rolls added up to, whether or not they were then lost."""
 
     @property
     def stake(self) -> int:
-        """The total, plus any score that the last roll wiped out."""
+        """The points at stake: `total`, plus the player's score if the last roll wiped it out."""
 
     @property
     def gain(self) -> int:
-        """The change in the score of whoever was last to hold or lose."""
+        """The change in score for the player. In a round, this is for the last player standing."""
 
     @property
     def lost(self) -> bool: ...
 
 
 class Playable(Protocol):
-    """The interface that the window can use on any game, whether it is in turns or all at once.
+    """The interface that the window uses for every kind of game.
 
-    A game is immutable. In a game played all at once, "turn" means the round.
+    A game is immutable. In a class or party game, "turn" below means a round.
     """
 
     @property
@@ -72,11 +72,17 @@ class Playable(Protocol):
 
     @property
     def offers_hold(self) -> bool:
-        """Whether Hold is offered. It is not while the next roll is free, unless holding wins."""
+        """Whether the choice to hold is offered.
+
+        While the next roll cannot lose, it is offered only if holding would win the game.
+        """
 
     @property
     def latest_turn(self) -> Run | None:
-        """The current turn, or the previous one between turns. It is None before the first roll."""
+        """The current turn, or the previous turn if the current one has no rolls yet.
+
+        It is None before the first roll of the game.
+        """
 
     @property
     def turn_ended(self) -> bool:
@@ -84,11 +90,14 @@ class Playable(Protocol):
 
     @property
     def moment(self) -> object:
-        """A value that changes whenever the game moves on, used to detect an outdated choice."""
+        """A value that changes with each roll and each new turn.
+
+        Compare it with an earlier value to tell whether a player's choice has arrived too late.
+        """
 
     @property
     def place(self) -> tuple[int, int]:
-        """The number of finished turns, and the number of rolls in the current turn."""
+        """How far the game has got: (finished turns, rolls in the current turn)."""
 
     @property
     def over(self) -> bool: ...
@@ -104,7 +113,7 @@ class Playable(Protocol):
 
     @property
     def keeps_records(self) -> bool:
-        """Whether the game counts in its players' statistics, which makes its result final."""
+        """Whether the game counts in the statistics. If so, its scores cannot be corrected."""
 
     @property
     def player_group(self) -> int | None:
@@ -116,22 +125,25 @@ class Playable(Protocol):
 
     @property
     def undo_point(self) -> int | None:
-        """The number of moves before the one that `undo` takes back, or None if it has none."""
+        """The index in `moves` of the move that `undo` would take back, or None."""
 
     def play(self, move: Any) -> Self:
-        """Return the game after the move. Raises `IllegalMove`, also for another game's move."""
+        """Return the game after the move.
+
+        Raises `IllegalMove` if the rules forbid the move, or if it belongs to another kind of game.
+        """
 
     def with_moves(self, moves: Iterable[Any]) -> Self:
-        """Return the same setup with these moves."""
+        """Return this game replayed from the start with `moves`."""
 
     def undo(self) -> Self: ...
 
     def marked(self, *marks: Mark) -> Self: ...
 
     def expel(self, seat: int, stand_in: Player) -> Self:
-        """Return the game with this seat's player removed, or replaced by `stand_in` if need be.
+        """Return the game with this seat's player taken out.
 
-        A class game drops the seat. Other games keep it, and give it to `stand_in`.
+        A class game removes the seat. Other games keep the seat, and `stand_in` plays in it.
         """
 
     def rematch(self) -> Self: ...

@@ -1,4 +1,4 @@
-"""Game files, class lists, league files and the history database."""
+"""Reads and writes game files, class lists, league files and the history database."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The answers given to puzzles. Each function raises `HistoryError` if the database fails."""
+"""Stores players' answers to puzzles. Each function raises `HistoryError` if that fails."""
 
 import sqlite3
 from contextlib import suppress
@@ -85,9 +85,10 @@ def given_by(database: Database, person: int) -> list[Answer]:
 
 
 def of_the_day(database: Database, day: date) -> dict[int, list[bool]]:
-    """Return, by person id, whether each answer to that day's five puzzles was right.
+    """Return the results of that day's five daily puzzles, by person id.
 
-    People with no answers are left out.
+    Each player has a list with True for each right answer and False for each wrong one. Players who
+    answered none are left out.
     """
     if not database.exists:
         return {}
@@ -102,10 +103,10 @@ def of_the_day(database: Database, day: date) -> dict[int, list[bool]]:
 
 
 def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
-    """Give the puzzle answers of the person `gone` to `kept`, within an open transaction.
+    """Move the puzzle answers of the player `gone` to the player `kept`, in an open transaction.
 
-    If both answered the five daily puzzles of the same day, only the one who answered more of them
-    still counts for that day. The other's answers become ordinary answers.
+    If both answered the daily puzzles of the same day, the one who answered more of them provides
+    that day's result. The other player's answers are kept as answers to ordinary puzzles.
     """
     query = "SELECT day, count(*) FROM answers WHERE person = ? AND day != '' GROUP BY day"
     moving, own = (dict(db.execute(query, (person,)).fetchall()) for person in (gone, kept))

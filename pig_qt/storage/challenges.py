@@ -38,7 +38,10 @@ def awards_of(database: Database, person: int | None) -> dict[str, Award]:
 
 
 def challengers(database: Database) -> set[int]:
-    """Return the ids of the players who have a crown or a star. Raises `HistoryError`."""
+    """Return the ids of the players who have earned a crown or a star in any challenge.
+
+    Raises `HistoryError`.
+    """
     if not database.exists:
         return set()
     with database.reading() as db:
@@ -47,9 +50,9 @@ def challengers(database: Database) -> set[int]:
 
 
 def keep(database: Database, person: int | None, challenge: str, award: Award) -> None:
-    """Store an award for a challenge, keeping any crown or better stars that the player has.
+    """Store a player's award for a challenge. Raises `HistoryError`.
 
-    Raises `HistoryError`.
+    A worse result never replaces a better one: the player keeps their crown and their most stars.
     """
     with database.writing() as db:
         db.execute(
@@ -59,7 +62,7 @@ def keep(database: Database, person: int | None, challenge: str, award: Award) -
 
 
 def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
-    """Give `kept` the better of the two players' awards in each challenge."""
+    """Move the awards of the player `gone` to `kept`, keeping the best for each challenge."""
     db.execute(
         "INSERT INTO challenges SELECT ?, challenge, crown, stars FROM challenges "
         f"WHERE person = ? {_KEEP_THE_BEST}",

@@ -72,7 +72,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Run the block as one transaction, which is on the disk when the block ends."""
+        """Run the `with` block as one transaction, which is safely on disk when the block ends."""
         if not self.may_write():
             raise HistoryError(_IN_USE)
         with self._transaction(write=True) as connection:
@@ -80,7 +80,10 @@ class Database:
 
     @contextmanager
     def hurrying(self, hurry: bool) -> Iterator[None]:
-        """If `hurry` is true, do not wait for locks within the block, so that clicks stay quick."""
+        """If `hurry` is true, fail at once within the block when the database is locked.
+
+        Normally Pig waits briefly for the lock, which would delay its response to a click.
+        """
         self._patience = 0 if hurry else PATIENCE
         try:
             yield
@@ -90,7 +93,10 @@ class Database:
                 self.close()
 
     def back_up(self, path: Path) -> None:
-        """Copy the database to one file, even while it is in use. This can also raise `OSError`."""
+        """Copy the database to `path`, even while it is in use.
+
+        Raises `OSError` if the copy cannot be written.
+        """
         if os.path.realpath(path) == os.path.realpath(self.path):
             raise HistoryError(_ITSELF)
         refusal = None
@@ -108,7 +114,7 @@ class Database:
 
     @contextmanager
     def erasing(self) -> Iterator[sqlite3.Connection]:
-        """Like `writing`, but what the block deletes cannot be read from the file afterwards."""
+        """Like `writing`, but afterwards rebuild the file so that deleted data is unrecoverable."""
         with self.writing() as connection:
             yield connection
             connection.execute("INSERT INTO pending_wipes DEFAULT VALUES")
@@ -146,7 +152,10 @@ class Database:
 
     @contextmanager
     def _reading_only(self) -> Iterator[sqlite3.Connection]:
-        """Open the file without making a `-shm` file, for a full disk or a read-only folder."""
+        """Open the database for reading when the disk is full or the folder is read-only.
+
+        This avoids creating SQLite's `-shm` file. An old database is migrated in memory.
+        """
         log_file = Path(f"{self.path}-wal")
         has_log = log_file.exists() and log_file.stat().st_size > 0
         with closing(self._open("mode=rw" if has_log else "immutable=1")) as file:
@@ -223,7 +232,7 @@ class Database:
         return (OwnMistake if ours else HistoryError)(_UNUSABLE, path=self.path, reason=reason)
 
     def _damaged(self, error: Exception) -> bool:
-        """Whether the error means that the file is damaged, rather than a bug in Pig's SQL."""
+        """Whether the error was caused by a damaged file, rather than by a bug in Pig's SQL."""
         if _code(error) in _CORRUPT:
             return True
         if _code(error) not in _OURS or isinstance(error, OSError):
@@ -254,10 +263,10 @@ class Database:
 
 
 def _wipe_if_pending(connection: sqlite3.Connection) -> None:
-    """If `erasing` has asked for it, rebuild the database file so that no deleted data remains.
+    """Rebuild the database file so that no deleted data remains, if `erasing` has requested that.
 
-    This also empties the write-ahead log. If it fails, the next connection tries again.
-    `secure_delete` is not enough: it leaves the pages that were freed while it was off.
+    This also empties the write-ahead log. If it fails, the next connection tries again. SQLite's
+    `secure_delete` is not enough, because it does not clear pages that were freed while it was off.
     """
     with suppress(sqlite3.Error):
         if connection.execute("SELECT count(*) FROM pending_wipes").fetchone()[0]:
@@ -276,7 +285,10 @@ def _address(path: Path) -> str:
 
 
 def _reason(error: Exception, path: Path) -> str:
-    """Explain an error. SQLite often reports a full disk only as "disk I/O error"."""
+    """Return the reason for an error, to show to the player.
+
+    This checks for a full disk, which SQLite often reports only as "disk I/O error".
+    """
     with suppress(OSError):
         if _cannot_write(error) and shutil.disk_usage(path.parent).free < 2**16:
             error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

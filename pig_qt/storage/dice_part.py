@@ -1,4 +1,4 @@
-"""Reads the rules of the dice from a game file, where they are a name or an object."""
+"""Reads a game file's "variant" field, which holds a variant's name or a set of house rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -45,7 +45,7 @@ def read_dice(fields: Fields, other_names: Mapping[str, Sequence[str]]) -> Varia
 
 @contextmanager
 def playable() -> Iterator[None]:
-    """Turn `Unplayable` into a `GameFileError` with the same reason."""
+    """Within the block, re-raise `Unplayable` as a `GameFileError` with the same message."""
     try:
         yield
     except Unplayable as reason:

@@ -17,11 +17,17 @@ _COMMON_REASONS = (
 
 
 class Phrase(str):
-    """A value in an error message that is translated too, unlike text from the user."""
+    """Marks a placeholder value in an error message as text to translate.
+
+    Other values, such as a player's name, are inserted unchanged.
+    """
 
 
 class ReadableError(Exception):
-    """An error to show to the player. Its template and values are kept apart for translation."""
+    """An error to show to the player.
+
+    Its message is stored as a template and placeholder values, so that it can be translated later.
+    """
 
     def __init__(self, template: str, **values: object) -> None:
         super().__init__(template)
@@ -46,7 +52,7 @@ class HistoryError(ReadableError):
 
 
 class OwnMistake(HistoryError):
-    """A database operation failed through a bug in Pig's SQL, so trying again will not help."""
+    """A database operation failed because of a bug in Pig's SQL, so trying again will not help."""
 
 
 class DamagedGame(HistoryError):
@@ -54,7 +60,7 @@ class DamagedGame(HistoryError):
 
 
 class HistorySetAside(HistoryError):
-    """The database was damaged and has been moved. The next use starts a new one."""
+    """The database file was damaged and has been renamed. The next use creates an empty one."""
 
     def __init__(self, path: Path) -> None:
         template = QT_TR_NOOP(

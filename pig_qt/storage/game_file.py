@@ -55,17 +55,19 @@ _HEADER_ROOM = 4000
 
 
 def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
-    """Read a .pig file. The result is a `Record`, unless the file holds a class game.
+    """Read a .pig file. The result is a `ClassGame` for a class or party game, or else a `Record`.
 
-    Raises only `GameFileError`, whose message names the cause.
+    Every failure raises `GameFileError`, whose message names the cause.
     """
     game = lenient_json.load(_read_bytes(Path(path)))
     if not isinstance(game, dict) or squashed(str(game.get("format"))[:50]) != squashed(FORMAT):
-        raise GameFileError(QT_TR_NOOP("This is not a Pig game: its “format” is not “pig-game”."))
+        raise GameFileError(
+            QT_TR_NOOP("This is not a Pig game: its “format” field is not “pig-game”.")
+        )
     _check_version(version := Fields(game).need("version", int))
     rules_part = _rules_part(game)
     count = rules_part.get("players") if type(rules_part.get("players")) is int else None
-    # A misplaced key counts only if its value has the right form.
+    # A key at the wrong level of the file is accepted only if its value has the right type.
     for key in ("players", "turns", "marks"):
         if key in game or not isinstance(rules_part.get(key), list):
             rules_part.pop(key, None)
@@ -90,9 +92,9 @@ def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
 
 
 def write_game(record: Record | ClassGame, path: str | os.PathLike[str]) -> None:
-    """Write a .pig file, whole or not at all.
+    """Write a game to a .pig file. If that fails, any existing file is left unchanged.
 
-    Raises `OSError`, or `GameFileError` for a game too long. Either leaves an old file as it was.
+    Raises `GameFileError` if the game is too long, and `OSError` if the file cannot be written.
     """
     game = {
         "format": FORMAT,
@@ -224,7 +226,7 @@ def _rules(fields: Fields, players: int) -> Rules:
         if squashed(preset) in given:
             if target not in (None, own):
                 problem = QT_TR_NOOP(
-                    "“{preset}” is played to {own}, but the file sets the target to {value}. "
+                    "“{preset}” has a target of {own}, but the file sets the target to {value}. "
                     "Remove one of these two settings."
                 )
                 raise GameFileError(problem, preset=preset, own=own, value=excerpt(target))

@@ -36,11 +36,11 @@ _LATEST = (
     "(SELECT id FROM games WHERE match_to OR NOT practice OR status = 'playing' "
     "ORDER BY sequence DESC LIMIT 1)"
 )
-"""Selects the game that was played last. A practice game does not interrupt a match."""
+"""SQL for the id of the game played last, ignoring past practice games outside a match."""
 
 
 class Source(StrEnum):
-    """Where rolls came from: the app's dice for people or for computers, or real dice."""
+    """Where a roll came from: Pig's dice for a human, Pig's dice for a computer, or real dice."""
 
     PEOPLE = "people"
     COMPUTERS = "computers"
@@ -52,7 +52,7 @@ Faces = Counter[tuple[Source, int]]
 
 @dataclass(frozen=True)
 class Entry:
-    """A game and its place in the history. It has no `id` until it is saved."""
+    """A game with the details that the history keeps about it. `id` is None until it is saved."""
 
     record: Game
     id: int | None = None
@@ -65,13 +65,16 @@ class Entry:
 
     @property
     def match_goes_on(self) -> bool:
-        """Whether the game is part of an undecided match, and none of its players was deleted."""
+        """Whether the game is part of a match that nobody has won yet.
+
+        It is false if any of the game's players has been deleted.
+        """
         deleted = any(player.person == NOBODY for player in self.record.players)
         return self.tally.after(self.record).is_open_match and not deleted
 
 
 def rolls_of(game: Game) -> list[tuple[Source, Throw]]:
-    """Return the game's rolls in order, each with the kind of dice that it came from.
+    """Return the game's rolls in order, each with its `Source`.
 
     In a class or party game, one roll counts for every player, but it is listed only once.
     """
@@ -92,7 +95,10 @@ def faces_of(game: Game, after: int) -> Faces:
 
 
 def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
-    """Store the game, add `faces` to the count of all rolls, and return the entry with its id."""
+    """Store the game, and return the entry with its id.
+
+    `faces` is added to the running counts of how often each die face has been rolled.
+    """
     with database.writing() as db:
         saved = write(db, entry)
         for store_more in database.on_game_saved:
@@ -200,7 +206,7 @@ def _replayed(
 
 def _name(stored: object) -> str:
     if not isinstance(stored, str):
-        raise TypeError("a name is no text")
+        raise TypeError("a player's name is not text")
     return stored if clean_name(stored) else stored_name(stored)
 
 
@@ -223,8 +229,9 @@ def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
     """Return the game to reopen at launch, if any.
 
     Normally that is the latest unfinished game, unless its players left it for a new one. If the
-    game played last is finished, it is returned instead when its match is undecided, or when it was
-    played at or after the timestamp `evening`. The players' count of wins can then continue.
+    game played last is finished, it is returned instead in two cases: its match has no winner yet,
+    or it was played at or after the timestamp `evening`. The players can then continue their series
+    of games.
     """
     if not database.exists:
         return None
@@ -261,7 +268,7 @@ def latest(database: Database) -> Entry | None:
 
 
 def leave(database: Database, entry: Entry) -> None:
-    """Mark an unfinished game as left by its players, so that Pig does not resume it at launch."""
+    """Mark an unfinished game as abandoned, so that Pig does not resume it at launch."""
     if entry.id is not None:
         with database.writing() as db:
             db.execute(

@@ -1,6 +1,7 @@
 """Stores each group's league, and keeps its entries linked to the right players.
 
-A league is a list of entries, each with a typed name and a strategy, that play each other.
+A league is a contest between strategies. Each entry has a typed name and a strategy, and may be
+linked to the player who owns it.
 """
 
 import sqlite3
@@ -17,7 +18,7 @@ _CELLS = "name, hold_at, rolls, catch_up, race_from"
 def read(db: sqlite3.Connection, people: Collection[int]) -> dict[int, League]:
     """Return each group's league, by group id.
 
-    An entry whose owner's id is not in `people` is returned with no owner.
+    If an entry is linked to a player whose id is not in `people`, it is returned without that link.
     """
     leagues = defaultdict[int, list[LeagueRow]](list)
     query = f"SELECT group_id, person, {_CELLS} FROM league_entries ORDER BY group_id, position"
@@ -37,9 +38,9 @@ def write(db: sqlite3.Connection, group: Group) -> None:
 
 
 def linked(league: League, members: Sequence[Person]) -> League:
-    """Return the league with an owner for each entry that has none but clearly names a member.
+    """Return the league with each unlinked entry linked to the member whose name it clearly has.
 
-    Members who have exactly the same name get one entry each, in order.
+    If several members have exactly the same name, they get one entry each, in order.
     """
     rows = list(league)
     for position, row in enumerate(rows):
@@ -51,9 +52,9 @@ def linked(league: League, members: Sequence[Person]) -> League:
 
 
 def passed_on(league: League, old: Person, new: Person) -> League:
-    """After a rename or a merge, link the entries of `old` to `new`.
+    """Return the league with the entries of the player `old` linked to the player `new`.
 
-    An entry whose text was the old name gets the new name. Other entries keep their text.
+    This follows a rename or a merge. An entry that had the full name of `old` is renamed too.
     """
     rows = list(league)
     for position, row in enumerate(rows):
@@ -64,10 +65,10 @@ def passed_on(league: League, old: Person, new: Person) -> League:
 
 
 def merged(league: League, gone: Person, kept: Person) -> League:
-    """Return the league after the person `gone` has been merged into `kept`.
+    """Return the league after the player `gone` has been merged into the player `kept`.
 
-    The entries of `gone` pass to `kept`. If `kept` already has an entry with a strategy, they are
-    dropped instead.
+    The entries of `gone` are linked to `kept`. They are deleted instead if `kept` already has an
+    entry with a strategy.
     """
     if any(row.person == kept.id and "".join(row.cells[1:]).strip() for row in league):
         return tuple(row for row in league if row.person != gone.id)
@@ -75,11 +76,10 @@ def merged(league: League, gone: Person, kept: Person) -> League:
 
 
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
-    """Whether a league entry is certainly this person's, and so must be deleted with them.
+    """Whether a league entry certainly belongs to this player, and must be deleted with them.
 
-    An entry that is linked to a player belongs only to that player. An unlinked entry belongs to
-    `person` if it has their whole name, and could not also be a spelling of the name of anybody in
-    `others`, the group's remaining members.
+    An entry that is linked to a player belongs only to that player. An unlinked entry must have the
+    full name of `person`, and must not also fit the name of any other group member in `others`.
     """
     if row.person != NOBODY:
         return row.person == person.id
@@ -89,9 +89,10 @@ def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool
 
 
 def resembles(row: LeagueRow, person: Person, group: int) -> bool:
-    """Whether a league entry with no owner has a name like the person's. `group` is the league's.
+    """Whether an entry that is not linked to any player has a name similar to this player's.
 
-    In the person's own group, one matching word is enough. In other groups, every word must match.
+    `group` is the id of the group whose league has the entry. If the player is in that group, one
+    word of their name must match. Otherwise every word must match.
     """
     if row.person != NOBODY:
         return False

@@ -17,7 +17,11 @@ _UNFINISHED_SETTINGS = "settings.ini.??????"
 
 
 def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> list[Path]:
-    """Remove the leftover files and these damaged `copies`. Return any that cannot be removed."""
+    """Delete the files in the data folder that may hold `names`. Return any that remain.
+
+    These are logs, temporary files, backups from before a migration, and the damaged databases
+    listed in `copies`. `history` is the path of the current database, which is kept.
+    """
     folder = history.parent
     patterns = (f"{history.stem}-version-*.sqlite*", PARTIAL_FILES, _LOGS, _FILE_DIALOG)
     paths = [path for pattern in patterns for path in folder.glob(pattern)]
@@ -33,9 +37,9 @@ def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> l
 
 
 def damaged_copies(history: Path, names: Collection[str]) -> dict[Path, bool]:
-    """Find the damaged history files that Pig has set aside beside the file `history`.
+    """Find the damaged databases that Pig has renamed and kept in the same folder as `history`.
 
-    Return each one's path, with whether it contains any of these players' names.
+    Return a mapping from each one's path to whether it contains any of `names`.
     """
     copies = sorted(history.parent.glob(f"{history.stem}-damaged-*.sqlite"))
     return {copy: any(_has_name(path, names) for path in _with_its_log(copy)) for copy in copies}
@@ -46,7 +50,10 @@ def _with_its_log(copy: Path) -> list[Path]:
 
 
 def _has_name(path: Path, names: Collection[str]) -> bool:
-    """Whether the file is readable and has one of the names as a whole word, in the same case."""
+    """Whether the file contains any of the names as a whole word, with matching letter case.
+
+    The result is false if the file cannot be read.
+    """
     try:
         data = path.read_bytes()
     except OSError:

@@ -1,4 +1,4 @@
-"""Reads JSON that people have edited by hand, accepting the usual spellings of its keys."""
+"""Reads JSON that people have edited by hand, forgiving common mistakes and spellings."""
 
 import json
 import re
@@ -21,7 +21,7 @@ _PIECES = (
 
 
 def load(data: bytes) -> object:
-    """Parse JSON, forgiving slips such as comments, curly quotes and trailing commas.
+    """Parse JSON, accepting comments, curly quotes and trailing commas.
 
     Object keys are normalised by `squashed`, so "Finish Round" becomes "finishround". Raises
     `GameFileError`.
@@ -49,7 +49,10 @@ def load(data: bytes) -> object:
 
 
 def squashed(word: str) -> str:
-    """Return a form that is the same for `finish_round`, `finishRound` and `Finish Round`."""
+    """Return the word in lower case and without separators, for comparing keys.
+
+    `finish_round`, `finishRound` and `Finish Round` all become `finishround`.
+    """
     return re.sub(r"[-_:\s]", "", word.lower())
 
 
@@ -97,7 +100,7 @@ def spellings(key: str) -> list[str]:
 
 
 class Fields:
-    """Reads one or more JSON objects as if they were one. Each method can raise `GameFileError`."""
+    """Looks up fields in one or more JSON objects. Each method can raise `GameFileError`."""
 
     def __init__(self, *objects: Mapping[str, object]) -> None:
         self._objects = objects
@@ -151,7 +154,10 @@ def disagreement(key: str, one: object, other: object) -> GameFileError:
 
 
 def typed(value: object, kind: type[T], what: str) -> T:
-    """Return `value` as the type `kind`, accepting a number or a boolean in quotes."""
+    """Return `value` as the type `kind`, accepting a number or a boolean written in quotes.
+
+    Otherwise raise `GameFileError`, whose message calls the value `what`.
+    """
     meant: Any = value
     if isinstance(value, str) and kind is int and re.fullmatch(r"\s*\d{1,18}\s*", value):
         meant = int(value.strip())

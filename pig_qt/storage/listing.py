@@ -52,7 +52,7 @@ class Seat(NamedTuple):
 
 
 class GameSummary(NamedTuple):
-    """A game without its moves."""
+    """The details of a stored game that a list shows, such as its players and scores."""
 
     id: int
     played: float
@@ -91,8 +91,9 @@ def find(
 ) -> list[int]:
     """Return the ids of the games that match every word of `search`, sorted by `order`.
 
-    A word can match a player's or a class's name, the date, the target or the variant. `shown_as`
-    maps computers' stored names to their displayed names, which match as well.
+    A word can match a player's name, a class's name, the date, the target or the variant.
+    `shown_as` maps the computer players' English names to their translations, which can be searched
+    for too.
     """
     words = plain_form(search.encode(errors="replace").decode()).split()[:20]
     tests, values = [], []
@@ -116,7 +117,10 @@ def find(
 
 
 def summaries(database: Database, games: Sequence[int]) -> dict[int, GameSummary]:
-    """Return the summaries of up to a few hundred games, leaving out deleted or damaged ones."""
+    """Return the summaries of these games by id, leaving out deleted or damaged games.
+
+    Pass at most a few hundred ids at a time.
+    """
     found = {game.id: game for game in _summaries(database, games)}
     if spoilt := [game.id for game in found.values() if not _adds_up(game)]:
         repair.repair_seats(database, spoilt)
@@ -170,9 +174,9 @@ def count(database: Database) -> int:
 
 
 def scored_class_games(database: Database) -> dict[int, int]:
-    """Return the group id of each finished class game that has scores, by game id, latest first.
+    """Return a mapping from game id to class id for the finished class games that have scores.
 
-    A game without a class has the group `NOBODY`.
+    The latest game comes first. If a game belongs to no class, its class id is `NOBODY`.
     """
     if not database.exists:
         return {}
@@ -195,10 +199,10 @@ def latest_of_group(database: Database, group: int) -> GameSummary | None:
 
 
 def _adds_up(game: GameSummary) -> bool:
-    """Whether every seat's stored score and `won` flag is a possible value, rather than damaged."""
+    """Whether every seat has a valid score and `won` flag. Damage can make them invalid."""
     return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)
 
 
 def _readable(seat: Seat) -> bool:
-    """Whether a seat's name and kind are intact. SQLite does not notice damage within a value."""
+    """Whether a seat has a valid name and kind. Damage can make them invalid."""
     return isinstance(seat.name, str) and bool(seat.name) and seat.kind in list(Kind)

@@ -1,8 +1,8 @@
-"""Works out which stored games belong to the same match.
+"""Works out which stored games belong to the same match, such as "first to three wins".
 
-The database has no match ids. A game stores only its tally: each player's wins before that game. It
-belongs to the match that had reached that tally, between the same players and by the same rules.
-Each function raises `HistoryError` if the database fails.
+The database has no match ids. Each game stores only its tally, which is each player's wins before
+that game. A game continues the earlier match that has the same players, rules and tally. Each
+function raises `HistoryError` if the database fails.
 """
 
 import sqlite3
@@ -44,7 +44,7 @@ def latest_game(database: Database, entry: Entry) -> int | None:
 
 
 def latest_game_at(database: Database, record: Game, tally: Tally) -> int | None:
-    """Return the id of the latest game of the match in which the wins now stand at `tally`.
+    """Find the match whose players' wins now equal `tally`, and return the id of its latest game.
 
     Only matches with the players and rules of `record` are searched. Return None if none fits.
     """
@@ -59,7 +59,7 @@ def _match_at(db: sqlite3.Connection, record: Game, tally: Tally) -> _Match | No
 
 
 def _matches(db: sqlite3.Connection, record: Game) -> list[_Match]:
-    """Return the matches between `record`'s players by its rules, except those given up."""
+    """Return the matches that have the players and rules of `record`, except abandoned ones."""
     decided: list[_Match] = []
     undecided: list[_Match] = []
     previous: _Match | None = None
@@ -100,9 +100,10 @@ def _continued_by(game: _StoredGame, matches: list[_Match]) -> _Match | None:
 
 
 def _was_given_up_at(match: _Match, game: _StoredGame) -> bool:
-    """Whether `game`, which is stored as a single game, shows that the players gave up `match`.
+    """Whether `game` was the last game of `match` before the players abandoned that match.
 
-    Up to Pig 2.0, giving up a match turned only its latest game into a single game.
+    When a match was abandoned, Pig 2.0 and earlier stored its latest game as part of no match, but
+    kept that game's tally of wins. The earlier games still look like an undecided match.
     """
     wins = game.before.wins
     return match.latest.id < game.id and any(wins) and wins == match.latest.after.wins

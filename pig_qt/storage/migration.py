@@ -15,9 +15,10 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object]) -> None:
-    """Apply the steps that `db` has not had, all or none.
+    """Apply the migration steps that `db` still needs, in one transaction.
 
-    `before` is called with the old version, once nothing else can change the file.
+    Before the first step, `before` is called with the old version number, while the file is locked
+    against other writers.
     """
     # Otherwise a step that drops and rebuilds a table would delete the rows that refer to it.
     db.execute("PRAGMA foreign_keys = OFF")
@@ -27,7 +28,7 @@ def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object
         if version >= len(steps):
             return
         if not has_its_tables(db, steps):
-            raise sqlite3.DatabaseError(f"its tables are not those of version {version}")
+            raise sqlite3.DatabaseError(f"its tables do not match database version {version}")
         before(version)
         db.set_authorizer(_anything_but_a_commit)
         try:
@@ -53,7 +54,10 @@ def write_copy(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _anything_but_a_commit(action: int, *_: object) -> int:
-    """Forbid commits, since one by `executescript` would leave a failed migration half done."""
+    """An SQLite authorizer that forbids starting or ending a transaction during a migration.
+
+    Otherwise `executescript` would commit, and a later failure would leave the migration half done.
+    """
     return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
 
 

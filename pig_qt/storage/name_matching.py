@@ -21,9 +21,10 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def is_spelling_of(typed: str, name: str) -> bool:
-    """Whether `typed` has only words of the name, in any order, and perhaps initials of the others.
+    """Whether `typed` could be a shortened or reordered form of `name`.
 
-    "zoe", "Zoe K." and "Kim, Zoë" are all spellings of "Zoë Kim".
+    It must contain at least one word of the name, and nothing but the name's words and initials.
+    "zoe", "Zoe K." and "Kim, Zoë" all match "Zoë Kim".
     """
     own, words = words_of(name), words_of(typed)
     initials = tuple(word[0] for word in own)
@@ -42,7 +43,7 @@ def likeness(typed: str, name: str) -> float:
 
 
 def telling_words(name: str) -> list[str]:
-    """Return the words of a name without its initials and numbers, unless it has nothing else."""
+    """Return the words of a name, leaving out initials and numbers unless it has no other words."""
     words = words_of(name)
     return [word for word in words if not re.fullmatch(r"[a-z]|\d+", word)] or list(words)
 
@@ -56,10 +57,10 @@ def has_word(text: str, word: str) -> bool:
 
 
 def path_mentions(path: str, name: str) -> bool:
-    """Whether a path contains any word of the name.
+    """Whether a file path contains any word of the name.
 
-    A word of four or more characters also matches inside a longer word. The home folder's part of
-    the path is ignored, because nearly every path has it.
+    A word of four or more characters also matches inside a longer word. The home folder at the
+    start of the path is ignored, because it often has the user's name and is in nearly every path.
     """
     if Path(path).is_relative_to(Path.home()):
         path = str(Path(path).relative_to(Path.home()))

@@ -26,7 +26,7 @@ def spell(move: Move) -> str:
 
 
 def write_turns(game: Game) -> list[str]:
-    """Return a line of text for each turn, or for each round."""
+    """Return the game's moves as text, with one line for each turn or round."""
     if isinstance(game, Record):
         return [" ".join(spell(step.move) for step in turn.steps) for turn in game.turns]
     return [" ".join(map(_spell_class_move, moves)) for moves in game.by_round]
@@ -73,7 +73,7 @@ def count_moves(rounds: Iterable[str]) -> int:
 
 
 def _round_words(line: str) -> list[str]:
-    """Split a round into words, keeping a move's bracketed seats with the move."""
+    """Split the text of one round into moves, keeping a move such as `sit(1 3)` in one piece."""
     return re.findall(r"[^\s(]++(?: ?\([^()]*+\))?|\(", " ".join(_words(line)))
 
 
@@ -89,15 +89,15 @@ def _objection(state: State, word: str, known: dict[str, Move], first: bool) -> 
     if state.winner is not None:
         return QT_TR_NOOP("Turn {turn} has a move after the game was won.")
     if not first and state.between_turns:
-        return QT_TR_NOOP("Turn {turn} goes on after “{last}”, which ends a turn.")
+        return QT_TR_NOOP("Turn {turn} has a move after “{last}”, which already ended the turn.")
     if word not in known and re.fullmatch(r"[1-6](\+[1-6])?", word):
         return QT_TR_NOOP(
-            "Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. "
-            "Is the variant right?"
+            "Turn {turn} contains the roll {word}, but rolls in the variant “{variant}” look like "
+            "“{example}”. Check that the file names the right variant."
         )
     if word not in known:
         return QT_TR_NOOP(
-            "Turn {turn} has {word}, which is not a move. "
+            "Turn {turn} contains {word}, which is not a move. "
             "A move is “hold”, or a roll such as “{example}” with faces from 1 to 6."
         )
     if first and known[word] is HOLD:
@@ -114,7 +114,7 @@ def read_rounds(
 ) -> ClassGame:
     """Parse the text of a class or party game, one line for each round. Raises `GameFileError`.
 
-    Players who joined late come last in `players`, one for each `join` move.
+    `players` must end with the players who joined late, one for each `join` move in the text.
     """
     lines = list(filter(None, map(_round_words, rounds)))
     punctual = max(
@@ -131,13 +131,15 @@ def read_rounds(
         for word in words:
             amends = word.startswith(("correct", "totals"))
             if (len(game.past) == number or game.over) and not amends:
-                problem = QT_TR_NOOP("Round {round} has {word} after the round or the game ended.")
+                problem = QT_TR_NOOP(
+                    "Round {round} contains {word} after the round or the game ended."
+                )
                 raise GameFileError(problem, round=number, word=excerpt(word))
             try:
                 game = game.play(_class_move(word, late))
             except ValueError:
                 problem = QT_TR_NOOP(
-                    "Round {round} has {word}, which cannot be played there. "
+                    "Round {round} contains {word}, which is not a valid move at that point. "
                     "A round looks like “{example}”."
                 )
                 example = "5 sit(1 3) 4 hold" if rules.dice == 1 else "2+5 sit(1 3) 4+3 hold"

@@ -1,4 +1,4 @@
-"""Stores people and groups. Each function raises `HistoryError` if the database fails."""
+"""Stores players and their groups. Each function raises `HistoryError` if the database fails."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -55,7 +55,7 @@ def read_all(database: Database) -> tuple[list[Person], list[Group]]:
 
 
 def read_merges(database: Database) -> dict[int, int]:
-    """For the id of each person who was merged into another, return the id of that other."""
+    """Return a mapping from each merged player's old id to the id of the player who was kept."""
     if not database.exists:
         return {}
     with database.reading() as db:
@@ -78,7 +78,7 @@ def _person(row: Any, groups: set[int]) -> Person:
 
 
 def keep(database: Database, people: Iterable[Person], groups: Iterable[Group] = ()) -> None:
-    """Add or update people and groups. A new name is applied to all of that person's games."""
+    """Add or update players and groups. A renamed player is also renamed in all their games."""
     with database.writing() as db:
         _write_groups(db, groups)
         for person in people:
@@ -105,7 +105,7 @@ def count_games(database: Database, person: int) -> int:
 
 
 def count_games_to_change(database: Database, person: Person) -> int:
-    """Count the games that `delete` would remove or take the person's name out of."""
+    """Count the stored games that `delete` would remove, or would erase this player's name from."""
     with database.reading() as db:
         games = {game for game, _ in _seats_of(db, [person])}
         return len(games | _damaged_games_without(db, [person]).keys())
@@ -127,10 +127,10 @@ def have_met(database: Database, one: int, other: int) -> bool:
 
 
 def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group]) -> None:
-    """Merge two people: give the games, answers and awards of `gone` to `kept`, and delete `gone`.
+    """Merge two players: give the games, answers and awards of `gone` to `kept`, and delete `gone`.
 
-    `groups` are the groups whose leagues the merge changes. They are stored in the same
-    transaction.
+    `groups` holds the groups whose leagues the caller has updated for the merge. They are saved in
+    the same transaction.
     """
     with database.writing() as db:
         _write_groups(db, groups)
@@ -146,10 +146,10 @@ def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group
 
 
 def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
-    """Delete a person, and their games that no other person played in.
+    """Delete a player, and those of their games that had no other human player.
 
-    In their other games, their name becomes "?". `groups` are the groups whose leagues had an entry
-    of theirs, with that entry already removed. They are stored in the same transaction.
+    In their remaining games, their name becomes "?". `groups` holds the groups from whose leagues
+    the caller has removed this player's entries. They are saved in the same transaction.
     """
     with database.erasing() as db:
         _write_groups(db, groups)
@@ -161,8 +161,8 @@ def delete_class(
 ) -> None:
     """Delete the class `group` with its pupils, its games and its league.
 
-    `groups` are the groups whose leagues had entries of these pupils, with those entries already
-    removed. They are stored in the same transaction.
+    `groups` holds the groups from whose leagues the caller has removed these pupils' entries. They
+    are saved in the same transaction.
     """
     with database.erasing() as db:
         _write_groups(db, groups)
@@ -178,9 +178,10 @@ def _write_groups(db: sqlite3.Connection, groups: Iterable[Group]) -> None:
 
 
 def _keys_of_others(db: sqlite3.Connection, people: Sequence[Person]) -> set[str]:
-    """Return the names of the people who could be mistaken for `people`, normalised by `name_key`.
+    """Return the names of the other players who could be confused with `people`.
 
-    For family members, those are the rest of the family. For pupils, they are all other pupils.
+    If `people` are in the family, these are the rest of the family. Otherwise they are all other
+    pupils in any class. The names are normalised by `name_key`.
     """
     ids, in_family = {each.id for each in people}, any(each.group == FAMILY for each in people)
     rows = db.execute("SELECT id, name FROM people WHERE (group_id = ?) = ?", (FAMILY, in_family))
@@ -188,11 +189,11 @@ def _keys_of_others(db: sqlite3.Connection, people: Sequence[Person]) -> set[str
 
 
 def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int, int]]:
-    """Return a (game id, seat number) pair for each seat that these people have played in.
+    """Return a (game id, seat number) pair for each seat that these players have played in.
 
-    A game that was continued from a file may have only names and no person ids, and a class game of
-    that kind has no group. Its seats are matched by name, unless somebody else has the same name. A
-    seat named "Sam 2" counts as Sam's only if the game also has a "Sam".
+    A game that was continued from a file may have names but no player ids. Its seats are matched by
+    name, unless another player has the same name. A seat named "Sam 2" counts as Sam's only if the
+    game also has a "Sam".
     """
     seats: set[tuple[int, int]] = set()
     others = _keys_of_others(db, people)
@@ -213,7 +214,10 @@ def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int
 def _games_to_remove(
     db: sqlite3.Connection, seats: set[tuple[int, int]], group: int | None
 ) -> set[int]:
-    """Return the games of the class `group`, and the games whose only people are in `seats`."""
+    """Return the ids of the games to delete along with some players.
+
+    These are all games of the class `group`, and any game whose human seats are all in `seats`.
+    """
     games = {game for (game,) in db.execute("SELECT id FROM games WHERE group_id = ?", (group,))}
     query = "SELECT game, seat FROM seats WHERE game = ? AND player >= 0 AND name != ?"
     for game in {game for game, _ in seats} - games:
@@ -223,10 +227,10 @@ def _games_to_remove(
 
 
 def _damaged_games_without(db: sqlite3.Connection, people: Sequence[Person]) -> dict[int, str]:
-    """Find the damaged class games from Pig 1.1 that contain these pupils' names.
+    """Return the stored moves of damaged Pig 1.1 class games, with these pupils' names erased.
 
-    Such a game has no rows in `seats`, and its names are lines in the text of its moves. Return
-    that text by game id, with "?" in place of each of the names.
+    Such a game has no rows in the `seats` table, and keeps its names in the text of its moves. The
+    result maps the id of each affected game to that text, with "?" in place of each name.
     """
     keys = {name_key(each.name) for each in people if each.group != FAMILY}
     keys -= _keys_of_others(db, people)

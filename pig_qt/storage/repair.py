@@ -1,6 +1,6 @@
 """Recomputes damaged scores and counts in the history from the games' stored moves.
 
-SQLite itself does not notice damage within a value.
+SQLite does not detect a corrupted value if the file's structure is intact, so Pig checks values.
 """
 
 import logging
@@ -45,7 +45,10 @@ _SOUND_SEAT = " AND ".join(
 
 
 def unsound_games(database: Database) -> list[int]:
-    """Return the ids of games with damaged seats. This is slow, because it reads every seat."""
+    """Return the ids of the games that have invalid values in the `seats` table.
+
+    This is slow, because it reads the whole table.
+    """
     with database.reading() as db:
         rows = db.execute(f"SELECT DISTINCT game FROM seats WHERE NOT ifnull({_SOUND_SEAT}, 0)")
         games = {game for (game,) in rows}
@@ -76,10 +79,10 @@ def repair_seats(database: Database, games: Iterable[int]) -> None:
 def recount_faces(
     database: Database, wanted: Iterable[tuple[Source, int]]
 ) -> dict[tuple[Source, int], int]:
-    """Count again how often each `wanted` die face was rolled, and store and return the counts.
+    """Recount how often each (source, die face) in `wanted` was rolled, and return the counts.
 
-    This replaces damaged counts. It uses the stored games, so it misses rolls that were undone and
-    games that were deleted.
+    The new counts replace the damaged ones in the database. They come from the stored games, so
+    they miss rolls that were undone and games that were deleted.
     """
     with database.reading() as db:
         everything = _faces_in_games(db)

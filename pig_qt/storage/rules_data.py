@@ -14,9 +14,10 @@ _ENDINGS = {"": (False, False), "finish-round": (True, False), "last-turn": (Fal
 
 
 def written(dice: Variant, named: bool = True) -> str | dict[str, object]:
-    """Return the rules of the dice as a game file stores them.
+    """Return the value of a game file's "variant" field for these dice.
 
-    That is a built-in variant's identifier, such as "pig", or else a dictionary of the house rules.
+    That is a built-in variant's key, such as "pig", or else a dictionary of house rules. The
+    dictionary includes the rules' name only if `named` is true.
     """
     name = {"name": dice.name} if named and dice.name and dice != BANK else {}
     return dice.key or dice.parts | name
@@ -28,11 +29,11 @@ def dice_text(dice: Variant, named: bool = True) -> str:
 
 @lru_cache(100)
 def dice_in(text: object) -> Variant:
-    """Parse the result of `dice_text`. Raises `ValueError`."""
+    """Return the `Variant` for a text that `dice_text` produced. Raises `ValueError`."""
     try:
         return Variant.of(json.loads(text) if isinstance(text, str) and text[:1] == "{" else text)
     except RecursionError:
-        raise ValueError("these are no rules of the dice") from None
+        raise ValueError("the rules of the dice are not valid") from None
 
 
 def ending_of(rules: Rules) -> str:
@@ -44,27 +45,27 @@ def way_of(rules: AnyRules) -> str:
 
 
 def columns_of(rules: AnyRules) -> dict[str, object]:
-    """Return the value of each of the `COLUMNS` for these rules."""
+    """Return these rules as values for the `games` table, by column name."""
     own = (rules.target, 0, ending_of(rules)) if isinstance(rules, Rules) else (0, rules.rounds, "")
     values = way_of(rules), dice_text(rules.scoring), *own
     return dict(zip(COLUMNS.split(", "), values, strict=True))
 
 
 def rules_in(columns: tuple[Any, ...], seats: int) -> AnyRules:
-    """Build rules from the values of the `COLUMNS`. Raises `ValueError`."""
+    """Build rules from the `games` table's values for `COLUMNS`. Raises `ValueError`."""
     way, variant, target, rounds, ending = columns
     if way in (AT_ONCE, PARTY):
         return ClassRules(rounds, variant=dice_in(variant), party=way == PARTY)
     if ending not in _ENDINGS:
-        raise ValueError(f"no game has the ending {ending!r}")
+        raise ValueError(f"the ending {ending!r} is unknown")
     return Rules(seats, target, dice_in(variant), *_ENDINGS[ending])
 
 
 def category_of(rules: AnyRules) -> str:
-    """Return the category of these rules: a text such as "in-turns|pig|".
+    """Return the statistics category of these rules, which is a text such as "in-turns|pig|".
 
-    It names the way to play and the dice. Statistics compare only games of the same category. In a
-    query, a prefix such as "in-turns|" matches every category that starts with it.
+    It names the kind of game and the variant. Statistics compare only games of the same category.
+    In a query, a prefix such as "in-turns|" matches every category that starts with it.
     """
     return f"{way_of(rules)}|{dice_text(rules.scoring, named=False)}|"
 
@@ -73,7 +74,7 @@ IN_CATEGORY = "category BETWEEN :category AND :category || '~'"
 
 
 def rules_of(category: str) -> AnyRules:
-    """Return sample rules with this category's dice and way to play.
+    """Return example rules that belong to this statistics category. See `category_of`.
 
     Raises `ValueError` if the category is invalid.
     """

@@ -1,12 +1,13 @@
-"""The history database's tables. The latest of them are in `schema_4.py` and `schema_5.py`.
+"""The migrations that create the history database's tables. The latest are in `schema_5.py`.
 
-To change them, append a step to `MIGRATIONS` and never edit an earlier one: a database of version
-N has had the first N steps, and gets the rest in one transaction when it is opened. A statement is
-SQL, or a function that is given the connection. A new column needs a default, or a place in
-the table's insert.
+To change the tables, append a step to `MIGRATIONS`, and never edit an earlier step. A database of
+version N has had the first N steps, and gets the rest in one transaction when it is opened. A step
+is a series of SQL statements and functions that take the connection. A new column needs a default
+value, unless the code that inserts rows always sets it.
 
-A step reads old data as the old release did, with its own frozen code. It imports nothing from the
-rest of Pig, because a later change there would change what the step does.
+A step must read old data exactly as the old release did, so it has its own copy of any code that it
+needs. It imports nothing from the rest of Pig, because a later change there would change what the
+step does.
 """
 
 import sqlite3
@@ -18,7 +19,10 @@ from pig_qt.storage.schema_names import name_key, search_key
 
 
 def _key_names_anew(db: sqlite3.Connection) -> None:
-    """Recompute the seats' name keys. A damaged name is reported later, when its game is read."""
+    """Recompute the normalised names in the `seats` table, which identify and find players.
+
+    A damaged name is not reported here, but later, when its game is read.
+    """
 
     def key_of(name: bytes, kind: str) -> str:
         return f"{kind}:{name_key(name.decode(errors='replace')) if kind == 'human' else ''}"

@@ -1,4 +1,7 @@
-"""Replays a class game of version 3 by the rules of Pig 1.1. This code is frozen."""
+"""Replays a class game from a version 3 database by the rules of Pig 1.1.
+
+A migration depends on this code, so its behaviour must never change.
+"""
 
 from pig_qt.storage.schema_names import LONGEST, distinct_names, stored_name
 
@@ -7,9 +10,9 @@ _MOST_NAMES = 60
 
 
 class OldClassGame:
-    """Takes the columns of `class_games`.
+    """A class game that is replayed from one row of the old `class_games` table.
 
-    Raises `ValueError`, `TypeError` or `AttributeError` if they are damaged.
+    Raises `ValueError`, `TypeError` or `AttributeError` if the row is damaged.
     """
 
     def __init__(self, rounds: int, dice: int, bust: int, names: str, moves: str) -> None:
@@ -32,7 +35,7 @@ class OldClassGame:
 
     @property
     def turns(self) -> str:
-        """The value of `moves.turns` in version 4."""
+        """The game's moves as text, in the form that version 4 stores in `moves.turns`."""
         return "\n".join(" ".join(words) for words in self._words if words)
 
     def has_won(self, seat: int) -> bool:

@@ -1,4 +1,7 @@
-"""Version 4 of the history: people and groups, and one table for both ways to play."""
+"""Migrates the history database to version 4.
+
+That version adds tables of players and groups, and moves class games into the `games` table.
+"""
 
 import json
 import sqlite3
@@ -37,7 +40,10 @@ def _insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None
 
 
 def _add_person(db: sqlite3.Connection, name: str, group: int, colour: object = None) -> int | None:
-    """Add a person, and return their id. Somebody named after their seat's colour is `unnamed`."""
+    """Add a player, and return their id.
+
+    A player whose name is just their seat's colour, such as "Red", is marked as `unnamed`.
+    """
     used = db.execute("SELECT picture, colour FROM people WHERE group_id = ?", (group,)).fetchall()
     usual = colour if isinstance(colour, int) and 0 <= colour < len(COLOURS) else None
     own = _rarest(range(len(COLOURS)), (row[1] for row in used), usual)
@@ -58,7 +64,10 @@ def _add_person(db: sqlite3.Connection, name: str, group: int, colour: object = 
 
 
 def _make_the_family(db: sqlite3.Connection) -> None:
-    """Create a person for each name, in its latest spelling. Two who have met stay separate."""
+    """Add a family member to `people` for each name in the old games and puzzle answers.
+
+    Spellings of the same name become one player, unless they appear in the same game.
+    """
     db.execute(
         "INSERT INTO keys VALUES "
         "('beginner:', -1), ('steady:', -2), ('sharp:', -3), ('perfect:', -4)"
@@ -82,7 +91,11 @@ def _make_the_family(db: sqlite3.Connection) -> None:
 
 
 def _move_class_games(db: sqlite3.Connection) -> None:
-    """Move the class games into `games`. None is resumed, and damaged ones are kept as they are."""
+    """Move the class games from `class_games` into `games`.
+
+    Unfinished games are marked as abandoned, so they are not resumed. A damaged game's text is
+    kept.
+    """
     for played, real_dice, names, moves, *rules in db.execute(
         "SELECT played, real_dice, names, moves, rounds, dice, bust FROM class_games ORDER BY 1"
     ).fetchall():
@@ -126,7 +139,10 @@ def _move_class_games(db: sqlite3.Connection) -> None:
 
 
 def _class_of(db: sqlite3.Connection, names: list[str]) -> int | None:
-    """Find the class that has most of these names. Version 3 had one list for all classes."""
+    """Return the id of the class that has over half of these names, or else of a new class.
+
+    Version 3 did not record which class played a game.
+    """
     query = "SELECT group_id FROM people WHERE key = ? AND group_id != ?"
     found = Counter(g for name in names for (g,) in db.execute(query, (name_key(name), FAMILY)))
     for group, known in found.most_common(1):

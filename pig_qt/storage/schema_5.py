@@ -1,4 +1,8 @@
-"""Version 5 of the history: league entries, lasting merges, all rolls, and challenges."""
+"""Migrates the history database to version 5.
+
+That version adds tables for league entries, merged players and challenges. It also adds the rolls
+of party and class games to the counts of die faces.
+"""
 
 import json
 import sqlite3
@@ -11,7 +15,7 @@ from pig_qt.storage.schema_5_rolls import count_party_and_class_rolls
 def league_cells(text: str) -> list[list[str]]:
     """Read the rows of a league from the JSON that Pig 1.1 and 2.0.0 stored.
 
-    Each has a name and four numbers, as they were typed. A damaged league has no rows.
+    Each row has a name and four numbers, as typed text. If the JSON is damaged, return no rows.
     """
     with suppress(ValueError, TypeError, LookupError, RecursionError):
         rows = [[*map(str, row), *[""] * 5][:5] for row in json.loads(text)[:200]]
@@ -21,7 +25,7 @@ def league_cells(text: str) -> list[list[str]]:
 
 
 def _move_leagues(db: sqlite3.Connection) -> None:
-    """Copy the leagues into `league_entries`. They are linked to players later, when read."""
+    """Copy the leagues into `league_entries`. Entries are linked to players later, when read."""
     for group, league in db.execute("SELECT id, league FROM groups").fetchall():
         db.executemany(
             "INSERT INTO league_entries VALUES (?, ?, 0, ?, ?, ?, ?, ?)",
@@ -61,7 +65,7 @@ STEP_5: tuple[Statement, ...] = (
     "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
     # The key of the challenge that a game is an attempt at.
     "ALTER TABLE games ADD COLUMN challenge TEXT NOT NULL DEFAULT ''",
-    # The round total that a class game rolls on to when everybody has sat down, or 0.
+    # The round total to keep rolling towards in a class game after all have sat down, or 0.
     "ALTER TABLE games ADD COLUMN roll_on_to INTEGER NOT NULL DEFAULT 0",
     """CREATE TABLE challenges (
         person INTEGER NOT NULL,

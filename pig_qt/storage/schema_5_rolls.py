@@ -1,7 +1,7 @@
-"""Adds the rolls of stored party and class games to the counts of faces, which left them out.
+"""Adds the rolls of old party and class games to the counts of how often each face was rolled.
 
-This is part of a migration, so it reads the tables and the moves as version 4 wrote them, and
-uses none of today's game code.
+Version 4 left those games out of the counts. This is part of a migration, so it reads the tables
+and the moves as version 4 wrote them, and uses none of the current game code.
 """
 
 import re
@@ -23,7 +23,10 @@ _GAMES = """
 
 
 def count_party_and_class_rolls(db: sqlite3.Connection) -> None:
-    """Run this exactly once, on a history whose counts come from version 4 or earlier."""
+    """Add the rolls of the stored party and class games to the `faces` table.
+
+    Run this only once, during the migration from version 4, or the rolls are counted twice.
+    """
     counts = Counter(
         (source, face) for turns, source in db.execute(_GAMES) for face in _faces(turns)
     )
@@ -36,7 +39,10 @@ def count_party_and_class_rolls(db: sqlite3.Connection) -> None:
 
 
 def _faces(turns: str) -> list[int]:
-    """Return the faces in text such as `2+5 sit(1 3) 4+3 hold`. Brackets never hold a roll."""
+    """Return the die faces rolled in moves such as `2+5 sit(1 3) 4+3 hold`.
+
+    Numbers in brackets are not rolls, and are ignored.
+    """
     words = re.sub(r"\([^()]*\)", "", turns).split()
     rolls = [word for word in words if re.fullmatch(r"[1-6](\+[1-6])?", word)]
     return [int(face) for roll in rolls for face in roll.split("+")]

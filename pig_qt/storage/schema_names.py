@@ -1,7 +1,8 @@
-"""How the migrations treat names. These are frozen copies of the rules of Pig 2.0.0.
+"""Copies of the functions with which Pig 2.0.0 cleaned and compared names, for the migrations.
 
-Never change them, and never replace them with today's: an old data folder must migrate to the same
-result in every release. If today's keys change, a new step must make the stored keys again.
+Never change them or replace them with the current functions, because an old database must migrate
+to the same result in every release. If the current functions change, add a migration step that
+recomputes the stored values.
 """
 
 import re
@@ -25,7 +26,7 @@ def on_one_line(text: str) -> str:
 
 
 def stored_name(text: str) -> str:
-    """Clean a name. One that Pig 1.1 allowed, but that shows as blank, becomes "?"."""
+    """Clean a name. A name made only of invisible characters, as Pig 1.1 allowed, becomes "?"."""
     name = on_one_line(text)
     if re.sub(_INVISIBLE, "", name).strip():
         return name
@@ -33,20 +34,20 @@ def stored_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Return the value of `people.key`."""
+    """Return the normalised name by which names are compared, for the `people.key` column."""
     visible = re.sub(_APOSTROPHES, "'", re.sub(_INVISIBLE, "", name))
     folded = unicodedata.normalize("NFKC", visible).casefold()
     return " ".join(folded.replace("i\u0307", "i").replace("\u0131", "i").split())
 
 
 def search_key(name: str) -> str:
-    """Return the value of `seats.folded`."""
+    """Return the name without letter case or accents, for the `seats.folded` column."""
     bare = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", name_key(name)))
     return unicodedata.normalize("NFC", bare).translate(_PLAIN)
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
-    """Put a number after each name that repeats an earlier one."""
+    """Return the names with any repeats numbered, as in "Sam", "Sam 2" and "Sam 3"."""
     names = list(names)
     taken, seen, result = set(map(name_key, names)), set[str](), []
     for name in names:

@@ -12,9 +12,9 @@ _OFTEN_LEFT_OUT = r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0
 
 @lru_cache(5000)
 def plain_form(text: str) -> str:
-    """Return `search_key(text)` without the marks that Arabic and Hebrew writers often omit.
+    """Return `search_key(text)` without the vowel marks that Arabic and Hebrew often omit.
 
-    `search_key` itself cannot drop them, because the history stores its results.
+    `search_key` itself must not change, because its results are stored in the database.
     """
     letters = re.sub(_OFTEN_LEFT_OUT, "", unicodedata.normalize("NFD", search_key(text)))
     return unicodedata.normalize("NFC", letters)

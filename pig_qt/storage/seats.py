@@ -18,8 +18,8 @@ _KINDS = {kind.key: kind for kind in Kind}
 def player_key(player: Player) -> int:
     """Return the number that identifies a player in the database.
 
-    That is a person's id, `NOBODY` for an unknown person, or a negative number for a computer
-    level.
+    That is a human player's id, `NOBODY` if the id is unknown, or a negative number for a computer
+    character.
     """
     return (player.person or NOBODY) if player.seats_person else player.kind.key
 
@@ -76,8 +76,8 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
 def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -> int:
     """Return the number that identifies this seat's player in the database, as in `player_key`.
 
-    A person who is not in the database is looked up by name, or else added. A practice game never
-    adds anybody.
+    If a human player's id is not in the database, they are looked up by name, and added if that
+    fails too. In a practice game they are not added, and the result is `NOBODY`.
     """
     group = game.player_group
     if not player.seats_person or player.person == NOBODY or group is None:
@@ -113,7 +113,7 @@ def _members(db: sqlite3.Connection, group: int) -> list[Person]:
 
 
 def _figures(game: Game, seat: int, key: int) -> dict[str, object]:
-    """Return a seat's values for the statistics, such as its points and best turn, by column."""
+    """Return one seat's statistics, such as its points and best turn, by column of `seats`."""
     player, gains = game.players[seat], game.gains(seat)
     counts = game.over and Mark.PRACTICE not in game.marks and not player.shared and key
     is_challenge = isinstance(game, Record) and game.challenge

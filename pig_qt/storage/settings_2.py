@@ -1,4 +1,7 @@
-"""Reads the settings of versions 1 and 2 as Pig 1.0 and 1.1 did. This code is frozen."""
+"""Converts settings of versions 1 and 2, reading them exactly as Pig 1.0 and 1.1 did.
+
+Old settings must always convert to the same result, so this behaviour must never change.
+"""
 
 import json
 import re
@@ -18,7 +21,7 @@ _COMMAS = "[,;\uff0c\u3001\u060c]"
 
 
 def converted_setup(text: str) -> str | None:
-    """Return the value of `setup` as version 3 has it, or None if it is not an old one."""
+    """Convert an old `setup` setting to version 3. Return None if it is not in the old format."""
     with suppress(*_DAMAGE):
         saved = dict(json.loads(text))
         rules, colours = saved["rules"], saved.get("colours", _SEATS)
@@ -41,7 +44,10 @@ def converted_setup(text: str) -> str | None:
 
 
 def split_class_setup(text: str) -> tuple[str, str] | None:
-    """Return `class_setup` without its class list, and the list. Return None if it has no list."""
+    """Split an old `class_setup` setting into its other values and its pasted class list.
+
+    Return None if the setting has no class list.
+    """
     with suppress(*_DAMAGE):
         saved = dict(json.loads(text))
         pasted = str(saved.pop("pasted"))
@@ -52,7 +58,7 @@ def split_class_setup(text: str) -> tuple[str, str] | None:
 def names_in(pasted: str) -> list[str]:
     """Parse a class list that has a name on each line, or commas between names.
 
-    A line's columns are joined into one name.
+    Tab-separated cells on one line, such as a first name and a surname, are joined into one name.
     """
     lines = [line for line in pasted.splitlines() if line.strip()]
     if lines and re.fullmatch(_HEADING, lines[0].strip().split("\t")[0]):
@@ -64,7 +70,7 @@ def names_in(pasted: str) -> list[str]:
 
 
 def _name_in(line: str) -> str:
-    """Remove a list's number or bullet, and a spreadsheet's quotes."""
+    """Return the name on a line, without any list number, bullet or enclosing quotes."""
     bare = re.sub(r"^\s*(?:\d{1,2}[.)\t]\s*(?=\D)|[-*•]\s)|[\u200b\ufeff]", "", line)
     name = " ".join(on_one_line(bare).split()).strip(",;")
     unquoted = re.sub(r'^"(.*)"$', r"\1", name)

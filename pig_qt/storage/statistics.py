@@ -1,7 +1,8 @@
 """Reads each player's statistics.
 
-A `player` is a person's id, or a negative number for a computer level (see `seats.player_key`). A
-`category` is a text that names the dice and the way to play (see `rules_data.category_of`).
+A `player` is a human player's id, or a negative number for a computer character (see
+`seats.player_key`). A `category` is a text that names the kind of game and the variant (see
+`rules_data.category_of`).
 """
 
 from collections.abc import Sequence
@@ -41,7 +42,7 @@ class Totals(NamedTuple):
 
 
 class Streaks(NamedTuple):
-    """Wins in a row."""
+    """A player's current and longest runs of consecutive wins."""
 
     current: int
     longest: int
@@ -60,7 +61,7 @@ class Meetings(NamedTuple):
 def totals(database: Database) -> list[Totals]:
     """Return each player's totals of games, wins and points, from their finished games.
 
-    A player has one item for each category, which is a combination of dice and way to play.
+    A player has one item for each category (kind of game and variant) that they have played.
     """
     rows = _totals(database)
     if not all(map(_sound, rows)):
@@ -70,11 +71,10 @@ def totals(database: Database) -> list[Totals]:
 
 
 def within(everything: Sequence[Totals], category: str) -> list[Totals]:
-    """Sum each player's totals in the categories that start with `category`.
+    """Sum each player's totals over the categories that start with `category`.
 
-    People come before characters, and each are sorted by their number of games.
-
-    A category names a way to play and the dice, so "in-turns|" covers all games in turns.
+    For example, "in-turns|" covers all games played in turns. Human players come before computer
+    characters, and within each of the two, those with the most games come first.
     """
     found = []
     for key, rows in groupby(everything, lambda each: each.key):
@@ -112,7 +112,10 @@ def streaks(database: Database, category: str, player: int) -> Streaks:
 
 
 def _runs(database: Database, category: str, player: int) -> list[int]:
-    """Return the length of the winning streak before each loss, and of the current one."""
+    """Return the lengths of the player's winning streaks, oldest first.
+
+    Each loss ends a streak, even one of length 0. The last item is the current streak.
+    """
     with database.reading() as db:
         rows = db.execute(
             f"SELECT max(won) FROM seats JOIN games ON id = game WHERE {IN_CATEGORY} "
@@ -124,7 +127,7 @@ def _runs(database: Database, category: str, player: int) -> list[int]:
 
 
 def head_to_head(database: Database, category: str, player: int) -> list[Meetings]:
-    """Return the player's record against each opponent, starting with the most frequent."""
+    """Return the player's wins and losses against each opponent, most frequent opponent first."""
     with database.reading() as db:
         rows = db.execute(
             # Two computers of one level in a game are one opponent, met once.
@@ -139,7 +142,10 @@ def head_to_head(database: Database, category: str, player: int) -> list[Meeting
 
 
 def best_turn_before(database: Database, category: str, player: int, game: int) -> int | None:
-    """Return the player's best turn in their other games, or None if there are none."""
+    """Return the most points that the player has scored in one turn, leaving out `game`.
+
+    Return None if they have no other games in this category.
+    """
     with database.reading() as db:
         (best,) = db.execute(
             "SELECT max(best_turn) FROM seats WHERE category = ? AND player = ? AND game != ?",

@@ -1,6 +1,6 @@
-"""Win chances, computer players and the game review. This package has no access to the dice.
+"""Win chances, computer players and the game review. Nothing here can see future rolls.
 
-Importing this package does not load NumPy. The first `solve`, `estimate` or `duel` does.
+Importing this package does not load NumPy. The first call of `solve`, `estimate` or `duel` does.
 """
 
 from typing import TYPE_CHECKING

@@ -1,9 +1,9 @@
-"""Computes the head starts that give people of unequal strength the same chance.
+"""Computes the head starts that give players of unequal skill the same chance to win.
 
-One person's chance against another is modelled as Φ(edge + head start / spread), where Φ is the
-normal distribution function. The spread is the standard deviation of the gap between two final
-scores. The edge is one person's advantage in skill: its most likely value given their earlier games
-and a normal prior.
+One player's chance against another is modelled as Φ(edge + head start / spread), where Φ is the
+normal distribution function. The spread is the standard deviation of the gap between their final
+scores. The edge is the player's advantage in skill, which is estimated from their earlier games
+with a normal prior.
 """
 
 import math
@@ -24,14 +24,14 @@ _EDGES = [step * _STEP for step in range(-100, 101)]
 
 
 def spread(rules: Rules) -> float:
-    """Return the standard deviation, in points, of the gap between two final scores.
+    """Return the standard deviation, in points, of the gap between two players' final scores.
 
-    The model assumes that each turn banks about the usual turn total, or nothing.
+    The model assumes that each turn scores either nothing or the points of a typical turn.
     """
     survives, banked, wiped, _ = usual_turn(rules.dice, rules.target)
     # Dice that wipe out scores can wipe out the head start too, on average halfway through.
     kept = math.exp(-min(50, wiped * rules.target / banked / survives / 2))
-    # The lower bound is there because even turns that cannot lose vary in what they bank.
+    # The lower bound is there because even turns that cannot lose vary in what they score.
     return math.sqrt(2 * rules.target * banked * max(0.05, 1 - survives)) / kept
 
 

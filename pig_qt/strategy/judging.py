@@ -1,4 +1,4 @@
-"""Splits the result of a game into luck and choices."""
+"""Measures how much luck and how much the players' choices changed each player's win chance."""
 
 from __future__ import annotations
 
@@ -16,7 +16,11 @@ TURNING_POINT = 0.1
 
 
 class Judgement(NamedTuple):
-    """One move, with every seat's chances before it, after the choice, and after the roll."""
+    """One move, with everybody's win chances at three moments.
+
+    `before` is before the move, `chosen` is after the player has chosen to roll or hold but before
+    the dice land, and `after` is after the move.
+    """
 
     step: Step
     before: Chances
@@ -25,27 +29,30 @@ class Judgement(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """What the roll added to the mover's win chance. It may be negative. A hold adds 0."""
+        """The change in the player's win chance caused by the dice. It is 0 for a hold."""
         return self.after[self.step.seat] - self.chosen[self.step.seat]
 
     @property
     def lost(self) -> float:
-        """The win chance that the choice lost compared with the best one. It is never negative."""
+        """How much win chance the player gave up by not making the best choice. It is 0 or more."""
         return self.before[self.step.seat] - self.chosen[self.step.seat]
 
     @property
     def grade(self) -> int:
-        """How bad the choice was, from 1 to 3 by `GRADES`, or 0 if it was not a mistake."""
+        """How serious the mistake was, from 1 to 3 (the worst), or 0 if there was none.
+
+        `GRADES` has the thresholds.
+        """
         return sum(self.lost >= least for least in GRADES)
 
 
 class Verdict(NamedTuple):
-    """One player's luck and choices over a game."""
+    """How much one player's win chance changed through luck and through mistakes in a game."""
 
     luck: float
     """What this player's rolls added to their win chance, summed."""
     lost: float
-    """The total win chance that this player's choices lost. It is never negative."""
+    """The total win chance that this player gave up through mistakes. It is never negative."""
     decisions: int
     """The number of times that this player could choose between rolling and holding."""
 
@@ -77,18 +84,18 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[int]:
-        """The move numbers, counted from 1, of the choices with a grade above 0."""
+        """The move numbers, counted from 1, of the moves that were mistakes."""
         return [number for number, move in enumerate(self.moves, 1) if move.grade]
 
     def chances(self, moves: int) -> Chances:
-        """Return every seat's chance after the given number of moves."""
+        """Return every seat's win chance after the given number of moves."""
         return self.moves[moves - 1].after if moves else self.opening
 
 
 def judge(step: Step, odds: Odds) -> Judgement:
-    """Judge the luck and the choice in one move.
+    """Measure how the player's choice and the dice changed the win chances in one move.
 
-    Raises `ValueError` if the odds are for other rules.
+    Raises `ValueError` if `odds` was computed for different rules.
     """
     before = odds.win_chances(step.before)
     if step.move is HOLD:
@@ -102,8 +109,8 @@ def judge(step: Step, odds: Odds) -> Judgement:
 
 
 def review(record: Record, odds: Odds) -> Review:
-    """Judge every move of a game, finished or not.
+    """Measure the luck and the mistakes in every move of a game, finished or not.
 
-    Raises `ValueError` if the odds are for other rules.
+    Raises `ValueError` if `odds` was computed for different rules.
     """
     return Review.of(record, odds, [judge(step, odds) for step in record.steps])

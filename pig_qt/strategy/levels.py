@@ -1,4 +1,4 @@
-"""The computer players. Each one decides from the position alone."""
+"""Decides when each computer player holds. The decision depends only on the position."""
 
 from __future__ import annotations
 
@@ -22,12 +22,12 @@ WHIMS = (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     """Return whether a computer of this level holds in this position.
 
-    Raises `ValueError` if `kind` is not a computer level, or if Perfect has a real choice and
-    `odds` is not given.
+    Raises `ValueError` if `kind` is not a computer level. The Perfect level also raises it if
+    `odds` is missing, unless the move is forced or holding wins.
     """
     kind = Kind(kind)
     if kind is Kind.HUMAN:
-        raise ValueError("a person is no computer level")
+        raise ValueError("kind must be a computer level, not a human player")
     reach = state.scores[state.current] + state.turn_total
     if not state.offers_hold or state.hold_loses:
         return False
@@ -36,27 +36,29 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     if kind is not Kind.PERFECT:
         return reach >= state.goal or state.turn_total >= threshold(kind, state)
     if odds is None:
-        raise ValueError("Perfect needs the odds")
+        raise ValueError("the Perfect level needs the odds argument")
     return odds.if_hold(state) >= odds.if_roll(state)
 
 
 def threshold(kind: Kind, state: State) -> float:
-    """Return the turn total at which this level holds. This does not apply to Perfect."""
+    """Return the turn total at which this computer level holds. `kind` must not be Perfect."""
     return _THRESHOLDS[kind.style](state)
 
 
 def steady_threshold(variant: Variant, score: int = 0) -> int:
-    """Return the turn total at which one more roll stops paying, which is 20 in classic Pig.
+    """Return the turn total at which the Steady level holds, which is 20 in classic Pig.
 
-    If rolling always pays, return a total that is as hard to reach as 20 is in classic Pig.
+    From that total on, another roll no longer gains points on average. If rolling always gains on
+    average, return the total that is as hard to reach as 20 is in classic Pig.
     """
     return math.ceil(usual_total(variant, score))
 
 
 def _beginner(state: State) -> float:
-    """Return Beginner's total to hold at, which is too low in most turns and too high in others.
+    """Return the turn total at which the Beginner level holds.
 
-    The total looks random, but depends only on the scores and the seat.
+    It is deliberately too low in most turns and too high in the rest. It looks random, but depends
+    only on the scores and the seat.
     """
     whim = zlib.crc32(repr((state.scores, state.current)).encode()) % len(WHIMS)
     return usual_total(state.rules.dice) * WHIMS[whim]
@@ -67,10 +69,11 @@ def _steady(state: State) -> float:
 
 
 def _sharp(state: State) -> float:
-    """Return Sharp's total to hold at, by "keep pace and end race" (Neller and Presser, 2010).
+    """Return the turn total at which the Sharp level holds.
 
-    Sharp compares its score with its best opponent's. In classic Pig, it rolls for the target once
-    either score is 71, and otherwise holds at 21 + gap / 8.
+    This is the strategy "keep pace and end race" (Neller and Presser, 2010). In classic Pig, Sharp
+    holds at 21, plus an eighth of the points by which it trails its best opponent. Once either of
+    them has 71 points, it keeps rolling until it reaches the target.
     """
     rules, own = state.rules, state.scores[state.current]
     rival = max(score for seat, score in enumerate(state.scores) if seat != state.current)

@@ -32,22 +32,28 @@ class Odds(ABC):
         return max(choices, key=lambda chances: chances[state.current])
 
     def if_roll(self, state: State) -> float:
-        """Return the current player's chance if they roll. Raises `IllegalMove` if they cannot."""
+        """Return the current player's win chance if they roll.
+
+        Raises `IllegalMove` if the game is over.
+        """
         return self.after_roll(state)[state.current]
 
     def if_hold(self, state: State) -> float:
-        """Return the current player's chance if they hold. Raises `IllegalMove` if they cannot."""
+        """Return the current player's win chance if they hold.
+
+        Raises `IllegalMove` if they cannot hold.
+        """
         return self.after_hold(state)[state.current]
 
     def after_roll(self, state: State) -> Chances:
-        """Return each seat's chance after the player has chosen to roll, before the dice land."""
+        """Return each seat's win chance if the current player rolls, before the result is known."""
         self._check(state)
         if state.winner is not None:
             raise IllegalMove("the game is over")
         return self._between_turns(state) if state.between_turns else self._within_turn(state)
 
     def after_hold(self, state: State) -> Chances:
-        """Return each seat's chance after the current player has held. Raises `IllegalMove`."""
+        """Return each seat's win chance if the current player holds. Raises `IllegalMove`."""
         return self.win_chances(state.hold())
 
     @abstractmethod
@@ -60,13 +66,14 @@ class Odds(ABC):
 
     @abstractmethod
     def turn_plan(self, state: State, totals: int) -> list[bool]:
-        """Return whether holding is best at each turn total below `totals`, with these scores."""
+        """Return whether holding is best at each turn total below `totals`, given `state`."""
 
     @abstractmethod
     def high_hold(self, state: State) -> int:
-        """Return roughly the turn total at which to hold, among those that reach `state.goal`.
+        """Return the approximate turn total at which to hold in a last round with very high scores.
 
-        This is for totals that are too high for `turn_plan` to list.
+        The total is always enough to reach `state.goal`. Use this when the totals are too high for
+        `turn_plan` to list.
         """
 
     def _check(self, state: State) -> None:
@@ -78,4 +85,4 @@ class Odds(ABC):
 
     @abstractmethod
     def _within_turn(self, state: State) -> Chances:
-        """Return each seat's chance if the current player rolls in the middle of a turn."""
+        """Return each seat's win chance if the current player rolls in the middle of a turn."""

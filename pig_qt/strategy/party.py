@@ -1,6 +1,6 @@
-"""The computer players for games where all play at once.
+"""Decides when the computer players hold in a party game, where all players share the rolls.
 
-Those games are not solved, so there is no Perfect level.
+Pig cannot compute the best play for these games, so they have no Perfect level.
 """
 
 import zlib
@@ -16,7 +16,7 @@ LEVELS = tuple(kind for kind in CHARACTERS if kind.style is not Style.BY_SOLVER)
 
 
 class Position(NamedTuple):
-    """A party game as it stood just after the latest throw, before anybody banked on that throw."""
+    """A party game as it was just after the latest roll, before anybody chose to hold on it."""
 
     dice: Variant
     rounds_left: int
@@ -41,7 +41,7 @@ class Position(NamedTuple):
 
 
 def banking(game: ClassGame) -> tuple[int, ...]:
-    """Return the seats of the computer players who are still in the round and bank now."""
+    """Return the seats of the computer players who choose to hold now."""
     computers = sorted(seat for seat in game.standing if not game.players[seat].is_person)
     if not (computers and game.offers_hold):
         return ()
@@ -50,9 +50,10 @@ def banking(game: ClassGame) -> tuple[int, ...]:
 
 
 def banks(kind: Kind, position: Position, seat: int) -> bool:
-    """Return whether a computer of this level banks now.
+    """Return whether a computer of this level holds now.
 
-    In the last round, every level banks a certain win and never banks a certain loss.
+    In the last round, every level holds if that is certain to win, and never holds if that is
+    certain to lose.
     """
     dice, rounds_left, total, scores, standing = position
     own, usual = scores[seat], usual_total(dice, scores[seat])
@@ -66,7 +67,7 @@ def banks(kind: Kind, position: Position, seat: int) -> bool:
     if kind.style is Style.BY_TURN_TOTAL:
         return total >= usual
     if not rounds_left:
-        # A leader who is still in the round could bank the same total, so stay in longer.
+        # A leader who is still in the round could hold at the same total, so keep rolling.
         ahead = max(score for stands, score in others if stands) - own
         return ahead <= 0 and total >= usual * (1.3 if ahead == 0 else 0.8)
     return total >= min(3 * usual, max(usual / 2, 1.1 * usual + gap / (2 * rounds_left)))

@@ -18,11 +18,11 @@ def reach(dice: Variant) -> int:
 
 
 def overshoot(dice: Variant, waiting: int, last_turn: bool = False) -> int:
-    """Return how far past the goal it can pay to roll, when `waiting` players still get a turn.
+    """Return the most points by which a player might want to exceed the score needed to lead.
 
-    The limit depends on how quickly a chaser's chance falls as the lead grows. It is at most ln 2 =
-    0.69 times the break-even total against one player, and 1.5 times against three. If everybody
-    gets a last turn, losing the turn costs less, so the limit is higher.
+    `waiting` players still get a turn afterwards, and a bigger lead is harder for them to beat. The
+    limit is about ln 2 = 0.69 times `Variant.break_even` against one player, and 1.5 times against
+    three. It is higher if everybody gets a last turn, because losing a turn then costs less.
     """
     if not waiting:
         return 0
@@ -41,12 +41,15 @@ def further(dice: Variant, waiting: int) -> int:
 
 
 def beyond(rules: Rules, seat: int = 0) -> int:
-    """Return how many scores past the target the solver needs for `seat` and later seats."""
+    """Return how many scores at or above the target the solver must cover.
+
+    The result is enough for `seat` and for all later seats.
+    """
     return min(_past_goal(rules, seat), _most_followed(rules)) + reach(rules.dice)
 
 
 def follows_all(rules: Rules) -> bool:
-    """Return whether the solver's limit on scores past the target leaves room for best play."""
+    """Return whether the solver covers all scores above the target that best play can reach."""
     return _past_goal(rules, 0) <= _most_followed(rules)
 
 
@@ -61,9 +64,10 @@ def _past_goal(rules: Rules, seat: int) -> int:
 
 
 def positions(rules: Rules) -> int:
-    """Return the number of positions between turns.
+    """Return the number of possible positions between turns.
 
-    The mover's seat counts as part of the position only if the rules finish the round.
+    A position is the players' scores. If `rules.finish_round` is set, it also includes whose turn
+    it is.
     """
     seats = rules.players if rules.finish_round else 1
     return int(seats * rules.target**rules.players)
@@ -98,8 +102,8 @@ def solving_seconds(rules: Rules) -> float:
 def _sweeps(rules: Rules) -> float:
     """Estimate how many passes over all positions the solver needs.
 
-    One is enough, unless a roll can wipe out a score. The more often that happens, the more it
-    needs.
+    One pass is enough, unless a roll can wipe out a score. The more often that happens, the more
+    passes are needed.
     """
     if not rules.dice.chance(Effect.LOSE_SCORE):
         return 1

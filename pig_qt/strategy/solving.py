@@ -13,7 +13,7 @@ _LARGEST = Rules(players=4, target=50, finish_round=True)
 
 
 def solvable(rules: Rules) -> bool:
-    """Whether the exact solution is small and quick enough to work out while people play."""
+    """Whether these rules can be solved exactly, within Pig's limits on time and memory."""
     return (
         rules.players <= MOST_SOLVED
         and sizes.follows_all(rules)
@@ -23,7 +23,10 @@ def solvable(rules: Rules) -> bool:
 
 
 def estimate(rules: Rules) -> Odds:
-    """Return approximate odds for any game, within a second. docs/solver.md gives their error."""
+    """Return approximate win chances for any rules, within a second.
+
+    docs/solver.md says how accurate they are.
+    """
     from pig_qt.strategy.maths.computed_odds import ComputedOdds
     from pig_qt.strategy.maths.race import Race, RaceWithLastRound
 
@@ -32,7 +35,7 @@ def estimate(rules: Rules) -> Odds:
 
 
 def solve(rules: Rules) -> Odds:
-    """Return exact odds if the game is `solvable`, and the estimate otherwise.
+    """Return exact win chances if the rules are `solvable`, and estimated ones otherwise.
 
     The call blocks until it is done, and does not read or write any file.
     """

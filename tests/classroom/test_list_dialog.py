@@ -87,7 +87,7 @@ def test_rows_are_unticked_and_names_are_edited_in_place(seat):
 def test_each_doubt_is_listed_and_has_to_be_settled(seat):
     new_class(seat, "Name,Id\nAda Kim,1001\nBo Lind [PP],1002\nCy Fox,1003\nMs Orr")
     assert "Row 5, “Ms Orr”" in seat.text("oddDoubt")
-    assert "row 3, “Bo Lind [PP]”" in seat.text("notesDoubt")
+    assert "Row 3, “Bo Lind [PP]”" in seat.text("notesDoubt")
     seat.click("leaveOutOdd")
     seat.press("Return")
     assert not can_add(seat)

@@ -63,8 +63,8 @@ def test_every_class_game_survives_a_round_trip_and_the_history(tmp_path, databa
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"turns": ["5 sit(3)"]}, "Round 1 has “sit.3.”, which cannot be played"),
-        ({"turns": ["sit(1)"]}, "cannot be played"),
+        ({"turns": ["5 sit(3)"]}, "Round 1 contains “sit.3.”, which is not a valid move"),
+        ({"turns": ["sit(1)"]}, "not a valid move"),
         ({"turns": ["5", "4"]}, "Round 1 is unfinished"),
         ({"turns": ["1 5"]}, "after the round or the game ended"),
         ({"turns": ["5 " * 10_001]}, "at most 10000 moves"),
@@ -164,7 +164,7 @@ def test_mending_leaves_names_alone(read):
         (changed(finishRound=True, rules={"finish_round": False}), "finish_round.* twice"),
         (
             changed(target=60, variant="Take the Crown"),
-            "played to 50, but the file sets the target to 60",
+            "target of 50, but the file sets the target to 60",
         ),
         (changed(rules={"players": 3}), "“players” is given twice: as 3, and as 2"),
         (changed(marks=["With help"], helped=False), "“helped” is given twice"),
@@ -179,13 +179,13 @@ def test_mending_leaves_names_alone(read):
         (changed(players=[{"name": "A"}, {"name": "B", "kind": "robot"}]), "robot"),
         (changed(turns=["2 hold", 5]), "Turn 2 must be text"),
         (changed(turns=["", "2 hold", " ", 5]), "Turn 2 must be text"),
-        (changed(turns=["\u0301" * 80_000 + "\u0316" * 80_000]), "Turn 1 has"),
-        (changed(turns=["2 hold", "7"]), "Turn 2 has “7”"),
-        (changed(turns=["3+4"]), r"Turn 1 has “3\+4”.* variant"),
+        (changed(turns=["\u0301" * 80_000 + "\u0316" * 80_000]), "Turn 1 contains"),
+        (changed(turns=["2 hold", "7"]), "Turn 2 contains “7”"),
+        (changed(turns=["3+4"]), r"Turn 1 contains the roll “3\+4”.* variant"),
         (changed(turns=["hold"]), "Turn 1 starts with “hold”"),
         (changed(turns=["1", "2 3", "4"]), "Turn 2 is unfinished"),
-        (changed(turns=["2 1 3"]), "Turn 1 goes on after “1”"),
-        (changed(turns=["2 hold 3"]), "Turn 1 goes on after “hold”"),
+        (changed(turns=["2 1 3"]), "Turn 1 has a move after “1”"),
+        (changed(turns=["2 hold 3"]), "Turn 1 has a move after “hold”"),
         (
             changed(rules={"target": 10}, turns=["6 6 hold", "2"]),
             "Turn 2 has a move after the game was won",

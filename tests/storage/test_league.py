@@ -72,7 +72,7 @@ def test_the_last_columns_may_be_left_out(read):
         ("Name,Hold at,hold at\nA,1,2", "More than one column could be “Hold at”"),
         (f"Title\n{CLEAN},20", "Row 6 needs a name"),
         (f"{CLEAN}Ann", "Row 5, “Ann”, needs a number"),
-        (f"{CLEAN}Ann,20,5", "Row 5, “Ann”, has both"),
+        (f"{CLEAN}Ann,20,5", "Row 5, “Ann”, has numbers under both"),
         (f"{CLEAN}Ann,,5,,70", "Row 5, “Ann”: “Catch up” and “Race from” can only be used"),
         (f"{CLEAN}Ann,20.5", "Row 5: “Hold at” must be a whole number .* not “20.5”"),
         (f"{CLEAN}Ann,1.000", "Row 5: “Hold at” must be"),
@@ -133,7 +133,7 @@ def test_equal_names_are_numbered(read):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("Name,Hold at\nAl,20\nBo [PP],25\nCy,18", r"row 3, “Bo \[PP]”, may include a note"),
+        ("Name,Hold at\nAl,20\nBo [PP],25\nCy,18", r"Row 3, “Bo \[PP]”, may include a note"),
         ("Name,Hold at\nAl,20\nBo,25\nCy,18\nSumme,63", "Row 5, “Summe”, does not look like"),
         ("Student,Name,Hold at\nAl,Bold,20\nBo,Shy,12", "More than one column could be “Name”"),
     ],

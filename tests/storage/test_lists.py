@@ -171,7 +171,7 @@ def test_pupils_above_the_headings_of_a_second_list_are_not_titles():
 )
 def test_a_name_that_may_carry_a_note_is_a_question(read, noted):
     text = f"Ada Kim\n{noted}\nZoë Ruiz"
-    with pytest.raises(GameFileError, match=r"row 2.*may include a note"):
+    with pytest.raises(GameFileError, match=r"Row 2.*may include a note"):
         read(text)
     removing, keeping = preview_of(text), preview_of(text)
     removing.remove_notes()
@@ -263,7 +263,7 @@ def test_a_table_of_numbers_has_no_names(read):
 
 
 @pytest.mark.parametrize(
-    ("row", "words"), [("x" * 41, "Row 3 needs a name, of 1 to 40"), ('"Oops', "row 3, “.Oops")]
+    ("row", "words"), [("x" * 41, "Row 3 needs a name, of 1 to 40"), ('"Oops', "Row 3, “.Oops")]
 )
 def test_a_bad_row_has_to_be_corrected_or_left_out(read, row, words):
     text = f"Name\nAda Kim\n{row}\nZoë Ruiz"

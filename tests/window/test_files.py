@@ -74,7 +74,7 @@ def test_a_broken_file_names_its_cause_and_changes_nothing(seat, file):
     seat.start(game("5"))
     seat.menu("open")
     seat.pick_file(file)
-    assert "Turn 1 has “<b>7”" in seat.message()
+    assert "Turn 1 contains “<b>7”" in seat.message()
     assert seat.dialog.textFormat() == Qt.TextFormat.PlainText
     assert seat.game.record == game("5")
 

@@ -1,6 +1,6 @@
-"""The importer of class lists and leagues. docs/lists.md describes it for teachers.
+"""Imports class lists and leagues. docs/lists.md describes this for teachers.
 
-`files` and `text_tables` turn a file or a pasted text into a table. `columns` and `odd_rows`
-propose what to import, going by the headings and the shape of that table. `preview` holds the
-proposal, the teacher's changes to it, and the doubts that are still open.
+`files` and `text_tables` turn a file or a pasted text into a table. `columns` and `odd_rows` use
+the table's headings and shape to propose what to import. `preview` holds that proposal, the
+teacher's changes to it, and the questions that the teacher has yet to answer.
 """

@@ -1,4 +1,4 @@
-"""Proposes which columns of a table to import, and says where it is not sure."""
+"""Proposes which columns of a table to import, and records any that are ambiguous."""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ _SAMPLE = 100
 
 @dataclass(frozen=True)
 class Layout:
-    """Which columns of an imported table hold the names, and which a league's numbers."""
+    """Says which columns of an imported table hold the names, and which hold a league's numbers."""
 
     headings: HeadingRow | None = None
     names: tuple[int, ...] = ()
@@ -27,11 +27,14 @@ class Layout:
     """Whether each of those columns is a list of its own, and not a part of one name."""
     numbers: Mapping[Role, int] = field(default_factory=dict)
     rivals: Mapping[Role, tuple[int, ...]] = field(default_factory=dict)
-    """The competing columns, wherever more than one could hold the name or a league's number."""
+    """For the name and each number, the possible columns, if there is more than one."""
 
     @property
     def lists(self) -> list[tuple[int, ...]]:
-        """For each list of pupils in the table, the columns that make up a name."""
+        """The columns that together make up a name, for each list of pupils in the table.
+
+        A table has more than one list if lists are placed side by side.
+        """
         return [(column,) for column in self.names] if self.separate else [self.names]
 
     @property
@@ -82,7 +85,7 @@ def propose(table: Table, for_league: bool) -> Layout:
 
 
 def first_name_column(layout: Layout) -> int | None:
-    """Return the chosen column whose heading says that it holds the first names."""
+    """Return the column of first names, if names are split over columns and the headings say so."""
     if layout.separate or len(layout.names) < 2:
         return None
     roles = {column: headings.meaning(layout.heading(column)) for column in layout.names}
@@ -142,10 +145,10 @@ def _names_by_heading(
 
 
 def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
-    """Return `[column]` if that column seems to hold the rest of the names, and otherwise `[]`.
+    """Return `[column]` if that column seems to hold the second half of names, and otherwise `[]`.
 
-    `column` is the one just after the name columns. That happens when a list with commas has a name
-    such as Smith, Mary without quotation marks.
+    `column` is the one just after the name columns. A name spills into it when a CSV file has a
+    name such as Smith, Mary without quotation marks.
     """
     headed = len(layout.headings.row.cells) if layout.headings else 0
     if layout.heading(column):
@@ -156,9 +159,10 @@ def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
 
 
 def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
-    """Return the fraction of the cells in column `part` that add nothing to the columns `whole`.
+    """Return the fraction of cells in column `part` whose words also appear in columns `whole`.
 
-    For example, "Ada" adds nothing to "Ada Kim" in the same row. Empty cells are not counted.
+    Each row is compared separately. For example, "Ada" appears in "Ada Kim". Empty cells are not
+    counted.
     """
 
     def words(row: Row, columns: list[int]) -> set[str]:
@@ -173,8 +177,8 @@ def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
 def _names_by_shape(layout: Layout, body: Table, taken: set[int]) -> tuple[list[int], list[int]]:
     """Choose the name columns by what their cells look like, ignoring the `taken` columns.
 
-    Return the columns that together make up a name, and then all the columns that could hold names
-    if there are several.
+    Return two lists: the chosen columns, which together make up a name, and every column that could
+    hold names. The second list is empty if there is only one such column.
     """
     used = [column for column in range(width(body)) if filled_cells(body, column)]
     if len(used) == 1:
@@ -219,7 +223,7 @@ def _has_full_names(body: Table, column: int) -> bool:
 
 
 def _are_lists(layout: Layout, body: Table, columns: tuple[int, ...]) -> bool:
-    """Return whether the columns look like lists that stand side by side."""
+    """Return whether each of the columns looks like a separate list of pupils."""
     if layout.headings:
         return len({layout.heading(column) for column in columns}) == 1
     capitalised = all(not cell[0].islower() for c in columns for cell in filled_cells(body, c))
@@ -229,8 +233,9 @@ def _are_lists(layout: Layout, body: Table, columns: tuple[int, ...]) -> bool:
 def _numbers_by_place(body: Table, after: int) -> dict[Role, list[int]]:
     """Guess which columns hold a league's numbers, in a table that has no headings.
 
-    The columns after `after` are taken as Hold at, Rolls, Catch up and Race from, in that order.
-    The result is empty if there are too many of them, or they mostly do not hold numbers.
+    The columns to the right of column `after` are taken as "Hold at", "Rolls", "Catch up" and "Race
+    from", in that order. The result is empty if there are more than four such columns, or if most
+    of their cells are not numbers.
     """
     columns = range(after + 1, width(body))
     cells = [cell for column in columns for cell in filled_cells(body, column)]

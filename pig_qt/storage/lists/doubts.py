@@ -1,4 +1,4 @@
-"""What the teacher has to settle before a list is imported, and the sentences that say so."""
+"""The questions that the teacher must answer before a list is imported, and their wording."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -38,8 +38,8 @@ _ONE_AND_MANY = {
         QT_TR_NOOP("These rows do not look like the others, and may not be pupils: {rows}."),
     ),
     Topic.NOTES: (
-        QT_TR_NOOP("The name in row {row}, {text}, may include a note."),
-        QT_TR_NOOP("The names in these rows may include notes: {rows}."),
+        QT_TR_NOOP("Row {row}, {text}, may include a note as well as the name."),
+        QT_TR_NOOP("These rows may include a note as well as the name: {rows}."),
     ),
 }
 
@@ -74,12 +74,12 @@ def about_columns(table: Table, layout: Layout, for_league: bool) -> list[Doubt]
 
 
 def column_title(table: Table, layout: Layout, column: int) -> str:
-    """Return the column's heading, or else its first cell."""
+    """Return the column's heading. If it has none, return its first cell that is not empty."""
     body = [row for row in table[:100] if layout.is_in_body(row)]
     return layout.heading(column) or next(iter(filled_cells(body, column)), "")
 
 
 def _listed(items: Sequence[str], most: int = _MOST_QUOTED) -> str:
-    """Join the first few items, and say how many more there are."""
+    """Join the first `most` items with commas, and add a count of the rest, as in "a, b (+3)"."""
     more = len(items) - most
     return ", ".join(items[:most]) + (f" (+{more})" if more > 0 else "")

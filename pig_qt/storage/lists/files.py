@@ -18,9 +18,9 @@ _WRONG_ENCODING = QT_TR_NOOP("This file cannot be read with the text encoding â€
 
 
 class ListFile(NamedTuple):
-    """The table that was read from a class list or a league file, and how it was read.
+    """The result of reading a class list or a league file: its table, sheets and encoding.
 
-    If there is a `problem`, another sheet or encoding may still work.
+    If reading failed, `problem` holds the error. Another sheet or encoding may still work.
     """
 
     table: Table
@@ -40,8 +40,9 @@ def read_list(
 ) -> ListFile:
     """Read a class list or a league from a text file or a spreadsheet.
 
-    Unless they are given, a text file's encoding is detected, and a spreadsheet's sheet is the one
-    that was open when it was saved. A file that cannot be read gives a result with a `problem`.
+    Without `encoding`, a text file's encoding is detected. Without `sheet`, Pig reads the sheet
+    that was open when the spreadsheet was saved. If the file cannot be read, the error is returned
+    in the result's `problem`.
     """
     try:
         data = read_start(path, LIMIT + 1)

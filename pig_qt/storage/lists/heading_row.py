@@ -36,8 +36,9 @@ def find(table: Table) -> HeadingRow | None:
 def _is_among_names(row: Row, table: Table) -> bool:
     """Return whether a row that looks like headings is more likely a pupil's name.
 
-    For example, "Nom" in the row "Sok, Nom" is also a French heading. Such a row is taken for a
-    pupil if it has only one heading word, and an earlier row has plain names in the same columns.
+    For example, the row "Sok, Nom" could be a pupil, but "Nom" is also French for "Name". Such a
+    row counts as a pupil if it has only one heading word, and an earlier row has names in the same
+    columns.
     """
     if len(row.cells) < 2 or headings.weight(row.cells) > headings.Fit.EXACT:
         return False
@@ -47,7 +48,7 @@ def _is_among_names(row: Row, table: Table) -> bool:
 
 
 def _first_full_row(table: Table) -> Row | None:
-    """Return the first row that is not a title. A title has fewer cells than most rows."""
+    """Return the first row with at least the usual number of filled cells, skipping any titles."""
     counts = sorted(sum(map(bool, row.cells)) for row in table)
     usual = counts[len(counts) // 2] if counts else 0
     return next((row for row in table if sum(map(bool, row.cells)) >= usual), None)

@@ -24,7 +24,7 @@ NUMBERS = (Role.HOLD, Role.ROLLS, Role.CATCH, Role.RACE)
 
 
 class Fit(IntEnum):
-    """How well a cell matches a known heading: it only mentions one, or it is exactly one."""
+    """How well a cell matches a known heading: it contains the heading, or it equals it."""
 
     MENTIONED = 1
     EXACT = 2
@@ -35,7 +35,7 @@ def _keys(words: str) -> list[str]:
 
 
 def _bare(heading: str) -> str:
-    """Return the words without case, accents, or a remark in brackets such as "(optional)"."""
+    """Return the heading in lower case, without accents, punctuation or text in brackets."""
     spaced = re.sub("(?<=[a-z])(?=Name)", " ", heading[:200])
     plain = search_key(unicodedata.normalize("NFKC", spaced))
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"\([^()]*\)", "", plain)))
@@ -89,7 +89,7 @@ _OTHERS = (
 
 @lru_cache(1000)
 def meaning(heading: str) -> tuple[Role, Fit] | None:
-    """Return what a column with this heading holds, if the heading says so."""
+    """Return what a column with this heading holds and how well the heading matches, or None."""
     bare = _bare(heading)
     key = bare.replace(" ", "")
     for role, keys in _EXACT.items():
@@ -115,7 +115,7 @@ def _mentioned_name(bare: str) -> Role | None:
 
 
 def weight(cells: list[str]) -> int:
-    """Return how strongly the cells look like a row of headings."""
+    """Return a score for how much the cells look like a row of headings. 0 means not at all."""
     best: dict[Role, Fit] = {}
     for role, fit in filter(None, map(meaning, cells[:60])):
         best[role] = max(fit, best.get(role, fit))
@@ -123,7 +123,7 @@ def weight(cells: list[str]) -> int:
 
 
 def is_unmistakable(cells: list[str]) -> bool:
-    """Return whether the cells have headings that no pupil's row could have."""
+    """Return whether the cells are certainly headings, and could not be a pupil's name."""
     exact = [cell for cell in cells[:60] if (found := meaning(cell)) and found[1] is Fit.EXACT]
     keys = {_bare(cell).replace(" ", "") for cell in exact}
     asks = any(meaning(cell) and re.search("[?\uff1f\u061f]", cell) for cell in cells[:60])
@@ -131,5 +131,5 @@ def is_unmistakable(cells: list[str]) -> bool:
 
 
 def is_about_others(heading: str) -> bool:
-    """Return whether the column is about something else, such as a parent or a login."""
+    """Return whether the heading suggests data other than a pupil's name, such as "Parent"."""
     return bool(re.search(_OTHERS, _bare(heading)))

@@ -47,10 +47,10 @@ def is_answer(cell: str) -> bool:
 
 
 def is_team_name(name: str) -> bool:
-    """Return whether any symbols in a league entry's name are part of a team name or nickname.
+    """Return whether a league entry's name should be kept whole, including any symbols.
 
-    That is so in "Ann & Bo", "Always 25!" and "#1". It is not in "Ann (absent)" or "Ann - late",
-    where punctuation separates a teacher's note from the name.
+    It is true for names such as "Ann & Bo", "Always 25!" and "#1". It is false for "Ann (absent)"
+    and "Ann - late", where the punctuation seems to start a teacher's note.
     """
     has_note = re.search(r"[(\[{\uff08*†:|]| [-–—] |,| [A-Z]{2,}\b", name)
     return not (name[:1].isalpha() and has_note)
@@ -65,7 +65,10 @@ def checked_name(name: str, row: int) -> str:
 
 
 def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
-    """Parse a row's cells, which are in the order of `COLUMNS`. Raises `GameFileError`."""
+    """Parse a row's cells as a league entry. Raises `GameFileError`.
+
+    The cells are in the order of `COLUMNS`. `row` is the row number for error messages.
+    """
     name, *figures = map(clean_name, cells)
     checked_name(name, row)
     for own, other, units in ((0, 1, _ROLLS), (1, 0, _POINTS)):
@@ -85,7 +88,9 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
     if entry.hold_at is None and entry.rolls is None:
         problem = QT_TR_NOOP("Row {row}, {name}, needs a number under “Hold at” or “Rolls”.")
     elif entry.hold_at and entry.rolls:
-        problem = QT_TR_NOOP("Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.")
+        problem = QT_TR_NOOP(
+            "Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them."
+        )
     elif entry.rolls and (entry.catch_up or entry.race_from):
         problem = QT_TR_NOOP(
             "Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold "
@@ -97,7 +102,10 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
 
 
 def _number(text: str, column: str, lowest: int, row: int) -> int | None:
-    """Parse a cell's number. Return None if the cell is empty, or is 0 where 0 is not allowed."""
+    """Parse a cell's number. Raises `GameFileError` if it is not a whole number in range.
+
+    Return None for an empty cell, for text such as "n/a", and for 0 if `lowest` is above 0.
+    """
     if re.fullmatch(_NOTHING, text):
         return None
     found = re.fullmatch(_NUMBER, text)

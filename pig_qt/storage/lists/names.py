@@ -1,4 +1,7 @@
-"""Recognises and cleans names by their form alone, without any list of special words."""
+"""Recognises and cleans pupils' names by their letters, punctuation and capitals.
+
+It uses no list of special words, such as "absent", so that it works in any language.
+"""
 
 import re
 import unicodedata
@@ -25,12 +28,12 @@ def has_email(cell: str) -> bool:
 
 
 def without_suffix(name: str) -> str:
-    """Return the name without a suffix such as ", Jr.", whose comma does not separate columns."""
+    """Return the name without a suffix such as ", Jr." or " III"."""
     return re.sub(_SUFFIX, "", name)
 
 
 def name_in(cell: str) -> str:
-    """Return the cell without numbering, e-mail addresses, or quotation marks around it."""
+    """Return the name in a cell, without any list number, e-mail address or enclosing quotes."""
     bare = re.sub(_NUMBERING, "", re.sub(_EMAIL, "", cell) if "@" in cell else cell)
     bare = " ".join(bare.split()).strip(" ,;")
     return clean_name(re.sub(r'^"([^"]*)"$', r"\1", bare))
@@ -52,7 +55,7 @@ def could_be_name(cell: str) -> bool:
 
 
 def is_plain(name: str) -> bool:
-    """Return whether the text has nothing but letters and the punctuation that names have."""
+    """Return whether the text has only letters, spaces and punctuation that is usual in names."""
     return bool(name) and _first_symbol(name) is None
 
 
@@ -122,26 +125,26 @@ class NoteFinder:
     def _rare(self, names_with_it: int) -> bool:
         """Return whether a feature, such as brackets, is unusual in this list of names.
 
-        `names_with_it` counts the name in question too. The feature is unusual if at most half of
-        the other names have it.
+        `names_with_it` is the number of names that have the feature, including the one being
+        checked. The feature is unusual if at most half of the other names have it.
         """
         return self._others > 0 and 2 * (names_with_it - 1) <= self._others
 
     @staticmethod
     def _kind_of(ending: str) -> str:
-        """Return the key under which a name's ending is counted.
+        """Return a key for counting how many names have this ending.
 
-        The ending is the text from the name's first symbol or digit on. A rare ending may be a
-        note. All numbers share one key, as in "Pupil 1" and "Pupil 2".
+        A name's ending is the text from its first symbol or digit onwards, such as "(absent)". All
+        numbers get the same key, so that "Pupil 1" and "Pupil 2" count as ending alike.
         """
         return "0" if ending.isdigit() else ending
 
 
 def _without_symbols(name: str) -> str:
-    """Return the name without notes in brackets or after a symbol, and without a leading mark.
+    """Return the name without a leading symbol, and without notes in brackets or after a symbol.
 
-    "Ann (absent)", "*Ann" and "Ann: late" all become "Ann". A symbol within a word stays, because
-    it is more likely a letter in the wrong encoding.
+    "Ann (absent)", "*Ann" and "Ann: late" all become "Ann". A symbol inside a word is kept, because
+    it is probably a letter that was read with the wrong encoding.
     """
     bare = re.sub(r"[(\[{\uff08][^()\[\]{}\uff08\uff09]*+[)\]}\uff09]", " ", name)
     bare = " ".join(bare.lstrip("*†#!+ ").split())

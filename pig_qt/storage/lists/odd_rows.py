@@ -1,4 +1,4 @@
-"""Finds the rows that do not have the shape of a pupil's row, such as totals and footers."""
+"""Finds the rows of a class list that look unlike the pupils' rows, such as totals and footers."""
 
 import math
 import re
@@ -14,7 +14,7 @@ _NUMBER = r"-?\d{1,12}([.,]\d{1,15})?"
 
 
 def in_body(rows: Table, texts: Sequence[str], name_columns: Sequence[int]) -> set[int]:
-    """Return the numbers of the data rows that may not be pupils, such as a total or a footer.
+    """Return the row numbers of the data rows that may not be pupils, such as a total or a footer.
 
     `texts` has the name that would be imported from each row.
     """
@@ -58,16 +58,16 @@ def last_is_a_summary(rows: Table) -> bool:
 
 
 def is_unknown_heading(texts: Sequence[str]) -> bool:
-    """Return whether the first text is probably a heading that Pig does not know.
+    """Return whether the first text is probably a heading that Pig does not recognise.
 
-    That is assumed if it is a single word, and five or more full names follow it with no other
-    text.
+    This is assumed if it is a single word, and is followed by five or more texts that all have
+    several words, as full names do.
     """
     return len(texts) > 5 and " " not in texts[0] and all(" " in text for text in texts[1:])
 
 
 def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
-    """Return the numbers of the rows above the headings that look like pupils, not titles."""
+    """Return the row numbers of the rows above the headings that look like pupils, not titles."""
     plain = [row for row, text in zip(rows, texts, strict=True) if names.is_plain(text)]
     # Two lists that were joined can have different headings.
     earlier = [row.number for row in rows if headings.is_unmistakable(row.cells)]
@@ -77,7 +77,10 @@ def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
 
 
 def _set_apart(rows: Table) -> Table:
-    """Return a first or last row that an empty line separates from an otherwise unbroken list."""
+    """Return the first and last rows, if a blank line separates them from the rest of the list.
+
+    Each is checked separately. Nothing is returned if the list is short or has other blank lines.
+    """
     gaps = [later.number > earlier.number + 1 for earlier, later in pairwise(rows)]
     if len(rows) < 5 or any(gaps[1:-1]):
         return []
@@ -85,7 +88,7 @@ def _set_apart(rows: Table) -> Table:
 
 
 def _identifies(rows: Table, column: int) -> bool:
-    """Return whether the column gives most rows an e-mail address, an id or a row number."""
+    """Return whether most rows have a unique e-mail address, id or row number in this column."""
     cells = filled_cells(rows, column)
     if len(cells) < 2 or 2 * len(cells) <= len(rows) or len(set(cells)) < len(cells):
         return False

@@ -1,6 +1,6 @@
-"""The preview of an import: Pig's proposal, the teacher's changes, and the open doubts.
+"""The state of an import's preview: the proposed rows, the teacher's edits, and open questions.
 
-Only `Preview.entries` goes any further, so nothing else in a file is ever stored.
+Only `Preview.entries` is imported, so the file's other contents are never stored.
 """
 
 from collections import Counter
@@ -27,7 +27,7 @@ Place = tuple[int, tuple[int, ...]]
 
 
 class Duplicate(Enum):
-    """Why a row is not imported unless the teacher ticks it."""
+    """The reason why a row counts as a duplicate. Such a row starts unticked in the preview."""
 
     IN_CLASS = auto()
     """The class already has a pupil of this name."""
@@ -78,7 +78,7 @@ class Preview:
 
     @property
     def entries(self) -> list[LeagueEntry]:
-        """What would be imported. An entry of a class list has only a name."""
+        """The entries that would be imported. For a class list, each entry has only a name."""
         return [line.entry for line in self.lines if line.ticked and line.entry]
 
     @property
@@ -112,7 +112,10 @@ class Preview:
         return [line for line in self.lines if line.doubt is topic]
 
     def choose_names(self, chosen: Sequence[int], separate: bool) -> None:
-        """Take the names from these columns, which settles any doubt about them."""
+        """Use the `chosen` columns for the names, and stop asking which columns hold them.
+
+        If `separate` is true, each column is its own list. Otherwise they are joined into one name.
+        """
         layout = self.layout
         numbers = {role: column for role, column in layout.numbers.items() if column not in chosen}
         rivals = dict(layout.rivals)
@@ -121,7 +124,7 @@ class Preview:
         self._use(columns.Layout(layout.headings, tuple(chosen), separate, numbers, rivals))
 
     def choose_number(self, role: Role, column: int | None) -> None:
-        """Take one of a league's numbers from this column, or from none."""
+        """Use `column` for one of a league's numbers, such as "Hold at". None leaves it empty."""
         layout = self.layout
         numbers = {
             r: each for r, each in layout.numbers.items() if r is not role and each != column
@@ -141,14 +144,14 @@ class Preview:
         self._update()
 
     def edit(self, line: Line, role: Role, text: str) -> None:
-        """Correct a name or a number, and take the correction to mean that the row is wanted."""
+        """Replace a row's name or one of its numbers with `text`, and tick the row for import."""
         self._edits[line.place, role] = clean_name(" ".join(text.split()))
         if not line.ticked:
             self._ticks[line.place] = True
         self._update()
 
     def approve_columns(self) -> None:
-        """Accept Pig's choice for the first name or number that several columns could hold."""
+        """Accept Pig's proposal for the first open question about which column to use."""
         first = next(role for role in (Role.NAME, *NUMBERS) if role in self.layout.rivals)
         rivals = {role: each for role, each in self.layout.rivals.items() if role is not first}
         self.layout = replace(self.layout, rivals=rivals)
@@ -205,9 +208,10 @@ class Preview:
             line.cells[Role.NAME] = name
 
     def _untick_duplicates(self, lines: list[Line]) -> None:
-        """Untick each row whose pupil is already in the class, or that a later row replaces.
+        """Untick the rows of pupils who are already in the class, and rows that are replaced.
 
-        Each pupil in the class accounts for only one row, so a second Sam is still imported.
+        A row is replaced if `later_answers_only` is set and a later row has the same name. If the
+        class has one Sam and the list has two, only the first is unticked.
         """
         unmatched = self._known.copy()
         latest = {name_key(line.name): line for line in lines}

@@ -1,4 +1,4 @@
-"""What Pig would import from each row, once the columns are chosen."""
+"""Proposes a name for each row of a table, and whether to import it, given the columns to use."""
 
 import re
 from collections.abc import Sequence
@@ -105,7 +105,7 @@ def _odd_rows(table: Table, layout: Layout, texts: dict[int, str], for_league: b
 
 
 def _odd_entries(body: Table, layout: Layout) -> set[int]:
-    """Return the numbers of a league's rows that may not be entries.
+    """Return the row numbers of the rows in a league that may not be entries.
 
     These are the title rows at the top of a table without headings, and a last row of totals or
     averages.

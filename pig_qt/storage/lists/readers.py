@@ -28,7 +28,7 @@ def read_league(path: str | os.PathLike[str], encoding: str | None = None) -> li
     """Return the entries of a league file. The arguments and errors are those of `read_names`.
 
     Each entry has `name`, `hold_at`, `rolls`, `catch_up` and `race_from`, with None for an empty
-    cell. Equal names are numbered.
+    cell. Repeated names are numbered, as in "Sam 2".
     """
     preview = _read(Path(path), encoding, for_league=True)
     entries = preview.entries

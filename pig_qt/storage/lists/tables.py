@@ -64,6 +64,9 @@ def tidy_table(rows: Iterable[Row]) -> Table:
 
 
 def _tidy_cell(cell: str) -> str:
-    """Clean a cell. A line break becomes a dash, so that a note after it is still recognised."""
+    """Clean a cell's text and put it on one line.
+
+    Each line break becomes a dash, so that `NoteFinder` can spot a note typed below a name.
+    """
     lines = (" ".join(line.split()) for line in cell.splitlines())
     return clean_name(re.sub(NOT_TEXT, "", " – ".join(filter(None, lines))[:_LONGEST_CELL]))

@@ -52,7 +52,7 @@ def _most_have(text: str, lines: list[str]) -> bool:
 
 
 def _with_tab_before_number(line: str) -> str:
-    """Turn a typed entry, such as "Hope 20" or "Hope: 20", into two cells."""
+    """Put a tab before the number in a line such as "Ann 20" or "Ann: 20", to make two cells."""
     return re.sub(r"(?:[:=] ?| [-–—=] | )(\d{1,9}(?: [^\W\d]{1,12})?)$", r"\t\1", line)
 
 
@@ -80,7 +80,7 @@ def _names_in_a_run(lines: list[str]) -> list[str]:
 def _delimiter(lines: list[str], filled: list[str]) -> str:
     """Choose tab, semicolon or comma as the separator of the columns.
 
-    The best is the one that reveals known headings, or else the one that splits most of the rows.
+    Prefer the one that splits a row into known headings, and then one that splits most of the rows.
     """
     samples = {each: _sample(lines, each) for each in _DELIMITERS}
 
@@ -115,7 +115,10 @@ def _commas_belong_to_names(rows: list[list[str]], lines: list[str]) -> bool:
 
 
 def _is_last_and_first(last: str, first: str) -> bool:
-    """Whether the line is like "Kim, Ada", rather than "Ada Kim, Maths", "Ada, F" or "Ada, 20"."""
+    """Whether the texts before and after a comma look like a surname and a first name.
+
+    It is true for "Kim, Ada", and false for "Ada Kim, Maths", "Ada, F" and "Ada, 20".
+    """
     one_word = len(re.findall(r"(?<![\w'’-])[^\W\da-z]", last)) <= 1
     is_code = first.isupper() and not last.isupper()
     return one_word and not is_code and bool(re.fullmatch(r"[^\W\da-z][^\d@]*", first))

@@ -1,7 +1,7 @@
 """Reads which sheet of a spreadsheet was open when it was saved, and which rows were hidden.
 
-calamine, the library that reads the cells, reports neither. No library does so for both .xlsx and
-.ods.
+This parses the XML directly, because no library reports these for both .xlsx and .ods. That
+includes calamine, which Pig uses to read the cells.
 """
 
 from xml.etree import ElementTree
@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 
 class NotAWorkbook(Exception):
-    """The archive lacks a part that a workbook must have."""
+    """The zip archive is not a spreadsheet, because a required file is missing from it."""
 
 
 class XlsxView:
@@ -66,7 +66,7 @@ def view_of(archive: ZipFile) -> XlsxView | OdsView:
 
 
 def _parse(archive: ZipFile, part: str) -> Element:
-    """Parse a part of the archive, ignoring leading space and the case of the part's name."""
+    """Parse the XML file `part` in the archive, ignoring the letter case of its name."""
     name = next((each for each in archive.namelist() if each.lower() == part.lower()), None)
     if name is None:
         raise NotAWorkbook(part)
@@ -74,5 +74,5 @@ def _parse(archive: ZipFile, part: str) -> Element:
 
 
 def _attribute(element: Element, name: str) -> str | None:
-    """Return the attribute of this name, in whichever namespace."""
+    """Return the value of the XML attribute with this name in any namespace, or None."""
     return next((value for key, value in element.items() if key.endswith(f"}}{name}")), None)

@@ -1,4 +1,4 @@
-"""The process that reads a spreadsheet for `workbooks`. It reports in lines of JSON."""
+"""The worker process that reads a spreadsheet for `workbooks.py`, and prints lines of JSON."""
 
 import json
 import os
@@ -22,8 +22,8 @@ MOST_SHEETS = 200
 """The most sheets that the teacher is offered."""
 
 _NOT_A_TIME = QT_TR_NOOP(
-    "A cell has a long number, but is formatted as a date or a time. "
-    "Copy the list, and paste it instead."
+    "Pig cannot read this spreadsheet, because a cell with a long number is formatted as a date "
+    "or a time. Copy the list from the spreadsheet, and paste it into Pig instead."
 )
 
 Report = dict[str, Any]
@@ -53,9 +53,10 @@ def main(request: str) -> int:
 
 
 def _read(path: str, wanted: str | None) -> Iterator[Report]:
-    """Read a spreadsheet, and yield reports of its sheets' names, the chosen sheet and its rows.
+    """Read a spreadsheet, and yield three kinds of message for the app.
 
-    The names come first, so that the app gets them even if reading the cells fails.
+    They hold the names of all sheets, the name of the chosen sheet, and that sheet's rows. The
+    names come first, so that the app gets them even if reading the cells fails.
     """
     with Path(path).open("rb") as file, ZipFile(path) as archive:
         view, book = workbook_views.view_of(archive), CalamineWorkbook.from_filelike(file)

@@ -1,7 +1,8 @@
 """Reads one sheet of an .xlsx or .ods file, in a worker process with limits on time and memory.
 
-A tiny file can describe billions of cells, and the library that reads it ends its whole process
-when memory runs out. No check of the file can rule that out, so the app never loads the library.
+A tiny file can describe billions of cells, and calamine, the library that reads them, aborts its
+process when memory runs out. Such files cannot be detected in advance, so calamine is never loaded
+into the app's own process.
 """
 
 import json
@@ -25,7 +26,8 @@ MOST_MEMORY = 400_000_000
 
 DAMAGED = QT_TR_NOOP("This file is damaged, or is not a list or a spreadsheet.")
 UNREADABLE = QT_TR_NOOP(
-    "This spreadsheet is too large or is damaged. Copy the list, and paste it instead."
+    "This spreadsheet is too large or is damaged. Copy the list from the spreadsheet, and paste "
+    "it into Pig instead."
 )
 _NOT_STARTED = QT_TR_NOOP("The file cannot be read: {reason}.")
 
@@ -39,7 +41,7 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(path: Path, name: str | None, cancelled: Event) -> Sheet:
-    """Read the named sheet, or else the one that the workbook was saved on."""
+    """Read the sheet called `name`. If that is None, read the one that was open when last saved."""
     request = json.dumps([str(path), name])
     command = child_process.worker_command("pig_qt.storage.lists.workbook_worker", request)
     try:
@@ -58,7 +60,10 @@ def read_sheet(path: Path, name: str | None, cancelled: Event) -> Sheet:
 
 
 def _run_within_limits(command: list[str], cancelled: Event) -> bytes:
-    """Return what the worker printed before it ended or was stopped."""
+    """Run the worker, and return its output.
+
+    The worker is killed if it takes too much time or memory, or if `cancelled` is set.
+    """
     deadline = time.monotonic() + MOST_SECONDS
     with child_process.start(command) as worker:
         while True:

@@ -1,1 +1,1 @@
-"""Solves games in a background thread and process, and caches the slow solutions."""
+"""Computes win chances in the background, and caches those that were slow to compute."""

@@ -1,4 +1,4 @@
-"""Caches solutions on disk. A damaged file counts as missing, so its game is solved again."""
+"""Caches solved games' win chances on disk. A damaged file is ignored, and computed again."""
 
 import contextlib
 import hashlib
@@ -19,10 +19,10 @@ LIMIT = 250_000_000
 
 
 def _path(folder: Path, rules: Rules) -> Path:
-    """Return the cache file for these rules.
+    """Return the path of the cache file for these rules.
 
-    Its name has a hash of everything that the solution depends on, so an outdated file is never
-    found.
+    The file name includes a hash of the rules and the cache's version, so an outdated file is never
+    used.
     """
     essence = hashlib.sha256(repr((VERSION, rules, rules.dice)).encode()).hexdigest()[:24]
     return folder / f"{rules.players}-to-{rules.target}-{essence}.npz"

@@ -34,7 +34,7 @@ def worker_command(rules: Rules) -> list[str]:
 
 
 class Job:
-    """Computes the odds of one game in the background, starting as soon as it is created.
+    """Computes the win chances for one set of rules in the background, starting when created.
 
     The job's thread mostly waits for the worker process, and changes nothing outside this object.
     """

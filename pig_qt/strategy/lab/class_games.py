@@ -1,4 +1,4 @@
-"""How strategies do in the class game: their exact mean points, and how often each comes top."""
+"""Computes each strategy's mean points in a class game, and simulates how often it wins."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ _BATCH = 2_000
 
 
 def mean_curve(dice: Variant, highest: int) -> dict[int, float]:
-    """Return the exact mean points of a round for holding at each number from 1 to `highest`."""
+    """Return the exact mean points per round of "hold at n", for each n from 1 to `highest`."""
     (added, doubled), landing = gains(dice), rolling_until(dice, highest)
     mean, curve = math.fsum(total * chance for total, chance in opening(dice).items()), {}
     for number in range(1, highest + 1):
@@ -33,8 +33,8 @@ def mean_curve(dice: Variant, highest: int) -> dict[int, float]:
 def round_mean(strategy: HoldAt | RollTimes, dice: Variant) -> float | None:
     """Return the exact mean points that a strategy scores in one round of a class game.
 
-    Return None if it rolls so often that doubling the total could reach `MOST_DOUBLED`, because the
-    formula used here ignores that limit.
+    Return None if the strategy rolls so often that doubling could hit the limit `MOST_DOUBLED`,
+    because the formula used here ignores that limit.
     """
     if isinstance(strategy, HoldAt):
         return mean_curve(dice, strategy.total)[strategy.total]
@@ -54,9 +54,9 @@ def top_shares(
     rules: ClassRules,
     random_bytes: Callable[[int], bytes],
 ) -> Work[list[float]]:
-    """Simulate class games, and return the fraction of them that each strategy wins.
+    """Simulate class games, and return the fraction of the games that each strategy wins.
 
-    Everybody gets the same rolls. A shared first place counts in full for all who share it.
+    All strategies get the same rolls. A tie for first place counts as a win for each tied strategy.
     """
     tops = np.zeros(len(strategies))
     for played in range(0, GAMES, _BATCH):
@@ -74,7 +74,7 @@ def _play_round(
     scores: Indices,
     random_bytes: Callable[[int], bytes],
 ) -> None:
-    """Play one round of each game, and update `scores`, which is indexed by [game, strategy]."""
+    """Play one round of each simulated game, and add the points to `scores[game, strategy]`."""
     hold_at = np.array([each.total if isinstance(each, HoldAt) else 0 for each in strategies])
     rolls = np.array([each.rolls if isinstance(each, RollTimes) else 0 for each in strategies])
     effects = [outcome.effect for outcome in dice.throws.values()]

@@ -1,4 +1,4 @@
-"""Who wins between two strategies, exactly. docs/solver.md explains the method."""
+"""Computes the exact chance that one strategy beats another. docs/solver.md has the method."""
 
 from collections.abc import Sequence
 
@@ -17,25 +17,28 @@ USUAL_SWEEPS = 14
 
 
 def duel(first: Strategy, second: Strategy, rules: Rules) -> float:
-    """Return the exact chance that `first`, who starts, beats `second`.
+    """Return the exact chance that the strategy `first`, going first, beats `second`.
 
     A strategy is a `HoldAt`, a `RollTimes`, a `KeepPace`, the name of a computer level, or a
     function that takes a `State` and returns true to hold. Whatever the strategy says, a player
-    always banks a certain win, rolls at least once, and takes every free roll.
+    rolls at least once, takes every free roll, and holds as soon as that wins the game.
 
-    Raises `ValueError` for any other strategy, or if `rules` are not for two players or have a last
-    round.
+    Raises `ValueError` for any other strategy, or if `rules` are not for two players, or if they
+    allow further turns after the target is reached.
     """
     if not isinstance(rules, Rules) or rules.players != 2 or rules.has_last_round:
-        raise ValueError(f"a duel is for two players and has no last round, not {rules!r}")
+        raise ValueError(
+            f"a duel needs two players, without finish_round or last_turn, not {rules!r}"
+        )
     ours, theirs = (finish(turns_of(s, rules, seat)) for seat, s in enumerate((first, second)))
     return float(finish(duels([ours], [theirs], rules))[0, 0, 0])
 
 
 def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[Floats]:
-    """Compute the chance that each strategy in `ours` beats each in `theirs`.
+    """Compute the chance that each strategy in `ours` beats each strategy in `theirs`.
 
-    The result is indexed by [who starts, ours, theirs], where 0 means that ours starts.
+    The result is indexed by [starter, index in `ours`, index in `theirs`]. The starter is 0 if the
+    strategy from `ours` goes first, and 1 otherwise.
     """
     share = TurnSolver(rules.dice).wipe_share
     us, them = _Side(ours, len(theirs), share, win=1), _Side(theirs, len(ours), share, win=0)
@@ -53,9 +56,9 @@ def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[
 
 
 class _Side:
-    """One side's strategies and working arrays, while `duels` plays them against the other side's.
+    """The strategies and working arrays for one of the two sides in `duels`.
 
-    On both sides, every chance is the chance that the strategy from `ours` wins.
+    Both sides store the same quantity: the chance that the strategy from `ours` wins.
     """
 
     def __init__(self, turns: Sequence[Turns], opponents: int, wipe_share: float, win: int) -> None:
@@ -74,10 +77,10 @@ class _Side:
         """
 
     def play(self, own: Indices, other: Indices) -> tuple[Floats, Floats]:
-        """Play one turn from each pair of scores.
+        """Evaluate one turn by this side, for each pair of scores in `own` and `other`.
 
-        Return the part of the win chance that comes from turns that change the score, and the
-        chance that the score changes.
+        Return two arrays. The first is the chance that the turn changes this side's score and
+        `ours` then wins. The second is the chance that the turn changes this side's score.
         """
         strategies, opponents = self.after.shape[2:]
         gone = np.empty((len(own), strategies, opponents))
@@ -98,9 +101,10 @@ class _Side:
 
 
 def _sweep(us: _Side, them: _Side) -> Work[None]:
-    """Compute the chances for every pair of scores, from the highest sum of scores down.
+    """Compute the win chances for every pair of scores, from the highest sum of scores down.
 
-    If both players lose their turn the position repeats, so each step solves for that cycle.
+    If both players lose a turn, the same position comes up again. Each step accounts for those
+    repeats with a closed formula.
     """
     target = us.target
     for total in reversed(range(2 * target - 1)):

@@ -1,4 +1,4 @@
-"""Computes a league, in which every strategy plays every other, as work that can be paused."""
+"""Computes the results of a league, in which every strategy plays every other."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Computes the exact chance of each number of points that a strategy can bank in one turn."""
+"""Computes the exact chance of each number of points that a strategy can score in one turn."""
 
 import numpy as np
 
@@ -10,9 +10,9 @@ from pig_qt.strategy.sizes import reach
 
 
 def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
-    """Return the exact chance of each score that the opening turn can bank, lowest first.
+    """Return the exact chance of each number of points in a game's first turn, lowest first.
 
-    A lost turn banks 0. `strategy` is any strategy that `duel` accepts. Anything else raises
+    A lost turn scores 0. `strategy` is any strategy that `duel` accepts. Anything else raises
     `ValueError`.
     """
     if isinstance(strategy, RollTimes):
@@ -24,9 +24,9 @@ def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
 
 
 def after_rolls(rolls: int, needed: int, rules: Rules) -> Floats:
-    """Return the chance of banking each total when holding after `rolls` rolls.
+    """Return the chance of scoring each total in a turn that holds after `rolls` rolls.
 
-    The player holds earlier on reaching `needed` points.
+    The player holds earlier if the turn total reaches `needed`.
     """
     dice, banks = rules.dice, _opened(rules, needed)
     added, doubled = gains(dice)
@@ -40,9 +40,9 @@ def after_rolls(rolls: int, needed: int, rules: Rules) -> Floats:
 
 
 def by_asking(holds: Choice, start: State) -> Floats:
-    """Return the chance of banking each total when the function `holds` makes the choices.
+    """Return the chance of scoring each total in a turn where the function `holds` decides.
 
-    The function is called only for totals that can occur and that do not reach the target.
+    The function is called only for turn totals that can occur and that do not reach the target.
     """
     rules, scores, seat = start.rules, start.scores, start.current
     needed, (added, doubled) = rules.target - scores[seat], gains(rules.dice)
@@ -58,7 +58,7 @@ def by_asking(holds: Choice, start: State) -> Floats:
 
 
 def _opened(rules: Rules, needed: int) -> Floats:
-    """Return the chance of each total at the turn's first choice.
+    """Return the chance of each turn total at the moment when the player can first choose to hold.
 
     The array is long enough for every total that the rest of the turn can reach.
     """

@@ -23,17 +23,17 @@ class HoldAt:
     total: int
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "total", whole(self.total, "the total", 1))
+        object.__setattr__(self, "total", whole(self.total, "total", 1))
 
 
 @dataclass(frozen=True, slots=True)
 class RollTimes:
-    """A strategy that holds after `rolls` scoring rolls. Raises `ValueError` for less than 1."""
+    """A strategy that holds after `rolls` rolls. Raises `ValueError` if `rolls` is below 1."""
 
     rolls: int
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rolls", whole(self.rolls, "the rolls", 1))
+        object.__setattr__(self, "rolls", whole(self.rolls, "rolls", 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ Fixed = HoldAt | RollTimes | KeepPace
 Strategy = Fixed | Callable[[State], object] | Kind | str
 """A fixed strategy, a computer level, or a function that returns true to hold.
 
-Every strategy banks a certain win, and takes the first roll and all free rolls.
+Every strategy makes the first roll and all free rolls, and holds as soon as that wins the game.
 """
 
 Choice = Callable[[State], object]
@@ -87,14 +87,15 @@ def holding(strategy: HoldAt | KeepPace | Callable[[State], object] | str, rules
             return lambda state: levels.holds(strategy, state, odds)
     if not callable(strategy) or isinstance(strategy, type):
         raise ValueError(
-            f"a strategy is one such as HoldAt(20), a function or a level: {strategy!r}"
+            "strategy must be an object such as HoldAt(20), a function or a computer level, "
+            f"not {strategy!r}"
         )
     return strategy
 
 
 def level_of(name: str) -> Kind:
     if name not in levels.LEVELS:
-        raise ValueError(f"a level is one of {', '.join(levels.LEVELS)}, not {name!r}")
+        raise ValueError(f"the level must be one of {', '.join(levels.LEVELS)}, not {name!r}")
     return Kind(name)
 
 

@@ -1,4 +1,4 @@
-"""Simulates turns and whole games from random bytes, and computes the exact results too."""
+"""Simulates turns and whole games for a strategy, and computes exact results to compare with."""
 
 import math
 from collections.abc import Callable
@@ -37,7 +37,10 @@ def exact_turn(strategy: Plain, rules: Rules) -> Exact:
 def some_turns(
     strategy: Plain, rules: Rules, count: int, random_bytes: RandomBytes
 ) -> tuple[Indices, int]:
-    """Simulate `count` opening turns. Return what each banks, and how many bank nothing."""
+    """Simulate the first turn of a game `count` times.
+
+    Return the points scored in each turn, and the number of turns that scored nothing.
+    """
     banked, _ = _turns(strategy, rules.dice, np.full(count, rules.target), random_bytes)
     return banked, int((banked == 0).sum())
 
@@ -45,7 +48,7 @@ def some_turns(
 def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
     """Return the exact distribution of the number of turns needed to reach the target.
 
-    Return None if the average is above `LONGEST`.
+    Return None if the strategy needs more than `LONGEST` turns on average.
     """
     turns, target = finish(turns_of(strategy, rules, 0)), rules.target
     # step[score, next score] is the chance that one turn leads from one score to the other.
@@ -79,7 +82,8 @@ def some_games(
     """Simulate `count` games between two players who both use `strategy`.
 
     Return how many turns the first player needed to reach the target in each game, and how many
-    games the first player won. The loser plays on to the target, so that every game gives a count.
+    games the first player won. A player who loses keeps playing until they reach the target too, so
+    that every game has a number of turns.
     """
     scores, turns = np.zeros((2, 2 * count), np.intp)
     while len(going := np.flatnonzero(scores < rules.target)):
@@ -92,12 +96,12 @@ def some_games(
 def _turns(
     strategy: Plain, dice: Variant, needed: Indices, random_bytes: RandomBytes
 ) -> tuple[Indices, Indices]:
-    """Simulate one turn for each entry of `needed`, the points that the player needs to win.
+    """Simulate one turn for each item of `needed`, which is the points still needed to win.
 
-    Return what each turn banks, and whether it wipes out the player's score.
+    Return the points scored in each turn, and whether each turn wiped out the player's score.
     """
     size = len(dice.throws)
-    # A byte past the last whole set of throws would favour the first few, so it is thrown again.
+    # Bytes above the highest multiple of `size` would bias the dice, so they are drawn again.
     throws = np.where(np.arange(256) < 256 // size * size, np.arange(256) % size, -1)
     usual, free = (
         np.array([dice.outcome(t, 0, f).points for t in dice.throws]) for f in (False, True)

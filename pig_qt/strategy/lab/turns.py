@@ -18,9 +18,10 @@ from pig_qt.strategy.odds import Odds
 
 
 class Turns(NamedTuple):
-    """The possible results of a strategy's turn from every pair of scores.
+    """The chance of each result of a strategy's turn, for every pair of starting scores.
 
-    Most positions are played the same way, so each position refers to one of a few kinds of turn.
+    Many pairs of scores have the same chances. Each distinct set of chances is stored once, and is
+    called a kind of turn.
     """
 
     kinds: Indices
@@ -29,9 +30,9 @@ class Turns(NamedTuple):
     Turns of one kind have the same chances. The number is an index into `least` and `banks`.
     """
     least: Indices
-    """The lowest total that each kind of turn can bank."""
+    """The lowest total that each kind of turn can score by holding."""
     banks: Floats
-    """The chance that a turn banks `least` + n points, indexed by [kind, n]."""
+    """The chance that a turn scores `least` + n points, indexed by [kind, n]."""
 
 
 def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = None) -> Work[Turns]:
@@ -84,7 +85,7 @@ def _by_level(level: Kind, rules: Rules, seat: int) -> Work[Turns]:
 
 
 def _by_rolls(rolls: int, rules: Rules) -> Work[Turns]:
-    """Compute the possible results of a turn that holds after `rolls` rolls, from any scores.
+    """Compute the chance of each result of a turn that holds after `rolls` rolls, for all scores.
 
     The turn stops earlier only on reaching the target, so the opponent's score does not matter.
     """
@@ -124,10 +125,10 @@ class _Kinds:
         self._numbers: dict[bytes, int] = {}
 
     def number(self, banks: Floats, needed: int) -> int:
-        """Return the index in `each` of a turn with these chances, adding it if there is none yet.
+        """Return the index in `self.each` of this set of chances, adding the set if it is new.
 
-        `banks` has the chance of each total. Totals of `needed` or more all win, so they are
-        combined.
+        `banks` has the chance of scoring each total. Totals of `needed` or more all win the game,
+        so they are combined.
         """
         banks = np.append(banks[:needed], banks[needed:].sum())
         banks = banks[: banks.nonzero()[0][-1] + 1]

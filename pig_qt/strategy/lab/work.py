@@ -1,4 +1,4 @@
-"""Long computations as generators, so that the caller can pause or abandon them."""
+"""Helpers for long computations that are written as generators, so they can be paused."""
 
 from collections.abc import Generator
 from typing import TypeVar

@@ -1,9 +1,11 @@
-"""Solves one turn for dice with free rolls or doubling, whose points depend on the turn so far.
+"""Finds the best play of one turn when a roll's points depend on the earlier rolls.
 
-In this module's arrays, a row is a turn total and a column is a position. Each cell has several
-values, assuming that the mover chooses best: the mover's win chance minus their chance after a bust
-(a losing throw), the other players' win chances, and the chance that the mover holds. A bust is
-therefore worth 0 in all of them.
+That is the case for dice with free rolls or doubling. The *mover* is the player whose turn it is,
+and a *bust* is a roll that loses the turn.
+
+Arrays here are indexed by [turn total, value, position]. Assuming best play, the values are the
+mover's win chance minus their win chance after a bust, then the other players' win chances, and
+last the chance that the mover holds. With this choice, every value is 0 after a bust.
 """
 
 from functools import lru_cache
@@ -53,10 +55,10 @@ class TurnsByTotal(TurnSolver):
         return np.take_along_axis(roll[:, 0], totals, axis=0) + bust
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """Return the win chances when the mover passes the leader: see `TurnSolver.chase`.
+        """Return the win chances for a last-round turn that overtakes the leader.
 
-        The mover must roll until they are ahead, so each extra point of lead changes only one
-        choice.
+        The arguments and result are those of `TurnSolver.chase`. The player must roll until they
+        are ahead, so the result for each lead is computed from that for a lead one point lower.
         """
         cases = np.broadcast_shapes(holding.shape[2:], score.shape)
         scores = np.broadcast_to(score, cases).ravel()
@@ -95,9 +97,9 @@ class TurnsByTotal(TurnSolver):
         return chances
 
     def _by_total(self, after: Floats, scores: Indices, rows: int) -> Floats:
-        """Rearrange `after` into an array indexed by [turn total, value, column].
+        """Rearrange `after`, which is indexed by score, into [turn total, value, position].
 
-        A score outside `after` gets the values of the nearest row.
+        For a score outside the range of `after`, the nearest score in that range is used.
         """
         places = (np.arange(rows)[:, None] + scores).clip(0, len(after[0]) - 1)
         places *= len(scores)
@@ -108,11 +110,11 @@ class TurnsByTotal(TurnSolver):
         return hold
 
     def _choose(self, hold: Floats, lowest: int) -> tuple[Floats, Floats]:
-        """Work out the best choice at each turn total, given the values of holding in `hold`.
+        """Work out whether to roll or hold at each turn total, given the values of holding.
 
-        Return two arrays: the values of making an ordinary (not free) roll, and the values of
-        rolling or holding, whichever is better. Only rows from `lowest` up are computed. The player
-        is assumed to hold in the last `reach` rows.
+        Return two arrays: the values of making an ordinary (not free) roll, and the values of the
+        better choice. Only turn totals from `lowest` up are computed. The player is assumed to hold
+        at the highest `self.reach` totals.
         """
         best, top = hold.copy(), max(1, len(hold) - self.reach)
         roll = np.zeros((top, *hold.shape[1:]), hold.dtype)
@@ -134,8 +136,8 @@ class TurnsByTotal(TurnSolver):
     def _roll_from(self, made: Made, hold: Floats, best: Floats) -> tuple[Floats, Floats]:
         """Return the values of rolling once and then playing any free rolls that remain.
 
-        The values are indexed by [value, column]. Also return the margin of the choices: see
-        `Ending`.
+        The values are indexed by [value, position]. The second item of the result is the margin
+        that `Ending.margin` describes.
         """
         *earlier, (totals, chances) = _layers(self.variant, made)
         value = np.tensordot(chances, best.take(totals, axis=0, mode="clip"), 1)
@@ -154,8 +156,9 @@ class TurnsByTotal(TurnSolver):
 def _layers(variant: Variant, made: Made) -> list[tuple[Indices, Floats]]:
     """Return the turn totals that each of the next rolls can lead to, and their chances.
 
-    The list has an item for each free roll that is left, or for one ordinary roll if none is. An
-    item is the possible totals, and a matrix of chances by [total before the roll, total after it].
+    The list has an item for each remaining free roll. If none remain, it has one item for an
+    ordinary roll. Each item holds the possible totals, and a matrix of chances indexed by [total
+    before the roll, total after it].
     """
     totals, layers, free = [made[0]], [], variant.free_rolls - made[1]
     for _ in range(max(1, free)):

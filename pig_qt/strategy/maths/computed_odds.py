@@ -29,7 +29,8 @@ class BetweenTurns(Protocol):
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
         """Return the win chances after `seat` ends a turn, indexed by [player, score of `seat`].
 
-        Players are counted from `seat`, and `others` has the other scores in order of play.
+        Player 0 is `seat`, player 1 is the next to play, and so on. `others` has the other players'
+        scores in that order.
         """
 
 
@@ -112,7 +113,7 @@ class ComputedOdds(Odds):
         return _by_seat(chances, seat)
 
     def _after_bust(self, state: State) -> Floats:
-        """Return each seat's chance if the dice end the turn."""
+        """Return each seat's win chance if the current player's next roll loses the turn."""
         ends = (state.end_turn(score) for score in (state.scores[state.current], 0))
         return self._turns.after_bust(*(np.array(self.win_chances(each)) for each in ends))
 
@@ -124,7 +125,7 @@ class ComputedOdds(Odds):
     def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
         """Return the win chances after `seat` ends a turn, indexed by [player, score of `seat`].
 
-        The array covers enough scores to go on rolling from the score `highest`.
+        The array covers scores up to `highest`, and enough higher ones to evaluate further rolls.
         """
         others = _others(state, seat)
         goal = max(self.rules.target, max(others) + 1)
@@ -159,9 +160,10 @@ def _others(state: State, seat: int) -> tuple[int, ...]:
 
 
 def _least_hold(state: State) -> int:
-    """Return the lowest score at which the mover may hold.
+    """Return the lowest score at which the current player should consider holding.
 
-    In the last round they must roll until they are ahead, even if the chance of that rounds to 0.
+    In the last round they must roll until they are ahead, even if their chance of getting there
+    rounds to 0. Otherwise the result is 0.
     """
     return state.goal if state.last_round else 0
 

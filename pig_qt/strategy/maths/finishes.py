@@ -1,6 +1,7 @@
 """Models the turn in which a player reaches the target, for the estimate of win chances.
 
-It approximates how far from the target that turn starts, and how far past it the player holds.
+It approximates how far below the target the player starts that turn, and how far above the target
+they end it.
 """
 
 import numpy as np
@@ -51,9 +52,10 @@ class Finishes:
 
 
 def shared_between(steps: Indices, values: Indices | list[int]) -> Floats:
-    """Return weights, by [value, step], for interpolating each value between its nearest `steps`.
+    """Return the weights that linearly interpolate each value between its two nearest `steps`.
 
-    For example, with steps 10 and 20, the value 12 has the weights 0.8 and 0.2.
+    The result is indexed by [value, step]. For example, with steps 10 and 20, the value 12 has the
+    weights 0.8 and 0.2.
     """
     places = np.interp(values, steps, np.arange(len(steps)))
     shares: Floats = (1 - np.abs(places[:, None] - np.arange(len(steps)))).clip(0)
@@ -67,10 +69,10 @@ def _spaced(highest: int, usual: int) -> Indices:
 
 
 def _landings(dice: Variant, distance: int, leads: Indices) -> Floats:
-    """Return the chance that a turn overtakes the leader and holds, by [lead, new lead].
+    """Return the chance that a player overtakes the leader in one turn, by [old lead, new lead].
 
-    The turn starts `distance` points short of the target. `leads` are the leader's possible scores,
-    counted in points past the target.
+    The player starts `distance` points below the target. A lead is the number of points by which
+    the best score exceeds the target, and `leads` lists the values to use.
     """
     (added, doubled), first = gains(dice), opening(dice)
     enough = distance + np.append(0, leads + 1)

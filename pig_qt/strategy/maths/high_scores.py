@@ -1,8 +1,8 @@
-"""Solves the last round when scores are too high to have an array row for each point.
+"""Computes win chances in the last round when scores are too high to handle point by point.
 
-The chance that a turn reaches a total is still exact. The best total to hold at, and the chances of
-two or more chasers against such a lead, change only slowly with the score. They are therefore
-computed only for totals that are 2% apart.
+The chance that a turn reaches a given total is still exact. The best total to hold at, and the win
+chances when two or more players still have a turn, change only slowly with the score. They are
+therefore computed only for totals that are 2% apart, and interpolated.
 """
 
 from functools import lru_cache
@@ -37,7 +37,10 @@ class HighScores:
         self._by_lead = lru_cache(32)(self._work_out_by_lead)
 
     def chances(self, lead: int, waiting: Waiting) -> Floats:
-        """Return the chances of the leader, and then of each player who is waiting."""
+        """Return the win chances of the leader, and then of each player who still has a turn.
+
+        `lead` is the leader's score, and `waiting` has the scores of those players.
+        """
         if len(waiting) != 1:
             return _at(self._by_lead(waiting), [lead]).ravel()
         first = opening(self._dice)
@@ -45,17 +48,22 @@ class HighScores:
         return np.array([1 - passes, passes])
 
     def enough(self, score: int, goal: int, waiting: Waiting, if_bust: float) -> int:
-        """Return the lowest turn total at which holding is best and the score reaches `goal`."""
+        """Return the lowest turn total at which the player should hold.
+
+        That total must bring `score` up to at least `goal`. `if_bust` is the player's win chance if
+        they lose the turn.
+        """
         hold, needed = self._holding(score, waiting)[:, :1] - if_bust, goal - score
         holding = (self._best(hold, 0) == hold)[:, 0] & (needed <= _TOTALS)
         first = int(holding.argmax())
         return int(_TOTALS[first]) if first and needed <= _TOTALS[first - 1] else needed
 
     def roll(self, score: int, made: Made, enough: int, waiting: Waiting) -> Floats:
-        """Return, for each player, the chance that the mover banks this turn and that player wins.
+        """Return, for each player, the chance that this turn ends in a hold and that player wins.
 
-        The mover comes first in the result. They roll at least once, and then until the turn total
-        is `enough`. `made` is the turn so far, and `waiting` has the scores of those still to play.
+        The current player comes first in the result. They roll at least once, and then until the
+        turn total is `enough`. `made` describes the turn so far, and `waiting` has the scores of
+        the players who still have a turn.
         """
         banked, after = np.zeros(1 + len(waiting)), opening(self._dice, *made)
         for total in (total for total in after if total >= enough):
@@ -73,8 +81,8 @@ class HighScores:
     def _best(self, hold: Floats, enough: int) -> Floats:
         """Return the win chances at each turn total, indexed by [total, player].
 
-        The mover rolls until the total is `enough`, and then plays best. `hold` has the chances if
-        they hold at each total.
+        The current player rolls until the total is `enough`, and then makes the best choices.
+        `hold` has the win chances if they hold at each total.
         """
         best = hold.copy()
         for row in reversed(range(len(best) - 1)):
@@ -98,11 +106,12 @@ class HighScores:
 
 
 def chances_to_reach(dice: Variant, enough: int, totals: list[int]) -> Floats:
-    """Return the chance that rolling on from each total reaches `enough`, with no free roll left.
+    """Return the chance of reaching the turn total `enough` from each of `totals`, by rolling on.
 
-    A turn is some added points, a doubling, some more points, and so on until it is lost. Undoing
-    these steps from `enough` gives the least total from which that turn would have got there. The
-    likely values of that total lie close together, however high they are.
+    This assumes that no free rolls are left. The method works backwards from `enough`, alternately
+    undoing a run of added points and a doubling. That gives the distribution of the lowest starting
+    total that would have been sufficient. The distribution stays narrow, so even very high totals
+    are quick to compute.
     """
     doubled, adding = gains(dice)[1], _adding(dice)[::-1]
     reached = np.zeros(len(totals))
@@ -124,9 +133,9 @@ def chances_to_reach(dice: Variant, enough: int, totals: list[int]) -> Floats:
 
 @lru_cache(8)
 def _adding(dice: Variant) -> Floats:
-    """Return a table of the chance that a run of rolls adds up to exactly 0, 1, 2, ... points.
+    """Return an array whose item n is the chance that a series of rolls adds exactly n points.
 
-    Only rolls that add points count. A run that includes a losing or a doubling roll does not.
+    Only series in which every roll adds points count, so none of the rolls may lose or double.
     """
     added = gains(dice)[0]
     chances, reach = [1.0], max(added, default=1)

@@ -1,4 +1,4 @@
-"""Computes the exact win chances after somebody has reached the target."""
+"""Computes the exact win chances in the last round, after somebody has reached the target."""
 
 from collections.abc import Sequence
 
@@ -10,11 +10,11 @@ from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 
 def last_round(turns: TurnSolver, leads: range, waiting: Sequence[ArrayLike]) -> Floats:
-    """Return the win chances in the last round, indexed by [player, lead].
+    """Return the win chances in the last round, indexed by [player, leader's score in `leads`].
 
-    Player 0 is the leader. The others are those who still have a turn, whose scores are in
-    `waiting`. The scores may be arrays that broadcast together, and their axes then follow the
-    first two.
+    Player 0 is the leader. The others are the players who still have a turn, whose scores are in
+    `waiting`. Those scores may be arrays that broadcast together, which adds their axes to the end
+    of the result.
     """
     axes = max(map(np.ndim, waiting), default=0)
     return _chances(turns, leads, [np.array(each, ndmin=axes) for each in waiting], axes)

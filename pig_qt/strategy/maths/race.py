@@ -1,8 +1,8 @@
-"""Estimates win chances by treating the game as a race to finish in the fewest turns.
+"""Estimates win chances by treating the game as a race to reach the target in the fewest turns.
 
-A round begins with the player after the mover, so the mover is last in each round. Every player's
-win chance is linear in the mover's chances of finishing. So each race first computes the
-coefficients, and then applies them to all of the mover's possible scores at once.
+The *mover* is the player who has just ended a turn, so they play last in each round of the race.
+Every player's win chance is a linear function of the mover's chances of finishing in each round.
+The coefficients are therefore computed once, and applied to all of the mover's possible scores.
 """
 
 import numpy as np
@@ -19,7 +19,7 @@ _RARE = 1e-5
 
 
 class Race:
-    """The estimate for a game without a last round, in which the first to the target wins."""
+    """Estimates win chances for a game that ends as soon as somebody reaches the target."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -42,10 +42,9 @@ class Race:
 
 
 class RaceWithLastRound:
-    """The estimate for a game with a last round.
+    """Estimates win chances for a game that continues after somebody reaches the target.
 
-    The first player to reach the target sets a lead, which the remaining players try to pass in
-    turn.
+    Each remaining player then has one turn in which to beat the best score.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -79,11 +78,11 @@ class RaceWithLastRound:
         return _shares(np.roll(chances, 1, axis=0))
 
     def _last_round(self, first: int, chasers: int, short: Floats, landings: Floats) -> Floats:
-        """Return the chance that `first` starts the last round and that each player then wins.
+        """Return the chance that player `first` reaches the target first, and each player wins.
 
-        The result is indexed by [round, player, mover's distance]. The loop works backwards from
-        the last turn. `wins` is indexed by [round, lead, player, mover's distance], where player 0
-        is the leader and the others are those who still have a turn.
+        The result is indexed by [round, player, the mover's distance from the target]. The loop
+        works backwards from the last turn. Its array `wins` is indexed by [round, lead, player,
+        distance], where player 0 is the leader and the others still have a turn.
         """
         players, rounds, leads = self.rules.players, *landings.shape[2:4]
         order = [divmod(first + later, players) for later in range(players)]
@@ -119,11 +118,11 @@ class RaceWithLastRound:
 
 
 def _safe_lead(rules: Rules) -> int:
-    """Return how far past the target to set the finish of the race.
+    """Return how many points to add to the target when estimating the game as a race.
 
-    When everybody gets a last turn, a score just at the target seldom wins. The formula is fitted
-    to exact solutions. It takes a turn total that few chasers reach, subtracts what free rolls
-    give, and halves the rest.
+    When everybody gets a last turn, a score just at the target seldom wins, so players aim higher.
+    The formula was fitted to exact solutions: take a turn total that few opponents would reach,
+    subtract the points from free rolls, and halve the result.
     """
     if not rules.last_turn:
         return 0

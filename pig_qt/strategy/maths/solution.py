@@ -1,4 +1,4 @@
-"""Stores a solved game's win chances in one array, and finds each position in it."""
+"""Stores a solved game's win chances in one array, and maps positions to indices in it."""
 
 from functools import cached_property
 from typing import Any
@@ -12,12 +12,13 @@ from pig_qt.strategy.sizes import bytes_a_chance
 
 
 class Solution:
-    """Every player's win chance after each possible end of a turn.
+    """Every player's win chance in every position between two turns.
 
-    In `after[player, score, column]`, players are counted from the mover, who has just ended the
-    turn. The last player is omitted, because the chances add up to 1. `score` is the mover's score,
-    below the target. A column stands for the other players' scores in order of play, and also for
-    the mover's seat if the rules finish the round.
+    The chances are in `after[player, score, column]`. Player 0 is the *mover*, who has just ended a
+    turn, and the others follow in order of play. The last player is omitted, because the chances
+    add up to 1. `score` is the mover's score, below the target. Each column stands for one
+    combination of the other players' scores, and also for the mover's seat if `rules.finish_round`
+    is set.
 
     A *level* is the set of positions whose scores have the same sum. Each seat's columns are sorted
     by the sum of the other scores, so a level is one contiguous range of columns for each seat.
@@ -36,12 +37,12 @@ class Solution:
         shape = (rules.players - 1, rules.target, len(order))
         self.after: NDArray[Any] = np.zeros(shape, storage_type(rules)) if after is None else after
         if (self.after.shape, self.after.dtype) != (shape, storage_type(rules)):
-            raise ValueError(f"this is not the layout of a solution for {rules}")
+            raise ValueError(f"the array has the wrong shape or type for {rules}")
         self.unit = 1 / np.iinfo(np.uint16).max if self.after.dtype == np.uint16 else 1.0
         """The chance that a stored 1 stands for."""
 
     def stored(self, chances: Floats) -> Floats:
-        """Convert `chances` to the unit in which `after` stores them."""
+        """Scale `chances` for storing in `after`, which may hold them as 16-bit integers."""
         return chances if self.unit == 1 else np.rint(chances.clip(0, 1) / self.unit)
 
     def level(self, total: int) -> tuple[Indices, Indices]:
@@ -57,18 +58,18 @@ class Solution:
         return columns, total - self.sums[columns].astype(np.intp)
 
     def following(self, columns: Indices, scores: Indices) -> Indices:
-        """Return the same positions as the next player sees them, as column numbers in `after`.
+        """Return the columns of `after` that describe the same positions for the next player.
 
-        The mover, whose positions are in `columns`, ends the turn with `scores`.
+        `columns` and `scores` give the positions for the player who has just ended a turn.
         """
         return self.columns.take(self._next_start.take(columns) + scores)
 
     @cached_property
     def _next_start(self) -> Indices:
-        """For each column, the flat index in `columns` of the next player's column.
+        """A look-up table for `following`, with a flat index into `self.columns` for each column.
 
-        It assumes that the mover ends on 0. Add the mover's score to get the index for any other
-        score.
+        The index leads to the next player's column if the player who has just moved has a score of
+        0. For any other score, add that score to the index.
         """
         seats = (self.seats + 1) % len(self.columns)
         keys = (seats, *self.others[1:], np.zeros_like(seats))
@@ -84,9 +85,9 @@ class Solution:
 
 
 def storage_type(rules: Rules) -> np.dtype[Any]:
-    """Return the type in which chances are stored.
+    """Return the NumPy type in which the win chances for these rules are stored.
 
-    With three or more players, single precision or even 16 bits is far more precise than needed.
+    Games of three or more players use 32 or 16 bits to save memory, which is still precise enough.
     """
     return np.dtype({8: np.float64, 4: np.float32, 2: np.uint16}[bytes_a_chance(rules)])
 

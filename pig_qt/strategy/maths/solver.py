@@ -96,12 +96,15 @@ class _Solver:
             progress(done / (rules.target * len(self._solution.sums)))
 
     def _guess(self, columns: Indices, scores: Indices) -> Floats:
-        """Guess the mover's chance after a lost turn from the chances at 1 and 2 points more."""
+        """Guess the player's win chance after a lost turn, as a starting value for `_settle`.
+
+        The guess is extrapolated from the solved positions where their score is 1 and 2 higher.
+        """
         near, far = (np.minimum(scores + more, self._rules.target - 1) for more in (1, 2))
         return 2 * self._chance(columns, near) - self._chance(columns, far)
 
     def _chance(self, columns: Indices, scores: Indices) -> Floats:
-        """Return the mover's chances as they are currently stored in the solution."""
+        """Return the stored win chances of the player who has just moved, in these positions."""
         chances: Floats = (
             self._after[0].take(scores * self._after.shape[2] + columns).astype(self._real)
             * self._solution.unit
@@ -109,10 +112,11 @@ class _Solver:
         return chances
 
     def _repeat_sweeps(self, progress: Progress) -> None:
-        """Repeat the sweep until the chances stop changing.
+        """Repeat the pass over all positions until the win chances stop changing.
 
-        This is needed when the dice can wipe out a score, which leads to a level that is not solved
-        yet. Blending the last few results cuts the number of sweeps to about a third.
+        This is needed when a roll can wipe out a score, because that leads to positions that the
+        pass has not solved yet. Blending the last few results cuts the number of passes to about a
+        third.
         """
         mixer = Mixer(memory=5)
         for sweep in range(MAX_SWEEPS):
@@ -127,9 +131,9 @@ class _Solver:
     def _settle(self, columns: Indices, scores: Indices, guess: Floats) -> Floats:
         """Return the win chances after a lost turn, for all positions with the same sum of scores.
 
-        The best choices depend on the mover's chance after a lost turn, and that chance depends on
-        the choices. The loop alternates between the two until the chance changes too little to
-        alter any choice.
+        A player's best choices depend on their win chance after a lost turn, and that chance
+        depends on the choices. The loop recomputes each in turn, until the chance changes too
+        little to alter any choice.
         """
         self._place[columns] = np.arange(len(columns))
         following = self._place.take(self._solution.following(columns, scores))
@@ -156,11 +160,11 @@ class _Solver:
         return lost
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
-        """Play one turn from each position, given the mover's win chance `lost` after a lost turn.
+        """Evaluate one turn from each position, given the win chance `lost` after a lost turn.
 
-        Return three arrays: the part of each win chance that comes from turns that change the
-        score, the chance that the score stays the same, and how much `lost` could change without
-        altering a choice.
+        Return three arrays. The first is the chance that the turn changes the score and each player
+        then wins. The second is the chance that the score stays the same. The third is how much
+        `lost` could change without altering the best choices.
         """
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
@@ -183,9 +187,10 @@ class _Solver:
         return with_last(banked * unit + (bust - stay) * wiped, 1 - stay), stay, margin
 
     def _after_holds(self, players: slice, first: int, end: int, some: Indices | slice) -> Floats:
-        """Return the chances after a hold, indexed by [player, score, column].
+        """Return the win chances after a hold, indexed by [player, score, column].
 
-        The scores run from `first` up to `end`, and may be past the target.
+        The scores run from `first` up to `end`, and may be above the target. `players` and `some`
+        select the players and the columns.
         """
         target = self._rules.target
         below = self._after[players, first:end, some]
@@ -199,11 +204,11 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
 
 
 def _sum_over_one_round(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
-    """Return the win chances in the positions `at`, counting from the player who has just moved.
+    """Return the win chances in the positions `at`, starting with the player who has just moved.
 
-    The sum covers one turn for each player. If all of them lose their turn, the position repeats.
-    For each position, `gone` is the win chance from turns that change the score, `stay` is the
-    chance of no change, and `following` is the next player's position in that case.
+    The sum covers one turn for each player, and allows for the position repeating if nobody's score
+    changes. For each position, `gone` is the chance that a turn changes the score and each player
+    then wins. `stay` is the chance of no change, and `following` is the position that then results.
     """
     players = gone.shape[1]
     total, weight = np.zeros((players - 1, len(at)), gone.dtype), np.ones(len(at), gone.dtype)

@@ -1,7 +1,8 @@
 """Computes the best play of one turn, for many positions at once.
 
-The rest of this package is built on this module. In its arrays, a row is the mover's score plus the
-turn total, and a column is one position. A *bust* is a throw that loses the turn.
+The rest of this package is built on this module. The *mover* is the player whose turn it is, and a
+*bust* is a roll that loses the turn. In the arrays, the row is the mover's score plus the turn
+total, and each column is one position.
 """
 
 from typing import Any, NamedTuple
@@ -19,22 +20,22 @@ Made = tuple[int, int]
 
 
 class Ending(NamedTuple):
-    """The chances that a turn ends in a hold or in a losing throw, if it is played best."""
+    """The chances that a turn ends in a hold or in a losing roll, assuming best play."""
 
     banked: Floats
     """The chance that the mover holds and a player then wins, indexed by [player, column]."""
     bust: Floats
-    """For each column, the chance that the turn ends with a losing throw."""
+    """For each column, the chance that the turn ends with a losing roll."""
     margin: Floats
     """For each column, how much the win chance after a bust can change without altering a choice.
     """
 
 
 class TurnSolver:
-    """Solves one turn for dice whose points do not depend on the turn so far.
+    """Finds the best play of one turn, for dice without free rolls or doubling.
 
-    Rows are computed in blocks. A block has as many rows as the lowest throw has points, so no row
-    depends on another in the same block.
+    For speed, several rows of an array are computed together as a block. A block has as many rows
+    as the smallest number of points that a roll can score, so its rows do not depend on each other.
     """
 
     def __init__(self, variant: Variant, dtype: DTypeLike = np.float64) -> None:
@@ -42,10 +43,10 @@ class TurnSolver:
         points = [o.points for o in variant.throws.values() if o.effect is Effect.SCORE]
         self.block, self.reach = min(points), max(points)
         self.wipe_share = variant.wipe_share
-        """The fraction of the losing throws that also wipe out the whole score."""
+        """The fraction of the losing rolls that also wipe out the whole score."""
         chances = np.bincount(points) / len(variant.throws)
         self.gains = chances
-        """The chance that a throw scores each number of points."""
+        """The chance that a roll scores each number of points."""
         self._passing: Floats = np.zeros((self.reach, 0))
         band = np.zeros((self.block, self.block + self.reach), dtype)
         for row in range(self.block):
@@ -55,9 +56,9 @@ class TurnSolver:
         self._behind[:, self.reach :] = np.eye(self.block)
 
     def passing(self, needed: Indices) -> Floats:
-        """Return the chance that rolling until `needed` points ends exactly n points past them.
+        """Return the chance that rolling until the total is `needed` overshoots it by n points.
 
-        The first axis is n, and the remaining axes are those of `needed`.
+        The first axis of the result is n, and the remaining axes are those of `needed`.
         """
         if needed.max() >= self._passing.shape[1]:
             self._passing = self._passing_up_to(2 * int(needed.max()) + 1)
@@ -82,15 +83,18 @@ class TurnSolver:
         return self._forward(rolls, np.zeros(holds.shape[1], np.intp))
 
     def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
-        """Return the chances after a bust, given the chances if the score is kept or wiped out."""
+        """Return the win chances after a losing roll, averaged over the two kinds of loss.
+
+        `kept` has the chances if only the turn total is lost, and `wiped` if the score is too.
+        """
         return kept + self.wipe_share * (wiped - kept)
 
     def roll_values(self, hold: Floats, bust: Floats, scores: Indices) -> Floats:
-        """Return the mover's win chance for each row if they roll there and then play best.
+        """Return the current player's win chance if they roll in each row and then play best.
 
-        `hold` is their chance if they hold, and `bust` is their chance if they lose the turn. The
-        turn must stop in the last `reach` rows of `hold`, which are left out of the result.
-        `scores` are the rows in which the turns begin.
+        A row is their score plus the turn total. `hold` is their win chance if they hold in each
+        row, and `bust` if they lose the turn. They are assumed to hold in the last `self.reach`
+        rows, which are left out of the result. `scores` are their scores at the start of the turn.
         """
         roll, _ = self._backward(hold, bust)
         roll += bust
@@ -99,21 +103,23 @@ class TurnSolver:
     def play(
         self, after: Floats, start: Indices, bust: Floats, margins: bool = True, made: Made = (0, 0)
     ) -> Ending:
-        """Return how the turn ends if the mover rolls in row `start` and then plays best.
+        """Return the chances of how a turn ends, if the player rolls now and then plays best.
 
-        `after[player, row, column]` is a player's win chance if the mover, player 0, holds in that
-        row. `made` describes the turn so far. If `margins` is false, every margin is returned as 0.
+        A row is their score plus the turn total, and they are now in row `start`. `after[player,
+        row, column]` is each player's win chance if they hold in that row, where they are player 0.
+        `bust` is their win chance if they lose the turn, and `made` describes the turn so far. If
+        `margins` is false, `Ending.margin` is not computed and is 0.
         """
         rows, holds, margin = self.where_it_holds(after[0], start, bust, margins)
         return Ending(weighted(after[:, rows], holds), 1 - holds.sum(axis=0), margin)
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """Return the chance that the mover banks a new lead, and that each player then wins.
+        """Return the chance that this turn overtakes the leader, and each player then wins.
 
-        This is for the last round. The mover has `score`, and `leads` are the leader's possible
-        scores. The result is indexed by [player, lead, ...]. `holding` has the chances after a
-        hold, starting at the first of `leads`. Once the mover is ahead, their choices do not depend
-        on the lead or on their score. They may roll on for up to `further` points.
+        This is for the last round. The current player has `score`, and `leads` are the leader's
+        possible scores. The result is indexed by [player, lead, ...]. `holding` has the win chances
+        after holding at each score from the first of `leads` upwards. Once ahead, the player may
+        keep rolling for up to `further` more points.
         """
         ahead = self._once_ahead(holding, further)
         passing = self.passing(np.reshape(leads, (-1, *[1] * score.ndim)) + 1 - score)
@@ -136,11 +142,11 @@ class TurnSolver:
     def where_it_holds(
         self, hold: Floats, start: Indices, bust: Floats, margins: bool
     ) -> tuple[slice, Floats, Floats]:
-        """Return where a turn that is played best ends with a hold. A row is a score after holding.
+        """Return the scores at which a turn ends with a hold, and their chances, under best play.
 
-        The result is the slice of rows in which the mover may hold, the chance of holding in each,
-        and how much `bust` could change without altering a choice. The arguments are like those of
-        `play`, but `hold` has only the mover's chances.
+        The result has three items: the slice of rows (scores) in which the player may hold, the
+        chance of holding in each, and how much `bust` could change without altering a choice. The
+        arguments are like those of `play`, but `hold` has only the current player's win chances.
         """
         first = int(start.min())
         hold = hold[first:]
@@ -159,10 +165,11 @@ class TurnSolver:
         return slice(first + top, first + bottom + 1), holds[top : bottom + 1], margin
 
     def _backward(self, hold: Floats, bust: Floats) -> tuple[Floats, Floats]:
-        """Return the value of rolling and the value of the better choice, for each row.
+        """Return the win chance for rolling, and for the better of rolling and holding, by row.
 
-        Rows are added at the start to fill a whole block. `bust` is subtracted from both values,
-        which makes a bust worth 0 and a roll a plain weighted sum.
+        `bust`, the win chance after losing the turn, is subtracted from both, so that a roll's
+        value is a plain weighted sum of later rows. Both arrays are padded at the start to a whole
+        number of blocks.
         """
         block, reach, columns = self.block, self.reach, hold.shape[1]
         padding = (reach - len(hold)) % block
@@ -182,7 +189,10 @@ class TurnSolver:
         return roll, best
 
     def _forward(self, rolls: Floats, start: Indices) -> Floats:
-        """Return the chance of holding in each row, if the mover rolls wherever `rolls` is 1."""
+        """Return the chance that the turn ends with a hold in each row.
+
+        The turn begins in row `start`, and the player rolls in every row where `rolls` is 1.
+        """
         block, reach, columns = self.block, self.reach, rolls.shape[1]
         rows = len(rolls) + reach
         going = np.zeros((reach + rows + -rows % block, columns), rolls.dtype)
@@ -202,19 +212,19 @@ class TurnSolver:
 
 
 def weighted(after: Floats, holds: Floats) -> Floats:
-    """Return the chance that the mover holds and each player then wins, by [player, column].
+    """Return the chance that the turn ends in a hold and each player wins, by [player, column].
 
-    `after` has the win chances after holding at each score, and `holds` the chance of holding
-    there.
+    `after` has the win chances after holding at each score, and `holds` has the chance of holding
+    at that score.
     """
     chances: Floats = np.einsum("prc,rc->pc", after, holds)
     return chances
 
 
 def _windows(array: Floats, height: int, step: int) -> Floats:
-    """Return overlapping views of `height` rows each.
+    """Return overlapping views of `height` rows each, starting every `step` rows.
 
-    NumPy's `sliding_window_view` takes longer than solving a small turn.
+    This replaces NumPy's `sliding_window_view`, whose overhead is too high for small arrays.
     """
     shape = ((len(array) - height) // step + 1, height, array.shape[1])
     row = array.shape[1] * array.itemsize

@@ -1,4 +1,4 @@
-"""How many turns a player who plays alone needs to reach a target."""
+"""Computes the chance that a player who plays alone reaches a target within n turns, for all n."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,7 +26,10 @@ _MOST_IMPROVEMENTS = 20
 
 
 class Rounds(NamedTuple):
-    """The rounds of a race. In a long game these are only a sample of the later rounds."""
+    """The chance that a player has not yet reached the target, for each round of a game.
+
+    For a long game, only a sample of the later rounds is included.
+    """
 
     short: Floats
     """The chance of being short of the target, indexed by [offset, score, round].
@@ -55,10 +58,11 @@ def turns_to_target(dice: Variant, target: int) -> Rounds:
 def _later_rounds(
     step: Floats, number: int, short: Floats
 ) -> Iterator[tuple[int, tuple[Floats, Floats, Floats]]]:
-    """Yield a sample of a long game's rounds from `number` on, skipping more as less changes.
+    """Yield a sample of a long game's rounds, starting at round `number`.
 
-    Each item is the round's number, and the chances of being short of the target before that round,
-    after it, and after the next. `step` is the transition matrix of one turn.
+    The gaps between samples grow as the chances change more slowly. Each item is the round's
+    number, and the chances of being below the target before that round, after it, and after the
+    next round. `step` is the transition matrix of one turn.
     """
     stride, leap = 1, step
     while short[0] > _NEGLIGIBLE:
@@ -114,9 +118,9 @@ def _without_tiny_chances(chances: Floats) -> Floats:
 
 
 def _one_turn_earlier(turns: TurnSolver, later: Floats) -> Floats:
-    """Return each score's best chance of reaching the target in time, given one turn more.
+    """Return the best chance of reaching the target within n + 1 turns, from each score.
 
-    `later` has each score's chance without that turn.
+    `later` has the same chances for n turns.
     """
     hold = np.append(later, np.ones(turns.reach))
     bust, now = turns.after_bust(later, later[:1]), np.empty(len(later))
