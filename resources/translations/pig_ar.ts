@@ -6047,8 +6047,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>يجب أن تكون أسبقية {name} من 0 إلى {high}، لا {value}.</translation>
     </message>
     <message>
-        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
-        <translation>هذه ليست لعبة Pig: قيمة «format» ليست «pig-game».</translation>
+        <source>This is not a Pig game: its “format” field is not “pig-game”.</source>
+        <translation>هذه ليست لعبة Pig: قيمة الحقل «format» ليست «pig-game».</translation>
     </message>
     <message>
         <source>The file gives its version as {version}, but there is no such version.</source>
@@ -6063,8 +6063,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>يجب أن يكون الدور {turn} نصًا بين علامتي اقتباس، لا {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
-        <translation>تُلعب «{preset}» حتى {own}، لكن الهدف {value}. أبقِ واحدًا منهما.</translation>
+        <source>“{preset}” has a target of {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
+        <translation>هدف «{preset}» هو {own}، لكن الملف يجعل الهدف {value}. احذف أحد هذين الإعدادين.</translation>
     </message>
     <message>
         <source>This game is no longer in the history.</source>
@@ -6147,12 +6147,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هذه الأسطر لا تشبه البقية، وقد لا تكون طلابًا: {rows}.</translation>
     </message>
     <message>
-        <source>The name in row {row}, {text}, may include a note.</source>
-        <translation>قد يتضمن الاسم في السطر {row}، {text}، ملاحظة.</translation>
+        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <translation>قد يتضمن الصف {row}، {text}، ملاحظة إلى جانب الاسم.</translation>
     </message>
     <message>
-        <source>The names in these rows may include notes: {rows}.</source>
-        <translation>قد تتضمن الأسماء في هذه الأسطر ملاحظات: {rows}.</translation>
+        <source>These rows may include a note as well as the name: {rows}.</source>
+        <translation>قد تتضمن هذه الصفوف ملاحظة إلى جانب الاسم: {rows}.</translation>
     </message>
     <message>
         <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
@@ -6211,8 +6211,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>في الصف {row}، {name}، «احتفظ عند» (Hold at) و«الرميات» (Rolls) معًا. أبقِ واحدًا.</translation>
+        <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
+        <translation>في الصف {row}، {name}، عدد تحت «احتفظ عند» (Hold at) وآخر تحت «الرميات» (Rolls). احذف أحدهما.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
@@ -6239,16 +6239,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>للقائمة {rows} سطر و{columns} عمود على الأكثر.</translation>
     </message>
     <message>
-        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
-        <translation>في إحدى الخلايا عدد طويل، لكنها منسقة كتاريخ أو وقت. انسخ القائمة والصقها بدلًا من ذلك.</translation>
+        <source>Pig cannot read this spreadsheet, because a cell with a long number is formatted as a date or a time. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>لا يستطيع Pig قراءة جدول البيانات هذا لأن خلية فيها عدد طويل منسقة كتاريخ أو وقت. انسخ القائمة من الجدول والصقها في Pig بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>This file is damaged, or is not a list or a spreadsheet.</source>
         <translation>هذا الملف تالف، أو ليس قائمة ولا جدول بيانات.</translation>
     </message>
     <message>
-        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
-        <translation>جدول البيانات هذا كبير جدًا أو تالف. انسخ القائمة والصقها بدلًا من ذلك.</translation>
+        <source>This spreadsheet is too large or is damaged. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>جدول البيانات هذا كبير جدًا أو تالف. انسخ القائمة من الجدول والصقها في Pig بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
@@ -6259,15 +6259,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>في الدور {turn} حركة بعد الفوز باللعبة.</translation>
     </message>
     <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>يستمر الدور {turn} بعد «{last}»، وهي تُنهي الدور.</translation>
+        <source>Turn {turn} has a move after “{last}”, which already ended the turn.</source>
+        <translation>في الدور {turn} حركة بعد «{last}»، وقد انتهى الدور بها.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>في الدور {turn} {word}، لكن الرمية في النوع «{variant}» تُكتب مثل «{example}». هل النوع صحيح؟</translation>
+        <source>Turn {turn} contains the roll {word}, but rolls in the variant “{variant}” look like “{example}”. Check that the file names the right variant.</source>
+        <translation>في الدور {turn} الرمية {word}، لكن الرميات في النوع «{variant}» تُكتب مثل «{example}». تأكد من أن الملف يذكر النوع الصحيح.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <source>Turn {turn} contains {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
         <translation>في الدور {turn} {word}، وهذه ليست حركة. الحركة هي «hold»، أو رمية مثل «{example}» بأوجه من 1 إلى 6.</translation>
     </message>
     <message>
@@ -6283,12 +6283,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>الجولة {round} لم تنتهِ، لكن تليها جولة أخرى.</translation>
     </message>
     <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
+        <source>Round {round} contains {word} after the round or the game ended.</source>
         <translation>في الجولة {round} ورد {word} بعد انتهاء الجولة أو اللعبة.</translation>
     </message>
     <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>في الجولة {round} ورد {word}، ولا يمكن لعبه هناك. تُكتب الجولة هكذا: «{example}».</translation>
+        <source>Round {round} contains {word}, which is not a valid move at that point. A round looks like “{example}”.</source>
+        <translation>في الجولة {round} ورد {word}، وهي ليست حركة صالحة في ذلك الموضع. تُكتب الجولة هكذا: «{example}».</translation>
     </message>
     <message>
         <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
@@ -6648,8 +6648,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Variants</name>
     <message>
-        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
-        <translation>للعبة نهاية واحدة: finish_round أو last_turn.</translation>
+        <source>“finish_round” and “last_turn” cannot both be true. Choose one ending.</source>
+        <translation>لا يمكن أن تكون قيمة «finish_round» و«last_turn» كلتيهما true. اختر نهاية واحدة.</translation>
     </message>
     <message>
         <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>

@@ -5855,8 +5855,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Der Vorsprung von {name} muss zwischen 0 und {high} liegen, nicht bei {value}.</translation>
     </message>
     <message>
-        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
-        <translation>Das ist kein Pig-Spiel: Sein „format“ ist nicht „pig-game“.</translation>
+        <source>This is not a Pig game: its “format” field is not “pig-game”.</source>
+        <translation>Das ist kein Pig-Spiel: Im Feld „format“ steht nicht „pig-game“.</translation>
     </message>
     <message>
         <source>The file gives its version as {version}, but there is no such version.</source>
@@ -5871,8 +5871,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zug {turn} muss Text in Anführungszeichen sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
-        <translation>„{preset}“ geht bis {own}, aber das Ziel ist {value}. Behalte eins davon.</translation>
+        <source>“{preset}” has a target of {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
+        <translation>„{preset}“ hat das Ziel {own}, aber die Datei setzt das Ziel auf {value}. Lösche eine der beiden Angaben.</translation>
     </message>
     <message>
         <source>This game is no longer in the history.</source>
@@ -5955,12 +5955,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diese Zeilen sehen anders aus als die übrigen und sind vielleicht keine Kinder der Klasse: {rows}.</translation>
     </message>
     <message>
-        <source>The name in row {row}, {text}, may include a note.</source>
-        <translation>Der Name in Zeile {row}, {text}, enthält vielleicht eine Notiz.</translation>
+        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <translation>Zeile {row}, {text}, enthält außer dem Namen vielleicht eine Notiz.</translation>
     </message>
     <message>
-        <source>The names in these rows may include notes: {rows}.</source>
-        <translation>Die Namen in diesen Zeilen enthalten vielleicht Notizen: {rows}.</translation>
+        <source>These rows may include a note as well as the name: {rows}.</source>
+        <translation>Diese Zeilen enthalten außer dem Namen vielleicht eine Notiz: {rows}.</translation>
     </message>
     <message>
         <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
@@ -6019,8 +6019,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>Zeile {row}, {name}, hat „Sichern bei“ (Hold at) und „Würfe“ (Rolls). Behalte eins davon.</translation>
+        <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
+        <translation>Zeile {row}, {name}, hat Zahlen unter „Sichern bei“ (Hold at) und unter „Würfe“ (Rolls). Lösche eine davon.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
@@ -6047,16 +6047,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Eine Liste hat höchstens {rows} Zeilen und {columns} Spalten.</translation>
     </message>
     <message>
-        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
-        <translation>Eine Zelle enthält eine lange Zahl, ist aber als Datum oder Zeit formatiert. Kopiere die Liste und füge sie stattdessen ein.</translation>
+        <source>Pig cannot read this spreadsheet, because a cell with a long number is formatted as a date or a time. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Pig kann diese Tabelle nicht lesen, weil eine Zelle mit einer langen Zahl als Datum oder Zeit formatiert ist. Kopiere die Liste aus der Tabelle und füge sie in Pig ein.</translation>
     </message>
     <message>
         <source>This file is damaged, or is not a list or a spreadsheet.</source>
         <translation>Diese Datei ist beschädigt, oder sie ist weder eine Liste noch eine Tabelle.</translation>
     </message>
     <message>
-        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
-        <translation>Diese Tabelle ist zu groß oder beschädigt. Kopiere die Liste und füge sie stattdessen ein.</translation>
+        <source>This spreadsheet is too large or is damaged. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Diese Tabelle ist zu groß oder beschädigt. Kopiere die Liste aus der Tabelle und füge sie in Pig ein.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
@@ -6067,15 +6067,15 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zug {turn} enthält eine Aktion, nachdem das Spiel gewonnen war.</translation>
     </message>
     <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>Zug {turn} geht nach „{last}“ weiter, obwohl das den Zug beendet.</translation>
+        <source>Turn {turn} has a move after “{last}”, which already ended the turn.</source>
+        <translation>Zug {turn} geht nach „{last}“ weiter, obwohl das den Zug schon beendet hat.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>Zug {turn} enthält {word}, aber ein Wurf sieht in der Variante „{variant}“ so aus: „{example}“. Stimmt die Variante?</translation>
+        <source>Turn {turn} contains the roll {word}, but rolls in the variant “{variant}” look like “{example}”. Check that the file names the right variant.</source>
+        <translation>Zug {turn} enthält den Wurf {word}, aber Würfe sehen in der Variante „{variant}“ so aus: „{example}“. Prüfe, ob die Datei die richtige Variante nennt.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <source>Turn {turn} contains {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
         <translation>Zug {turn} enthält {word}, und das ist keine Aktion. Eine Aktion ist „hold“ oder ein Wurf wie „{example}“ mit Augen von 1 bis 6.</translation>
     </message>
     <message>
@@ -6091,12 +6091,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Runde {round} ist nicht zu Ende, aber es folgt eine weitere.</translation>
     </message>
     <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
+        <source>Round {round} contains {word} after the round or the game ended.</source>
         <translation>In Runde {round} steht {word} nach dem Ende der Runde oder des Spiels.</translation>
     </message>
     <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>In Runde {round} steht {word}, was dort nicht geht. Eine Runde sieht so aus: „{example}“.</translation>
+        <source>Round {round} contains {word}, which is not a valid move at that point. A round looks like “{example}”.</source>
+        <translation>In Runde {round} steht {word}, was an dieser Stelle keine gültige Aktion ist. Eine Runde sieht so aus: „{example}“.</translation>
     </message>
     <message>
         <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
@@ -6452,8 +6452,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Variants</name>
     <message>
-        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
-        <translation>Ein Spiel hat nur ein Ende: finish_round oder last_turn.</translation>
+        <source>“finish_round” and “last_turn” cannot both be true. Choose one ending.</source>
+        <translation>„finish_round“ und „last_turn“ dürfen nicht beide true sein. Wähle ein Spielende.</translation>
     </message>
     <message>
         <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>

@@ -5855,8 +5855,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La ventaja de {name} debe estar entre 0 y {high}, no ser {value}.</translation>
     </message>
     <message>
-        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
-        <translation>Esto no es una partida de Pig: su «format» no es «pig-game».</translation>
+        <source>This is not a Pig game: its “format” field is not “pig-game”.</source>
+        <translation>Esto no es una partida de Pig: su campo «format» no es «pig-game».</translation>
     </message>
     <message>
         <source>The file gives its version as {version}, but there is no such version.</source>
@@ -5871,8 +5871,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El turno {turn} debe ser un texto entre comillas, no {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
-        <translation>«{preset}» se juega a {own}, pero la meta es {value}. Deja solo uno.</translation>
+        <source>“{preset}” has a target of {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
+        <translation>«{preset}» tiene una meta de {own}, pero el archivo fija la meta en {value}. Borra uno de los dos ajustes.</translation>
     </message>
     <message>
         <source>This game is no longer in the history.</source>
@@ -5955,12 +5955,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Estas filas no se parecen a las demás y puede que no sean alumnos: {rows}.</translation>
     </message>
     <message>
-        <source>The name in row {row}, {text}, may include a note.</source>
-        <translation>Puede que el nombre de la fila {row}, {text}, incluya una nota.</translation>
+        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <translation>Puede que la fila {row}, {text}, incluya una nota además del nombre.</translation>
     </message>
     <message>
-        <source>The names in these rows may include notes: {rows}.</source>
-        <translation>Puede que los nombres de estas filas incluyan notas: {rows}.</translation>
+        <source>These rows may include a note as well as the name: {rows}.</source>
+        <translation>Puede que estas filas incluyan una nota además del nombre: {rows}.</translation>
     </message>
     <message>
         <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
@@ -6019,8 +6019,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>La fila {row}, {name}, tiene «Guardar con» (Hold at) y «Tiradas» (Rolls). Deja solo uno.</translation>
+        <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
+        <translation>La fila {row}, {name}, tiene números en «Guardar con» (Hold at) y en «Tiradas» (Rolls). Borra uno de los dos.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
@@ -6047,16 +6047,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Una lista tiene como máximo {rows} filas y {columns} columnas.</translation>
     </message>
     <message>
-        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
-        <translation>Una celda tiene un número largo, pero su formato es de fecha u hora. Copia la lista y pégala.</translation>
+        <source>Pig cannot read this spreadsheet, because a cell with a long number is formatted as a date or a time. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Pig no puede leer esta hoja de cálculo porque una celda con un número largo tiene formato de fecha u hora. Copia la lista de la hoja y pégala en Pig.</translation>
     </message>
     <message>
         <source>This file is damaged, or is not a list or a spreadsheet.</source>
         <translation>Este archivo está dañado, o no es una lista ni una hoja de cálculo.</translation>
     </message>
     <message>
-        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
-        <translation>Esta hoja de cálculo es demasiado grande o está dañada. Copia la lista y pégala.</translation>
+        <source>This spreadsheet is too large or is damaged. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Esta hoja de cálculo es demasiado grande o está dañada. Copia la lista de la hoja y pégala en Pig.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
@@ -6067,16 +6067,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>El turno {turn} tiene una jugada después de ganarse la partida.</translation>
     </message>
     <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>El turno {turn} sigue después de «{last}», que termina el turno.</translation>
+        <source>Turn {turn} has a move after “{last}”, which already ended the turn.</source>
+        <translation>El turno {turn} tiene una jugada después de «{last}», que ya terminó el turno.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>El turno {turn} tiene {word}, pero una tirada de la variante «{variant}» se escribe como «{example}». ¿Es correcta la variante?</translation>
+        <source>Turn {turn} contains the roll {word}, but rolls in the variant “{variant}” look like “{example}”. Check that the file names the right variant.</source>
+        <translation>El turno {turn} contiene la tirada {word}, pero las tiradas de la variante «{variant}» se escriben como «{example}». Comprueba que el archivo indica la variante correcta.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>El turno {turn} tiene {word}, que no es una jugada. Una jugada es «hold», o una tirada como «{example}» con caras del 1 al 6.</translation>
+        <source>Turn {turn} contains {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>El turno {turn} contiene {word}, que no es una jugada. Una jugada es «hold», o una tirada como «{example}» con caras del 1 al 6.</translation>
     </message>
     <message>
         <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
@@ -6091,12 +6091,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La ronda {round} no ha terminado, pero le sigue otra.</translation>
     </message>
     <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
-        <translation>La ronda {round} tiene {word} después del final de la ronda o de la partida.</translation>
+        <source>Round {round} contains {word} after the round or the game ended.</source>
+        <translation>La ronda {round} contiene {word} después del final de la ronda o de la partida.</translation>
     </message>
     <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>La ronda {round} tiene {word}, que no se puede jugar ahí. Una ronda es así: «{example}».</translation>
+        <source>Round {round} contains {word}, which is not a valid move at that point. A round looks like “{example}”.</source>
+        <translation>La ronda {round} contiene {word}, que no es una jugada válida en ese momento. Una ronda es así: «{example}».</translation>
     </message>
     <message>
         <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
@@ -6452,8 +6452,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Variants</name>
     <message>
-        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
-        <translation>Una partida tiene un solo final: finish_round o last_turn.</translation>
+        <source>“finish_round” and “last_turn” cannot both be true. Choose one ending.</source>
+        <translation>«finish_round» y «last_turn» no pueden ser true a la vez. Elige un solo final.</translation>
     </message>
     <message>
         <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>

@@ -5855,8 +5855,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>L’avance de {name} doit aller de 0 à {high}, et non valoir {value}.</translation>
     </message>
     <message>
-        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
-        <translation>Ce n’est pas une partie de Pig&#xa0;: son «&#xa0;format&#xa0;» n’est pas «&#xa0;pig-game&#xa0;».</translation>
+        <source>This is not a Pig game: its “format” field is not “pig-game”.</source>
+        <translation>Ce n’est pas une partie de Pig : son champ « format » n’est pas « pig-game ».</translation>
     </message>
     <message>
         <source>The file gives its version as {version}, but there is no such version.</source>
@@ -5871,8 +5871,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le tour {turn} doit être un texte entre guillemets, et non {value}.</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
-        <translation>«&#xa0;{preset}&#xa0;» se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
+        <source>“{preset}” has a target of {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
+        <translation>« {preset} » a un objectif de {own}, mais le fichier fixe l’objectif à {value}. Supprime l’un de ces deux réglages.</translation>
     </message>
     <message>
         <source>This game is no longer in the history.</source>
@@ -5955,12 +5955,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ces lignes ne ressemblent pas aux autres et ne sont peut-être pas des élèves : {rows}.</translation>
     </message>
     <message>
-        <source>The name in row {row}, {text}, may include a note.</source>
-        <translation>Le nom de la ligne {row}, {text}, contient peut-être une note.</translation>
+        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <translation>La ligne {row}, {text}, contient peut-être une note en plus du nom.</translation>
     </message>
     <message>
-        <source>The names in these rows may include notes: {rows}.</source>
-        <translation>Les noms de ces lignes contiennent peut-être des notes : {rows}.</translation>
+        <source>These rows may include a note as well as the name: {rows}.</source>
+        <translation>Ces lignes contiennent peut-être une note en plus du nom : {rows}.</translation>
     </message>
     <message>
         <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
@@ -6019,8 +6019,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
+        <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
+        <translation>La ligne {row}, {name}, a des nombres sous « Garder à » (Hold at) et sous « Lancers » (Rolls). Supprime l’un des deux.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
@@ -6047,16 +6047,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Une liste a au plus {rows} lignes et {columns} colonnes.</translation>
     </message>
     <message>
-        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
-        <translation>Une cellule contient un long nombre, mais son format est une date ou une heure. Copie la liste et colle-la.</translation>
+        <source>Pig cannot read this spreadsheet, because a cell with a long number is formatted as a date or a time. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Pig ne peut pas lire ce classeur, car une cellule contenant un long nombre a un format de date ou d’heure. Copie la liste du classeur et colle-la dans Pig.</translation>
     </message>
     <message>
         <source>This file is damaged, or is not a list or a spreadsheet.</source>
         <translation>Ce fichier est endommagé, ou n’est ni une liste ni un classeur.</translation>
     </message>
     <message>
-        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
-        <translation>Ce classeur est trop grand ou endommagé. Copie la liste et colle-la.</translation>
+        <source>This spreadsheet is too large or is damaged. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Ce classeur est trop grand ou endommagé. Copie la liste du classeur et colle-la dans Pig.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
@@ -6067,16 +6067,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Le tour {turn} a un coup après la victoire.</translation>
     </message>
     <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>Le tour {turn} continue après «&#xa0;{last}&#xa0;», qui termine un tour.</translation>
+        <source>Turn {turn} has a move after “{last}”, which already ended the turn.</source>
+        <translation>Le tour {turn} contient un coup après « {last} », qui a déjà terminé le tour.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>Le tour {turn} contient {word}, mais un lancer de la variante «&#xa0;{variant}&#xa0;» s’écrit comme «&#xa0;{example}&#xa0;». Est-ce la bonne variante&#xa0;?</translation>
+        <source>Turn {turn} contains the roll {word}, but rolls in the variant “{variant}” look like “{example}”. Check that the file names the right variant.</source>
+        <translation>Le tour {turn} contient le lancer {word}, mais les lancers de la variante « {variant} » s’écrivent comme « {example} ». Vérifie que le fichier indique la bonne variante.</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est «&#xa0;hold&#xa0;», ou un lancer comme «&#xa0;{example}&#xa0;» avec des faces de 1 à 6.</translation>
+        <source>Turn {turn} contains {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est « hold », ou un lancer comme « {example} » avec des faces de 1 à 6.</translation>
     </message>
     <message>
         <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
@@ -6091,12 +6091,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La manche {round} n’est pas finie, mais une autre la suit.</translation>
     </message>
     <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
+        <source>Round {round} contains {word} after the round or the game ended.</source>
         <translation>La manche {round} contient {word} après la fin de la manche ou de la partie.</translation>
     </message>
     <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>La manche {round} contient {word}, qui ne peut pas se jouer là. Une manche ressemble à « {example} ».</translation>
+        <source>Round {round} contains {word}, which is not a valid move at that point. A round looks like “{example}”.</source>
+        <translation>La manche {round} contient {word}, qui n’est pas un coup valide à ce moment-là. Une manche ressemble à « {example} ».</translation>
     </message>
     <message>
         <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
@@ -6452,8 +6452,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Variants</name>
     <message>
-        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
-        <translation>Une partie n’a qu’une fin&#xa0;: finish_round ou last_turn.</translation>
+        <source>“finish_round” and “last_turn” cannot both be true. Choose one ending.</source>
+        <translation>« finish_round » et « last_turn » ne peuvent pas valoir true tous les deux. Choisis une seule fin.</translation>
     </message>
     <message>
         <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>

@@ -5807,8 +5807,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{name}的起始分必须在 0 到 {high} 之间，而不是 {value}。</translation>
     </message>
     <message>
-        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
-        <translation>这不是 Pig 对局：它的“format”不是“pig-game”。</translation>
+        <source>This is not a Pig game: its “format” field is not “pig-game”.</source>
+        <translation>这不是 Pig 对局：它的“format”字段不是“pig-game”。</translation>
     </message>
     <message>
         <source>The file gives its version as {version}, but there is no such version.</source>
@@ -5823,8 +5823,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>第 {turn} 回合必须是带引号的文本，而不是 {value}。</translation>
     </message>
     <message>
-        <source>“{preset}” is played to {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
-        <translation>“{preset}”玩到 {own} 分，但目标分是 {value}。请只保留一个。</translation>
+        <source>“{preset}” has a target of {own}, but the file sets the target to {value}. Remove one of these two settings.</source>
+        <translation>“{preset}”的目标分是 {own}，但文件把目标分设为 {value}。请删除其中一项设置。</translation>
     </message>
     <message>
         <source>This game is no longer in the history.</source>
@@ -5907,12 +5907,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这些行与其他行不同，可能不是学生：{rows}。</translation>
     </message>
     <message>
-        <source>The name in row {row}, {text}, may include a note.</source>
-        <translation>第 {row} 行的姓名 {text} 可能带有备注。</translation>
+        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <translation>第 {row} 行（{text}）除姓名外可能还带有备注。</translation>
     </message>
     <message>
-        <source>The names in these rows may include notes: {rows}.</source>
-        <translation>这些行的姓名可能带有备注：{rows}。</translation>
+        <source>These rows may include a note as well as the name: {rows}.</source>
+        <translation>这些行除姓名外可能还带有备注：{rows}。</translation>
     </message>
     <message>
         <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
@@ -5971,8 +5971,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>第 {row} 行（{name}）同时有“存分线”（Hold at）和“掷骰次数”（Rolls）。请只保留一个。</translation>
+        <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
+        <translation>第 {row} 行（{name}）的“存分线”（Hold at）和“掷骰次数”（Rolls）下都有数字。请删除其中一个。</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” can only be used together with “Hold at”.</source>
@@ -5999,16 +5999,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>名单最多 {rows} 行、{columns} 列。</translation>
     </message>
     <message>
-        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
-        <translation>有个单元格是很长的数字，格式却是日期或时间。请改为复制名单后粘贴。</translation>
+        <source>Pig cannot read this spreadsheet, because a cell with a long number is formatted as a date or a time. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>Pig 无法读取这个电子表格，因为有个含很长数字的单元格被设成了日期或时间格式。请从表格中复制名单，再粘贴到 Pig 里。</translation>
     </message>
     <message>
         <source>This file is damaged, or is not a list or a spreadsheet.</source>
         <translation>这个文件已损坏，或者不是名单或电子表格。</translation>
     </message>
     <message>
-        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
-        <translation>这个电子表格太大或已损坏。请改为复制名单后粘贴。</translation>
+        <source>This spreadsheet is too large or is damaged. Copy the list from the spreadsheet, and paste it into Pig instead.</source>
+        <translation>这个电子表格太大或已损坏。请从表格中复制名单，再粘贴到 Pig 里。</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
@@ -6019,15 +6019,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>第 {turn} 回合在分出胜负后还有行动。</translation>
     </message>
     <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>第 {turn} 回合在“{last}”之后还在继续，但它已经结束了回合。</translation>
+        <source>Turn {turn} has a move after “{last}”, which already ended the turn.</source>
+        <translation>第 {turn} 回合在“{last}”之后还有行动，但回合在那时已经结束。</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>第 {turn} 回合有 {word}，但玩法“{variant}”的掷骰应写成“{example}”这样。玩法对吗？</translation>
+        <source>Turn {turn} contains the roll {word}, but rolls in the variant “{variant}” look like “{example}”. Check that the file names the right variant.</source>
+        <translation>第 {turn} 回合有掷骰 {word}，但玩法“{variant}”的掷骰应写成“{example}”这样。请检查文件中的玩法是否正确。</translation>
     </message>
     <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <source>Turn {turn} contains {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
         <translation>第 {turn} 回合有 {word}，这不是行动。行动是“hold”，或像“{example}”这样点数为 1 到 6 的掷骰。</translation>
     </message>
     <message>
@@ -6043,12 +6043,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>第 {round} 轮还没结束，后面却还有一轮。</translation>
     </message>
     <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
+        <source>Round {round} contains {word} after the round or the game ended.</source>
         <translation>第 {round} 轮在本轮或游戏结束后还有 {word}。</translation>
     </message>
     <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>第 {round} 轮有 {word}，但那里不能这样走。一轮的写法如“{example}”。</translation>
+        <source>Round {round} contains {word}, which is not a valid move at that point. A round looks like “{example}”.</source>
+        <translation>第 {round} 轮有 {word}，但这在当时不是有效的行动。一轮的写法如“{example}”。</translation>
     </message>
     <message>
         <source>{one} and {other} have played in the same game, so they cannot be merged.</source>
@@ -6403,8 +6403,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Variants</name>
     <message>
-        <source>A game can have only one ending: “finish_round” or “last_turn”.</source>
-        <translation>一局只能有一种结束方式：finish_round 或 last_turn。</translation>
+        <source>“finish_round” and “last_turn” cannot both be true. Choose one ending.</source>
+        <translation>“finish_round”和“last_turn”不能同时为 true。请选择一种结束方式。</translation>
     </message>
     <message>
         <source>With these dice, players lose their whole score so often that nobody would reach the target.</source>
