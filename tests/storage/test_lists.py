@@ -1,5 +1,7 @@
 """Class lists as schools' systems, spreadsheets and teachers give them."""
 
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -248,6 +250,56 @@ def test_a_very_short_western_list_is_not_garbled(read, names):
 def test_a_title_and_a_footer_that_empty_lines_set_apart_are_questions():
     preview = preview_of("Maple Class\n\nAda Kim\nBo Lind\nZoë Ruiz\n\nMrs Hall")
     assert [line.name for line in preview.lines_with(Topic.ODD_ROWS)] == ["Maple Class", "Mrs Hall"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Kim\nBo Lind\n\nBlue Table\n\nCy Fox\nDi Orr",
+        "Name,Mail\nAda Kim,a@x.example\nBo Lind,b@x.example\n\n"
+        "Blue Table\nCy Fox,c@x.example\nDi Orr,d@x.example",
+    ],
+)
+def test_a_title_in_the_middle_of_a_list_is_a_question(text):
+    preview = preview_of(text)
+    assert [line.name for line in preview.lines_with(Topic.ODD_ROWS)] == ["Blue Table"]
+    assert names_of(preview) == ["Ada Kim", "Bo Lind", "Cy Fox", "Di Orr"]
+
+
+def test_blank_lines_between_groups_of_pupils_raise_no_question(read):
+    names = ["Ada Kim", "Bo Lind", "Cy Fox", "Di Orr", "Ed Wu", "Flo Day"]
+    assert read("{}\n{}\n\n{}\n{}\n\n{}\n{}".format(*names)) == names
+    assert read("\n\n".join(names)) == names
+
+
+@pytest.mark.parametrize("place", [0, 4])
+def test_a_teacher_listed_before_or_after_the_pupils_is_a_question(place):
+    pupils = ["Ada Kim", "Bo Lind", "Cy Fox", "Di Orr"]
+    rows = [f"{name},Student" for name in pupils]
+    rows.insert(place, "Pat Hall,Teacher")
+    preview = preview_of("\n".join(["Name,Role", *rows]))
+    assert [line.name for line in preview.lines_with(Topic.ODD_ROWS)] == ["Pat Hall"]
+    assert names_of(preview) == pupils
+
+
+@pytest.mark.parametrize(
+    "cells", ["F M M M M", "9 7 7 7 7", "English English Polish English English"]
+)
+def test_a_code_a_mark_or_a_rare_word_in_the_middle_does_not_single_out_a_pupil(read, cells):
+    names = ["Ada Kim", "Bo Lind", "Cy Fox", "Di Orr", "Ed Wu"]
+    rows = map(",".join, zip(names, cells.split(), strict=True))
+    assert read("\n".join(["Name,Other", *rows])) == names
+
+
+def test_accents_that_are_stored_apart_from_their_letters_are_joined():
+    preview = preview_of(unicodedata.normalize("NFD", "Surname,Forename\nÖz,Zoë\nOtt,Zoë"))
+    assert names_of(preview) == ["Zoë Öz", "Zoë Ott"]
+    preview.choose_options(first_names_only=True, later_answers_only=False)
+    assert names_of(preview) == ["Zoë Ö.", "Zoë O."]
+
+
+def test_a_japanese_name_keeps_its_own_form_of_a_character(read):
+    assert read("\ufa19田花子\n山田太郎") == ["\ufa19田花子", "山田太郎"]
 
 
 def test_removing_notes_never_cuts_a_name_that_is_in_the_wrong_encoding():

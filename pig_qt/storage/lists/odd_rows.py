@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from pig_qt.storage.lists import headings, names
 from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
@@ -37,10 +37,13 @@ def in_body(rows: Table, texts: Sequence[str], name_columns: Sequence[int]) -> s
             few_digits and _has_digit(re.sub(r"(?<=\w) [2-9]$", "", text_of[row.number]))
         )
 
-    odd = [*takewhile(is_odd_at_an_end, rows), *takewhile(is_odd_at_an_end, reversed(rows))]
-    # In the middle of a list, a gap is only a pupil who missed a test or has no address.
+    blocks = _blocks(rows)
+    odd = [row for block in blocks for row in takewhile(is_odd_at_an_end, block)]
+    odd += takewhile(is_odd_at_an_end, reversed(rows))
+    # In the middle of a block, one empty cell is only a missed test or a missing address.
     odd += [row for row in rows if len(beside) > 1 and stands_alone(row)]
-    odd += _set_apart(rows)
+    odd += _set_apart(blocks)
+    odd += [row for column in beside for row in _labelled_differently(rows, column)]
     if not keys and last_is_a_summary(rows):
         odd.append(rows[-1])
     return {row.number for row in odd}
@@ -76,15 +79,31 @@ def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
     return {row.number for row in plain} if len(plain) > _MOST_TITLES else set()
 
 
-def _set_apart(rows: Table) -> Table:
-    """Return the first and last rows, if a blank line separates them from the rest of the list.
+def _blocks(rows: Table) -> list[Table]:
+    """Split the rows at each blank line. Any of the resulting blocks may start with a title."""
+    runs = groupby(enumerate(rows), lambda pair: pair[1].number - pair[0])
+    return [[row for _, row in run] for _, run in runs]
 
-    Each is checked separately. Nothing is returned if the list is short or has other blank lines.
+
+def _set_apart(blocks: list[Table]) -> Table:
+    """Return the rows that blank lines separate from all others, unless that is usual here."""
+    alone = [block[0] for block in blocks if len(block) == 1]
+    count = sum(map(len, blocks))
+    return alone if count >= 5 and 2 * len(alone) < count else []
+
+
+def _labelled_differently(rows: Table, column: int) -> Table:
+    """Return the few rows at either end whose word in this column differs from all the rest.
+
+    For example, one row may say "Teacher" above many that say "Student". The middle of the list is
+    not searched, because a rare word there is usually just a fact about a pupil.
     """
-    gaps = [later.number > earlier.number + 1 for earlier, later in pairwise(rows)]
-    if len(rows) < 5 or any(gaps[1:-1]):
+    runs = [[*run] for _, run in groupby(rows, lambda row: row.cell(column))]
+    longest = max(runs, key=len, default=[])
+    if 5 * len(longest) < 4 * len(rows):
         return []
-    return [row for row, apart in ((rows[0], gaps[0]), (rows[-1], gaps[-1])) if apart]
+    ends = [row for row in rows if row.cell(column) != longest[0].cell(column)]
+    return [row for row in ends if names.could_be_name(row.cell(column))]
 
 
 def _identifies(rows: Table, column: int) -> bool:

@@ -1,6 +1,7 @@
 """The table of rows and cells that every imported list becomes, whatever its file format."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -69,4 +70,13 @@ def _tidy_cell(cell: str) -> str:
     Each line break becomes a dash, so that `NoteFinder` can spot a note typed below a name.
     """
     lines = (" ".join(line.split()) for line in cell.splitlines())
-    return clean_name(re.sub(NOT_TEXT, "", " – ".join(filter(None, lines))[:_LONGEST_CELL]))
+    text = re.sub(NOT_TEXT, "", " – ".join(filter(None, lines))[:_LONGEST_CELL])
+    return clean_name(text if text.isascii() else _with_accents_joined(text))
+
+
+def _with_accents_joined(text: str) -> str:
+    """Make each letter and its accents one character, since macOS can store them separately.
+
+    The CJK compatibility ideographs are skipped, because NFC would respell some Japanese names.
+    """
+    return re.sub(r"[^\uf900-\ufaff]+", lambda run: unicodedata.normalize("NFC", run[0]), text)
