@@ -81,7 +81,11 @@ def test_steady_beats_beginner_in_each_variant(variant):
 def test_a_level_may_go_by_its_name_and_anything_else_is_refused():
     state = State(Rules(), turn_total=40)
     assert holds("perfect", state, estimate(state.rules))
-    for kind, cause in (("perfect", "odds"), ("human", "no computer"), ("wise", "wise")):
+    for kind, cause in (
+        ("perfect", "odds"),
+        ("human", "must be a computer level"),
+        ("wise", "wise"),
+    ):
         with pytest.raises(ValueError, match=cause):
             holds(kind, state)
 
