@@ -25,13 +25,11 @@ pytestmark = pytest.mark.timeout(120 + 6 * KILLS)
 
 
 def shown_until_killed(folder, run, kind, seconds):
-    """The moves of each game, by the name in its first seat."""
+    """The moves of each game, by the name of the player that was made up for that game."""
     command = [sys.executable, "-m", "tests.support.doomed", str(folder), str(run), kind]
     with ExitStack() as stack:
         player = stack.enter_context(
-            subprocess.Popen(
-                command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-            )
+            subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
         )
         # If the test times out, leaving the block would otherwise wait for the player for ever.
         stack.callback(player.kill)
@@ -40,7 +38,7 @@ def shown_until_killed(folder, run, kind, seconds):
         seen = list(islice(with_moves, 1 if kind == "migration" else 2))
         # Not a wait for anything: it picks the moment.
         time.sleep(seconds)
-        assert player.poll() is None
+        assert player.poll() is None, f"the player of run {run} ({kind}) stopped by itself"
         player.kill()
         return {name: moves for name, *moves in (*seen, *with_moves)}
 
@@ -56,7 +54,7 @@ def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
             games = [history.load(database, game).record for game in listing.find(database)[:50]]
         assert shown
         for name, told in shown.items():
-            stored = next(game for game in games if game.players[0].name == name)
+            stored = next(game for game in games if name in [p.name for p in game.players])
             assert "|".join(write_turns(stored)).startswith("|".join(told))
 
 
