@@ -1,4 +1,4 @@
-"""Times the window while the solver works, and then the hint, the review and the map."""
+"""Times the window while the solver works, and then hints, the review, the map and puzzles."""
 
 import time
 from itertools import pairwise
@@ -61,8 +61,12 @@ def learning(seat, record):
 
 
 def puzzles(seat):
-    seat.menu("drill")
-    quiz, answers = seat.page.quiz, []
+    began = time.perf_counter()
+    seat.action("drill").trigger()
+    quiz, answers = seat.window.pages.current.quiz, []
+    wait_until(lambda: quiz.questions)
+    seat.window.repaint()
+    print(f"the first puzzle: {1000 * (time.perf_counter() - began):.0f} ms")
     while len(answers) < 50:
         if quiz.over:
             seat.click("drillNext")

@@ -20,6 +20,9 @@ from pig_qt.strategy.maths.turn import Floats
 from pig_qt.strategy.odds import Chances, Odds
 from pig_qt.strategy.sizes import HIGH
 
+_REMEMBERED = 1024
+"""How many positions' chances are kept. A review asks about each position of a game repeatedly."""
+
 
 class BetweenTurns(Protocol):
     """A source of the win chances between turns: an exact solution or the estimate."""
@@ -41,7 +44,8 @@ class ComputedOdds(Odds):
         self._turns = turn_solver(self.rules.dice)
         self._beyond = sizes.beyond(self.rules)
         self._endings = lru_cache(16)(self._work_out_endings)
-        self._rolled = lru_cache(16)(self._work_out_roll)
+        self._rolled = lru_cache(_REMEMBERED)(self._work_out_roll)
+        self._turn_starts = lru_cache(_REMEMBERED)(self._work_out_turn_start)
 
     def best_play(self, state: State, totals: int) -> list[bytes]:
         target, turns = self.rules.target, self._turns
@@ -80,7 +84,7 @@ class ComputedOdds(Odds):
     def _high(self) -> HighScores:
         return HighScores(self.rules.dice)
 
-    def _between_turns(self, state: State) -> Chances:
+    def _work_out_turn_start(self, state: State) -> Chances:
         seat = (state.current - 1) % self.rules.players
         score, lead = state.scores[seat], max(state.scores)
         if lead > HIGH:
@@ -150,6 +154,9 @@ class ComputedOdds(Odds):
             after[1 + others.index(lead), :goal] = chances[0]
             after[1 : 1 + len(waiting), :goal] = chances[1:]
         return after
+
+    def _between_turns(self, state: State) -> Chances:
+        return self._turn_starts(state)
 
     def _within_turn(self, state: State) -> Chances:
         return self._rolled(state)
