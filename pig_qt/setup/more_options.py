@@ -92,7 +92,7 @@ class MoreOptions(QWidget):
         with QSignalBlocker(self._real), QSignalBlocker(self._head_starts):
             self._real.setChecked(choice.real_dice)
             self._head_starts.setChecked(choice.head_starts)
-        self._dice_summary.setText(variant_summary(choice.dice))
+        self._dice_summary.setText(variant_summary(choice.dice, in_rounds=not choice.in_turns))
         self._way.setEnabled(turns_allowed)
         for row in (self._ending, self._match):
             self._form.setRowVisible(row, choice.in_turns)

@@ -1283,8 +1283,8 @@
         <translation>أي زوج آخر يضاعف مجموع الجولة.</translation>
     </message>
     <message>
-        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>لنقل إن مجموع دورك {before} ورميت {roll}. المجموع {total}. احتفظ، فتصير النقاط لك، وهي {total}. ارمِ مرة أخرى، وقد تجمع أكثر. لكن {bad} يأخذها كلها!</translation>
+        <source>Say the total so far is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>لنقل إن المجموع حتى الآن {before} ورميت {roll}. صار المجموع {total}. احتفظ، فتصير النقاط لك، وهي {total}. ارمِ مرة أخرى، وقد تجمع أكثر. لكن {bad} يأخذها كلها!</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>

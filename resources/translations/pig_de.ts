@@ -1251,8 +1251,8 @@
         <translation>Jeder andere Pasch verdoppelt die Rundensumme.</translation>
     </message>
     <message>
-        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>Deine Zugsumme ist zum Beispiel {before}, und du würfelst {roll}. Das macht {total}. Sichere, und die {total} Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber {bad} nimmt dir alle weg!</translation>
+        <source>Say the total so far is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>Die Summe ist zum Beispiel {before}, und du würfelst {roll}. Das macht {total}. Sichere, und die {total} Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber {bad} nimmt dir alle {total} weg!</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>

@@ -1251,8 +1251,8 @@
         <translation>Cualquier otro doble duplica el total de la ronda.</translation>
     </message>
     <message>
-        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>Imagina que tu total del turno es {before} y sacas {roll}. Son {total}. Guarda, y los {total} puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un {bad} se los lleva todos!</translation>
+        <source>Say the total so far is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>Imagina que llevas {before} y sacas {roll}. Son {total}. Guarda, y los {total} puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un {bad} se los lleva todos!</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>

@@ -1251,7 +1251,7 @@
         <translation>Tout autre double multiplie la cagnotte par deux.</translation>
     </message>
     <message>
-        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <source>Say the total so far is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
         <translation>Disons que ta cagnotte est de {before} et que tu fais {roll}. Cela fait {total}. Garde, et les {total} points sont à toi. Relance, et tu auras peut-être plus. Mais un {bad} emporte tout !</translation>
     </message>
     <message>

@@ -1243,8 +1243,8 @@
         <translation>其他对子使本轮分翻倍。</translation>
     </message>
     <message>
-        <source>Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
-        <translation>比如你的回合分是 {before}，又掷出 {roll}，一共 {total} 分。存分，这 {total} 分就是你的。再掷，也许能得更多。可是掷出 {bad} 就全没了！</translation>
+        <source>Say the total so far is {before} and you roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But if you roll {bad}, you lose all {total}!</source>
+        <translation>比如目前已有 {before} 分，又掷出 {roll}，一共 {total} 分。存分，这 {total} 分就是你的。再掷，也许能得更多。可是掷出 {bad} 就全没了！</translation>
     </message>
     <message>
         <source>One more roll always gains points on average.</source>

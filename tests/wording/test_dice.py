@@ -13,7 +13,7 @@ from pig_qt.languages import LANGUAGES
 from pig_qt.models.wording import dice as dice_text
 from pig_qt.models.wording.language import in_language
 from pig_qt.table.turns.staging import describe_turns
-from pig_qt.table.wording import moves, rounds
+from pig_qt.table.wording import basics, moves, rounds
 from tests.support.house import any_dice, losing
 
 TWO = (Player("Ann"), Player("Bo", colour=1))
@@ -113,3 +113,10 @@ def test_each_language_gives_the_same_numbers(app, language, dice, data):
             # Some languages have words of their own for one and two of a thing.
             assert {*numbers(ours)} - {1, 2} <= {*numbers(theirs)} <= {*numbers(ours)}, theirs
             assert "{" not in theirs
+
+
+@pytest.mark.parametrize("dice", PRESETS)
+def test_help_for_a_game_in_rounds_never_speaks_of_a_turn_total(dice):
+    words = basics.party(ClassRules(5, variant=dice, party=True))
+    assert "round total" in words
+    assert "turn total" not in words

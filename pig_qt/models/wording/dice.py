@@ -129,7 +129,7 @@ class Example(NamedTuple):
     @property
     def text(self) -> str:
         text = tr(
-            "Say your turn total is {before} and you roll {roll}. That makes {total}. Hold, and "
+            "Say the total so far is {before} and you roll {roll}. That makes {total}. Hold, and "
             "the {total} points are yours. Roll again, and you may get more. But if you roll "
             "{bad}, you lose all {total}!"
         )

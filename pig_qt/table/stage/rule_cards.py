@@ -59,7 +59,7 @@ class RuleCards(Picture):
     def explain(self, dice: Variant) -> None:
         if (cards := cards_for(dice)) != self._cards:
             self._cards = cards
-            self.setAccessibleName(variant_summary(dice))
+            self.setAccessibleName(variant_summary(dice, in_rounds=True))
             self.update()
 
     def height_within(self, width: float, most: float) -> float:

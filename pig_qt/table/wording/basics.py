@@ -47,7 +47,7 @@ def at_once(rules: ClassRules) -> str:
         "still in.</li><li>{dice}</li>"
         "<li>Hold (in class, sit down) to add the round total to your score. You then wait "
         "until the next round.</li></ol><p>{example}</p>"
-    ).format(**_dice_texts(rules.scoring))
+    ).format(**_dice_texts(rules.scoring, in_rounds=True))
 
 
 def party(rules: ClassRules) -> str:
@@ -58,5 +58,6 @@ def party(rules: ClassRules) -> str:
     return f"{at_once(rules)}<p>{escape(keys)}</p>"
 
 
-def _dice_texts(dice: Variant) -> dict[str, str]:
-    return {"dice": escape(variant_summary(dice)), "example": escape(Example.of(dice).text)}
+def _dice_texts(dice: Variant, in_rounds: bool = False) -> dict[str, str]:
+    summary = variant_summary(dice, in_rounds)
+    return {"dice": escape(summary), "example": escape(Example.of(dice).text)}
