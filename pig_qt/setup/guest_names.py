@@ -23,9 +23,9 @@ tr = Context("GuestNames")
 class GuestNames(QObject):
     """Applies the names that the host types in New Game for guests who play on phones.
 
-    A guest who is not saved yet is renamed as the host types, or becomes the saved player who has
-    the finished name. For any other guest, nothing changes until the game starts, so that Cancel
-    leaves them as they were.
+    A guest who is not saved yet is renamed as the host types. If the host finishes by typing the
+    name of a saved player, the guest plays as that player. A guest who is already saved is not
+    changed until the game starts, so that Cancel leaves them as they were.
     """
 
     replaced = Signal(object, object)

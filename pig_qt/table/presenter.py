@@ -116,7 +116,7 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def delays_roll(self) -> bool:
-        """Whether Roll is disabled for now, although the players at this computer roll next."""
+        """Whether Roll is disabled for a moment, for example to give players time to hold."""
         return False
 
     @property

@@ -246,9 +246,10 @@ class Scene(QObject):
 
     @property
     def special_roll(self) -> Ruling | None:
-        """The value of `ruling` if the roll is highlighted, as a double or a bad roll is, or None.
+        """The rule that applied to the latest roll, if the stage should highlight that roll.
 
-        Rolls are never highlighted when the players take turns with a single die.
+        Doubles and bad rolls are highlighted, except when the players take turns with a single die.
+        For any other roll, this is None.
         """
         ruling = self.ruling if self.staging.wide or self.dice_count > 1 else None
         return ruling if ruling and ruling.rule is not DiceRule.PLAIN else None

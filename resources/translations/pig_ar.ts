@@ -780,8 +780,8 @@
         <translation>لا أحد يجلس الآن، لأن الرمية التالية آمنة.</translation>
     </message>
     <message>
-        <source>It is too late for {name} to sit, because the first die has been entered.</source>
-        <translation>فات وقت جلوس {name}، لأن النرد الأول قد أُدخل.</translation>
+        <source>It is too late for {name} to sit, because the next roll has begun.</source>
+        <translation>فات وقت جلوس {name}، لأن الرمية التالية قد بدأت.</translation>
     </message>
     <message>
         <source>{name} has a phone. To make them sit down anyway, click their name.</source>
@@ -838,14 +838,14 @@
         <translation>ما أفضل رصيد ممكن بهذه الرميات؟</translation>
     </message>
     <message numerus="yes">
-        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the class stopped rolling before the total reached {enough} in round(s) {rounds}.</source>
         <translation>
-            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
-            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولة {rounds}.</numerusform>
-            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولتين {rounds}.</numerusform>
-            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
-            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
-            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الرمي توقف مبكرًا في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الصف توقف عن الرمي قبل بلوغ {enough} في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الصف توقف عن الرمي قبل بلوغ {enough} في الجولة {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الصف توقف عن الرمي قبل بلوغ {enough} في الجولتين {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الصف توقف عن الرمي قبل بلوغ {enough} في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الصف توقف عن الرمي قبل بلوغ {enough} في الجولات {rounds}.</numerusform>
+            <numerusform>لا يمكن معرفة ما كان سيسجّله «احتفظ عند {enough}»، لأن الصف توقف عن الرمي قبل بلوغ {enough} في الجولات {rounds}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6836,8 +6836,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>أي عدد يعطي أعلى متوسط؟ ولماذا ينخفض الخط بعده؟</translation>
     </message>
     <message>
-        <source>This line never falls. Why could a huge number still be a poor choice?</source>
-        <translation>هذا الخط لا ينخفض أبدًا. لماذا قد يكون العدد الضخم اختيارًا سيئًا رغم ذلك؟</translation>
+        <source>This line never falls. Why could it still be unwise to hold at a huge total?</source>
+        <translation>هذا الخط لا ينخفض أبدًا. لماذا قد يكون الاحتفاظ عند مجموع ضخم اختيارًا سيئًا رغم ذلك؟</translation>
     </message>
     <message>
         <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>

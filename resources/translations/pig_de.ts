@@ -780,8 +780,8 @@
         <translation>Noch setzt sich niemand, denn der nächste Wurf kann nicht verlieren.</translation>
     </message>
     <message>
-        <source>It is too late for {name} to sit, because the first die has been entered.</source>
-        <translation>{name} kann sich nicht mehr setzen, denn der erste Würfel ist schon eingegeben.</translation>
+        <source>It is too late for {name} to sit, because the next roll has begun.</source>
+        <translation>{name} kann sich nicht mehr setzen, denn der nächste Wurf hat schon begonnen.</translation>
     </message>
     <message>
         <source>{name} has a phone. To make them sit down anyway, click their name.</source>
@@ -838,10 +838,10 @@
         <translation>Was war mit diesen Würfen höchstens möglich?</translation>
     </message>
     <message numerus="yes">
-        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the class stopped rolling before the total reached {enough} in round(s) {rounds}.</source>
         <translation>
-            <numerusform>Pig kann nicht sagen, was „Sichern bei {enough}“ gebracht hätte, weil die Würfe in Runde {rounds} zu früh endeten.</numerusform>
-            <numerusform>Pig kann nicht sagen, was „Sichern bei {enough}“ gebracht hätte, weil die Würfe in den Runden {rounds} zu früh endeten.</numerusform>
+            <numerusform>Pig kann nicht sagen, was „Sichern bei {enough}“ gebracht hätte, weil die Klasse in Runde {rounds} vor der Summe {enough} aufgehört hat.</numerusform>
+            <numerusform>Pig kann nicht sagen, was „Sichern bei {enough}“ gebracht hätte, weil die Klasse in den Runden {rounds} vor der Summe {enough} aufgehört hat.</numerusform>
         </translation>
     </message>
     <message>
@@ -6636,8 +6636,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Welche Zahl hat den höchsten Mittelwert? Warum fällt die Linie danach?</translation>
     </message>
     <message>
-        <source>This line never falls. Why could a huge number still be a poor choice?</source>
-        <translation>Diese Linie fällt nie. Warum kann eine riesige Zahl trotzdem eine schlechte Wahl sein?</translation>
+        <source>This line never falls. Why could it still be unwise to hold at a huge total?</source>
+        <translation>Diese Linie fällt nie. Warum kann es trotzdem unklug sein, erst bei einer riesigen Summe zu sichern?</translation>
     </message>
     <message>
         <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>

@@ -780,8 +780,8 @@
         <translation>Nadie se sienta todavía, porque la próxima tirada no puede perder.</translation>
     </message>
     <message>
-        <source>It is too late for {name} to sit, because the first die has been entered.</source>
-        <translation>{name} ya no puede sentarse, porque ya se ha anotado el primer dado.</translation>
+        <source>It is too late for {name} to sit, because the next roll has begun.</source>
+        <translation>{name} ya no puede sentarse, porque la siguiente tirada ya ha empezado.</translation>
     </message>
     <message>
         <source>{name} has a phone. To make them sit down anyway, click their name.</source>
@@ -838,10 +838,10 @@
         <translation>¿Cuál era la mejor puntuación posible con estas tiradas?</translation>
     </message>
     <message numerus="yes">
-        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the class stopped rolling before the total reached {enough} in round(s) {rounds}.</source>
         <translation>
-            <numerusform>Pig no puede saber cuánto habría dado «guardar con {enough}», porque las tiradas acabaron demasiado pronto en la ronda {rounds}.</numerusform>
-            <numerusform>Pig no puede saber cuánto habría dado «guardar con {enough}», porque las tiradas acabaron demasiado pronto en las rondas {rounds}.</numerusform>
+            <numerusform>Pig no puede saber cuánto habría dado «guardar con {enough}», porque la clase dejó de tirar antes de llegar a {enough} en la ronda {rounds}.</numerusform>
+            <numerusform>Pig no puede saber cuánto habría dado «guardar con {enough}», porque la clase dejó de tirar antes de llegar a {enough} en las rondas {rounds}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6636,8 +6636,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Qué número da la media más alta? ¿Por qué baja la línea después?</translation>
     </message>
     <message>
-        <source>This line never falls. Why could a huge number still be a poor choice?</source>
-        <translation>Esta línea nunca baja. ¿Por qué un número enorme puede ser aun así una mala elección?</translation>
+        <source>This line never falls. Why could it still be unwise to hold at a huge total?</source>
+        <translation>Esta línea nunca baja. ¿Por qué puede ser aun así mala idea guardar con un total enorme?</translation>
     </message>
     <message>
         <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>

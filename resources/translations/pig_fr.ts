@@ -780,8 +780,8 @@
         <translation>Personne ne s’assoit encore, car le prochain lancer est sans risque.</translation>
     </message>
     <message>
-        <source>It is too late for {name} to sit, because the first die has been entered.</source>
-        <translation>{name} ne peut plus s’asseoir, car le premier dé est déjà saisi.</translation>
+        <source>It is too late for {name} to sit, because the next roll has begun.</source>
+        <translation>{name} ne peut plus s’asseoir, car le lancer suivant a déjà commencé.</translation>
     </message>
     <message>
         <source>{name} has a phone. To make them sit down anyway, click their name.</source>
@@ -838,10 +838,10 @@
         <translation>Quel était le meilleur score possible avec ces lancers&#xa0;?</translation>
     </message>
     <message numerus="yes">
-        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the class stopped rolling before the total reached {enough} in round(s) {rounds}.</source>
         <translation>
-            <numerusform>Pig ne peut pas dire ce qu’aurait donné «&#xa0;garder à {enough}&#xa0;», car les lancers se sont arrêtés trop tôt à la manche {rounds}.</numerusform>
-            <numerusform>Pig ne peut pas dire ce qu’aurait donné «&#xa0;garder à {enough}&#xa0;», car les lancers se sont arrêtés trop tôt aux manches {rounds}.</numerusform>
+            <numerusform>Pig ne peut pas dire ce qu’aurait donné « garder à {enough} », car la classe s’est arrêtée avant {enough} à la manche {rounds}.</numerusform>
+            <numerusform>Pig ne peut pas dire ce qu’aurait donné « garder à {enough} », car la classe s’est arrêtée avant {enough} aux manches {rounds}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6636,8 +6636,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Quel nombre donne la meilleure moyenne&#xa0;? Pourquoi la courbe descend-elle ensuite&#xa0;?</translation>
     </message>
     <message>
-        <source>This line never falls. Why could a huge number still be a poor choice?</source>
-        <translation>Cette courbe ne descend jamais. Pourquoi un nombre énorme peut-il quand même être un mauvais choix&#xa0;?</translation>
+        <source>This line never falls. Why could it still be unwise to hold at a huge total?</source>
+        <translation>Cette courbe ne descend jamais. Pourquoi peut-il quand même être imprudent d’attendre un total énorme pour garder ?</translation>
     </message>
     <message>
         <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>

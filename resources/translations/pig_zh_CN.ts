@@ -780,8 +780,8 @@
         <translation>现在还不能坐下，因为下一掷不会输。</translation>
     </message>
     <message>
-        <source>It is too late for {name} to sit, because the first die has been entered.</source>
-        <translation>第一颗骰子已经输入，{name} 来不及坐下了。</translation>
+        <source>It is too late for {name} to sit, because the next roll has begun.</source>
+        <translation>下一次掷骰已经开始，{name} 来不及坐下了。</translation>
     </message>
     <message>
         <source>{name} has a phone. To make them sit down anyway, click their name.</source>
@@ -838,9 +838,9 @@
         <translation>按这些点数，最高能得多少分？</translation>
     </message>
     <message numerus="yes">
-        <source>Pig cannot tell what “hold at {enough}” would have scored, because the rolls stopped too early in round(s) {rounds}.</source>
+        <source>Pig cannot tell what “hold at {enough}” would have scored, because the class stopped rolling before the total reached {enough} in round(s) {rounds}.</source>
         <translation>
-            <numerusform>第 {rounds} 轮过早停止了掷骰，所以 Pig 无法知道“到 {enough} 存分”会得多少分。</numerusform>
+            <numerusform>第 {rounds} 轮全班在总分达到 {enough} 之前就停止了掷骰，所以 Pig 无法知道“到 {enough} 存分”会得多少分。</numerusform>
         </translation>
     </message>
     <message>
@@ -6586,8 +6586,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>哪个数的平均分最高？为什么曲线在那之后下降？</translation>
     </message>
     <message>
-        <source>This line never falls. Why could a huge number still be a poor choice?</source>
-        <translation>这条曲线从不下降。为什么选一个很大的数仍可能不好？</translation>
+        <source>This line never falls. Why could it still be unwise to hold at a huge total?</source>
+        <translation>这条曲线从不下降。为什么等到很大的总分才存分仍可能不明智？</translation>
     </message>
     <message>
         <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>

@@ -141,7 +141,8 @@ def test_a_game_of_an_earlier_release_gets_no_invented_rolls(seat):
     seat.let_guard_pass()
     reveal(seat)
     assert (
-        "Pig cannot tell what “hold at 20” would have scored, because the rolls stopped too early "
+        "Pig cannot tell what “hold at 20” would have scored, because the class stopped rolling "
+        "before the total reached 20 "
         "in round 2."
     ) in seat.text("hindsight")
     assert (has_line(seat, 0), has_line(seat, 2)) == (False, True)

@@ -123,7 +123,7 @@ class ClassPresenter(AtOncePresenter):
         if self.game.free_rolls and not self.game.offers_hold:
             return tr("Nobody can sit down yet, because the next roll has no risk.")
         if self._seats.faces:
-            return tr("It is too late for {name} to sit, because the first die has been entered.")
+            return tr("It is too late for {name} to sit, because the next roll has begun.")
         if not by_mouse and self._seats.driver(seat) is not self._keyboard:
             return tr("{name} has a phone. To make them sit down anyway, click their name.")
         return ""

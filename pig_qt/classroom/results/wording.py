@@ -55,8 +55,8 @@ def _of_the_rule(game: ClassGame) -> Finding:
     if early:
         # Skipping these rounds would understate the score, since they might have reached `enough`.
         text = tr(
-            "Pig cannot tell what “hold at {enough}” would have scored, because the rolls "
-            "stopped too early in round(s) {rounds}.",
+            "Pig cannot tell what “hold at {enough}” would have scored, because the class "
+            "stopped rolling before the total reached {enough} in round(s) {rounds}.",
             "",
             len(early),
         )

@@ -94,7 +94,7 @@ def _read_the_curve(contest: Contest) -> Question:
             "higher number scores more when you reach it, but you reach it too rarely."
         ).format(mean=figures.number(curve[peaks[0]], 2), numbers=numbers(peaks))
     else:
-        text = tr("This line never falls. Why could a huge number still be a poor choice?")
+        text = tr("This line never falls. Why could it still be unwise to hold at a huge total?")
         answer = tr(
             "A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and "
             "a game is too short to wait for one."

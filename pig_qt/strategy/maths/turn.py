@@ -212,10 +212,10 @@ class TurnSolver:
 
 
 def weighted(after: Floats, holds: Floats) -> Floats:
-    """Return the chance that the turn ends in a hold and each player wins, by [player, column].
+    """Return, for each player, the chance that the turn ends in a hold and that player then wins.
 
     `after` has the win chances after holding at each score, and `holds` has the chance of holding
-    at that score.
+    at that score. The last axis of each array lists separate positions, which are computed at once.
     """
     chances: Floats = np.einsum("prc,rc->pc", after, holds)
     return chances

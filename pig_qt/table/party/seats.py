@@ -56,7 +56,10 @@ def _draw_key(painter: QPainter, box: QRectF, key: str, font: QFont) -> None:
 
 
 def _draw_scores(painter: QPainter, box: QRectF, tile: Tile, font: QFont, ink: QColor) -> None:
-    """Draw the player's score and their score if they held now, crowned if it would be the top."""
+    """Draw the player's score, and beside it the score that holding now would give them.
+
+    The second number gets a crown if it would put the player in the lead.
+    """
     font = fitted(font, f"{tile.score:03}----{tile.would_have or 0:03}--", box, True)
     metrics = QFontMetricsF(font)
     drawing.draw_text(painter, box, str(tile.score), font, ink)
