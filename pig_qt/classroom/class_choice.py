@@ -1,6 +1,7 @@
 """The combo box that shows and changes which class is being taught."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
 from pig_qt.game.players import NOBODY
@@ -34,8 +35,14 @@ class ClassChoice(QComboBox):
         hint = super().sizeHint()
         return QSize(min(hint.width(), self.window().width() // 5), hint.height())
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Ignore the mouse wheel, with which it is too easy to change the class by accident."""
+        event.ignore()
+
     def _report_pick(self, index: int) -> None:
         self.picked.emit(self._items[index][0])
+        # If Pig is asking a question first, the class has not changed yet.
+        self._show_classes()
 
     def _show_classes(self) -> None:
         classes = [(each.id, self._people.title(each.id)) for each in self._people.classes]

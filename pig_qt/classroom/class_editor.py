@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from pig_qt.classroom.class_name import check_class_name
 from pig_qt.classroom.lists.dialog import add_pupils
 from pig_qt.game.people import Person
 from pig_qt.models.people import People
@@ -88,6 +89,7 @@ class ClassEditor(Page):
 
     def _rename_class(self) -> None:
         def rename(name: str) -> None:
+            check_class_name(self._people, name, self._group)
             self._people.keep(groups=[self._people.group(self._group)._replace(name=name)])
 
         title, verb, name = tr("Rename Class"), tr("&Rename"), self.windowTitle()

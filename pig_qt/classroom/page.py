@@ -105,11 +105,14 @@ class ClassroomPage(Page):
     def _choose_class(self, group: int) -> None:
         """Make `group` the chosen class.
 
-        On the Play tab, this also invites that class's phones in place of the previous class's. On
-        the other tabs, phones that have already joined stay connected.
+        On the Play tab, this also closes the previous class's game and disconnects its phones. On
+        the other tabs, the teacher is only looking at the class.
         """
-        only_looking = self._tabs.currentIndex() != Tab.PLAY
-        self.classroom.session.chosen_class.choose(group, only_looking)
+        chosen = self.classroom.session.chosen_class
+        if self._tabs.currentIndex() == Tab.PLAY:
+            chosen.switch_to(group)
+        else:
+            chosen.choose(group, only_looking=True)
 
     def _add_class(self) -> None:
         from pig_qt.classroom.lists.dialog import add_pupils

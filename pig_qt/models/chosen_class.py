@@ -1,9 +1,12 @@
 """The class that the teacher is teaching now."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import NOBODY
+from pig_qt.models.game_loader import GameLoader
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.people import People
 
@@ -22,25 +25,37 @@ class ChosenClass(QObject):
     chosen = Signal(object, bool)
     """Emitted with the arguments of `choose`, even if nothing has changed."""
     changed = Signal()
-    """Emitted after `chosen`, so that views can update.
+    """Emitted after `chosen`, so that the invitation is up to date before any view is."""
 
-    The previous class's phones are therefore disconnected before any view shows the new class.
-    """
-
-    def __init__(self, game: GameModel, people: People, parent: QObject) -> None:
+    def __init__(
+        self, game: GameModel, loader: GameLoader, people: People, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._game = game
+        self._game, self._loader = game, loader
         self.group = NOBODY
         """The id of the class, or `NOBODY` if none is chosen."""
         game.started.connect(self._on_started)
         game.moved.connect(self._on_moved)
         people.deleted.connect(self._on_deleted)
 
+    def switch_to(self, group: int, then: Callable[[], None] = lambda: None) -> None:
+        """Choose `group`, and close the game and disconnect the guests of any other group.
+
+        Pig asks before it disconnects guests. If the user refuses, nothing changes, and `then` is
+        not called.
+        """
+
+        def switch() -> None:
+            self.choose(group)
+            then()
+
+        self._loader.make_way_for(group, switch)
+
     def choose(self, group: int, only_looking: bool = False) -> None:
         """Make `group` the current class. Pass `FAMILY` or `NOBODY` to choose no class.
 
-        Pass `only_looking` if the teacher is just viewing the class. The phones of the previous
-        class then stay connected.
+        This never closes a game or disconnects a guest. Pass `only_looking` if the teacher is just
+        viewing the class. The previous class's invitation then stays, even if nobody has joined.
         """
         self.group = group if is_class(group) else NOBODY
         self.chosen.emit(group, only_looking)

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
-from pig_qt.game.people import Person
+from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import NOBODY
+from pig_qt.game.rules import Way
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Game
 from pig_qt.models.autosave import Autosave
@@ -62,6 +63,11 @@ class GameLoader(QObject):
         """A hook with which a feature can change each new game before it starts."""
         self.make_challenge: Callable[[str, Person], Record | None] = lambda key, person: None
         """Creates a game of the named challenge for a person. The challenges feature sets this."""
+        self.ask_about_guests: Callable[[int, Callable[[], None]], None] = lambda _, then: then()
+        """Is called before a group (the family or a class) plays, with a function to go ahead.
+
+        The phones feature sets this, to ask before it disconnects the guests of another group.
+        """
         game.started.connect(self._forget_unplayed_game)
         game.committed.connect(self._on_committed)
 
@@ -79,7 +85,8 @@ class GameLoader(QObject):
                 self.new_game(settings.setup.again(self._people))
             else:
                 self.new_game(replace(settings.class_setup, present=unplayed.pupils))
-        elif stored:
+        elif stored and not (stored.record.over and stored.record.rules.way is Way.CLASS):
+            # A family goes on to its next game, but only the teacher starts a class's next game.
             self.resume(stored)
 
     def resume(self, entry: Entry) -> None:
@@ -88,10 +95,29 @@ class GameLoader(QObject):
         If the game is unfinished, reopen it. If it is over, reopen the unfinished game of the same
         match, or else start a rematch.
         """
-        if entry.record.over:
-            entry = self._autosave.latest_in_match_of(entry) or entry
-        self._continue_from(entry, put_first=False)
-        self._game.skip_rolls()
+
+        def start() -> None:
+            self._continue_from(latest or entry, put_first=False)
+            self._game.skip_rolls()
+
+        latest = self._autosave.latest_in_match_of(entry) if entry.record.over else None
+        self.ask_about_guests(entry.record.player_group or FAMILY, start)
+
+    def make_way_for(self, group: int, then: Callable[[], None]) -> None:
+        """Close the game and disconnect the guests of any group other than `group`.
+
+        Call `then` afterwards, unless the user refuses. The closed game stays in the history.
+        """
+
+        def close_first() -> None:
+            self._game.start(None)
+            then()
+
+        record = self._game.record
+        if record and (record.player_group or FAMILY) != (group or FAMILY):
+            self._make_way(Origin.SETUP, partial(self.ask_about_guests, group, close_first))
+        else:
+            self.ask_about_guests(group, then)
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:
         """Call `show_setup`, but if a game is in progress, first ask whether to leave it."""
@@ -122,10 +148,11 @@ class GameLoader(QObject):
             pupils = setup.present if isinstance(setup, ClassSetup) else None
             self._start_unplayed(record, Origin.SETUP, UnplayedGame(time.time(), pupils))
 
+        group = setup.group if isinstance(setup, ClassSetup) else None
         if agreed:
-            start()
+            self.ask_about_guests(group or FAMILY, start)
         else:
-            self._make_way(Origin.SETUP, start)
+            self._make_way_to_play(group, Origin.SETUP, start)
 
     def start_challenge(self, record: Record) -> None:
         """Start an attempt at a challenge, without changing the setup that New Game remembers."""
@@ -138,7 +165,7 @@ class GameLoader(QObject):
             self._start_unplayed(record, Origin.SETUP, unplayed)
 
         abandoning = self._game.in_progress and not self._game.is_copy
-        self._make_way(Origin.SETUP, start, ask_anyway=abandoning)
+        self._make_way_to_play(FAMILY, Origin.SETUP, start, ask_anyway=abandoning)
 
     def rematch(self) -> None:
         """Start a rematch of the current game.
@@ -150,13 +177,14 @@ class GameLoader(QObject):
         counts = not (self._game.is_copy or Mark.PRACTICE in record.marks)
         interrupted = self._series.tally.is_open_match and not counts
         if match and interrupted and (latest := self._autosave.latest_in(match)):
-            self._make_way(Origin.REMATCH, partial(self._continue_from, latest))
+            self._ask_to_continue(latest, Origin.REMATCH)
         elif counts and self._autosave.game_id is not None:
             unplayed = UnplayedGame(time.time(), rematch_of=self._autosave.game_id)
             start = partial(self._start_unplayed, record.rematch(), Origin.REMATCH, unplayed)
-            self._make_way(Origin.REMATCH, start)
+            self._make_way_to_play(record.player_group, Origin.REMATCH, start)
         else:
-            self._bring(record.rematch(), Origin.REMATCH, copy=False)
+            start = partial(self._start, record.rematch(), Origin.REMATCH)
+            self._make_way_to_play(record.player_group, Origin.REMATCH, start)
 
     def open_file(self, record: Game) -> None:
         self._bring(record, Origin.FILE, copy=True)
@@ -193,9 +221,9 @@ class GameLoader(QObject):
                 # Any other game is no longer part of the match.
                 practice = Mark.PRACTICE in entry.record.marks
                 entry = replace(entry, tally=tally if tally and practice else Tally())
-            self._make_way(Origin.HISTORY, partial(self._continue_from, entry))
+            self._ask_to_continue(entry, Origin.HISTORY)
         elif is_latest and not self._is_in_current_match(entry):
-            self._make_way(Origin.HISTORY, partial(self._continue_from, entry))
+            self._ask_to_continue(entry, Origin.HISTORY)
         else:
             self._make_way(Origin.HISTORY, partial(self._look_at, entry, tally))
 
@@ -258,6 +286,10 @@ class GameLoader(QObject):
             self._series.expect(tally)
         self._start(entry.record, Origin.HISTORY, copy=True)
 
+    def _ask_to_continue(self, entry: Entry, origin: Origin) -> None:
+        start = partial(self._continue_from, entry)
+        self._make_way_to_play(entry.record.player_group, origin, start)
+
     def _continue_from(self, entry: Entry, put_first: bool = True) -> None:
         """Resume `entry` if it is unfinished, and otherwise start a rematch of it."""
         tally = entry.tally.after(entry.record)
@@ -287,6 +319,12 @@ class GameLoader(QObject):
             record = self.prepare_new_game(record)
         self._game.start(record, copy, origin)
         self.arrived.emit()
+
+    def _make_way_to_play(
+        self, group: int | None, origin: Origin, then: Callable[[], None], ask_anyway: bool = False
+    ) -> None:
+        """Ask as `_make_way` does, and also before another group's guests are disconnected."""
+        self._make_way(origin, partial(self.ask_about_guests, group or FAMILY, then), ask_anyway)
 
     def _make_way(
         self, origin: Origin | None, then: Callable[[], None], ask_anyway: bool = False

@@ -53,7 +53,7 @@ class Session(QObject):
         self.autosave = Autosave(game, self.database, self.series, self)
         self.people = people = People(self.database, self.autosave.write_queue, self)
         self.loader = GameLoader(game, self.autosave, self.series, settings, people, self)
-        self.chosen_class = ChosenClass(game, people, self)
+        self.chosen_class = ChosenClass(game, self.loader, people, self)
         self.known_phones = KnownPhones(settings, people, self)
         game.identify = people.identify
         people.changed.connect(game.refresh_players)

@@ -8,7 +8,6 @@ from pig_qt.game import Player
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import NOBODY
 from pig_qt.models.chosen_class import is_class
-from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.phones.game_link import GameLink, TableLink
 from pig_qt.phones.invitation import Invitation
@@ -18,8 +17,8 @@ class Audience(QObject):
     """Tracks which group (the family or a class) is invited, and so which games phones may see.
 
     An invitation has no group until the teacher chooses a class, or a guest joins a family game.
-    After that, choosing another group disconnects the guests and makes a new code. Just looking at
-    another class's results does not.
+    After that, choosing another group makes a new code, but only if the invitation has no guests.
+    `PhoneHost` asks the user before it disconnects guests.
     """
 
     changed = Signal()
@@ -31,12 +30,12 @@ class Audience(QObject):
         self._class_is_here = False
         """Whether the teacher has chosen the invitation's class since Pig started."""
         # If Pig quit during a class's game, and no new game was being set up, keep that class.
-        begun = session.game.playing and session.game.origin is not Origin.REMATCH
-        interrupted = begun and not session.settings.evening.setup
-        if interrupted and is_class(self.group) and self.group == self._group_at_table:
+        playing = self._group_at_table if session.game.playing else NOBODY
+        if is_class(self.group) and self.group == playing and not session.settings.evening.setup:
             self._chosen.choose(self.group)
-        if self._chosen.group:
-            self._switch_to(self._chosen.group)
+        # The teacher may have only looked at one class in the middle of another class's game.
+        if self._chosen.group and not (is_class(playing) and playing != self._chosen.group):
+            self._on_chosen(self._chosen.group, only_looking=False)
         self._chosen.chosen.connect(self._on_chosen)
         session.people.deleted.connect(self._on_deleted)
         invitation.changed.connect(self._notice_family)
@@ -44,6 +43,17 @@ class Audience(QObject):
     @property
     def group(self) -> int:
         return self._seating.guests.group
+
+    @property
+    def class_name(self) -> str:
+        """The name of the invited class, or "" if there is none or it has yet to be confirmed."""
+        return self._seating.class_name if self._class_is_here else ""
+
+    def would_lose_guests(self, group: int) -> bool:
+        """Return whether inviting `group` would disconnect anybody, even a phone that is asleep."""
+        guests = self._seating.guests.all.values()
+        has_guests = any(guest.person or (guest.here and not guest.removed) for guest in guests)
+        return has_guests and self.group not in (NOBODY, group)
 
     @property
     def class_to_confirm(self) -> int:
@@ -73,7 +83,7 @@ class Audience(QObject):
         return (record.player_group if record else None) or NOBODY
 
     def _on_chosen(self, group: int, only_looking: bool) -> None:
-        if only_looking and self._class_is_here:
+        if (only_looking and self._class_is_here) or self.would_lose_guests(group):
             self.changed.emit()
         else:
             self._switch_to(group)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -35,6 +36,7 @@ class Phones(QObject):
         window.hooks.launched.connect(self._resume)
         window.hooks.setup_opened.connect(self._on_setup_opened)
         window.hooks.closing.connect(self.close)
+        window.session.loader.ask_about_guests = self._ask_about_guests
 
     def invite_at(self, place: tuple[str, int]) -> None:
         """Handle `--invite`: listen only on `place` (address and port), and print each link."""
@@ -97,8 +99,15 @@ class Phones(QObject):
     def _invite_to_setup(self) -> None:
         """Open the invitation dialog for the group (family or class) on the setup screen."""
         if self._setup:
-            self._session.chosen_class.choose(self._setup.seating.group)
-        self._show_dialog()
+            self._session.chosen_class.switch_to(self._setup.seating.group, self._show_dialog)
+        else:
+            self._show_dialog()
+
+    def _ask_about_guests(self, group: int, then: Callable[[], None]) -> None:
+        if self.host:
+            self.host.ask_about_guests(group, then)
+        else:
+            then()
 
     def _on_ended(self) -> None:
         self.host = None

@@ -110,7 +110,7 @@ def who_is_there(seating: PhoneSeating) -> str:
         away = sum(not guest.here for guest in seated)
         parts = [tr("%n playing", "", len(seated)), tr("%n away", "", away) if away else ""]
     if watching := sum(guest.here and guest.id not in seating.seats for guest in guests):
-        parts.append(tr("%n watching", "", watching))
+        parts.append(tr("%n spectator(s)", "", watching))
     if again := [isolated(shortened(title(seating, guest), 6)) for guest in seated if guest.again]:
         wish = (
             tr("Ready to play again: {names}")

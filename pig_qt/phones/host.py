@@ -1,11 +1,14 @@
 """Connects the phone server to the main window, so that phones show its game or setup screen."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QWidget
 
 from pig_qt.game.people import FAMILY
 from pig_qt.models.game_model import Origin
-from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.language import Context, isolated
+from pig_qt.models.wording.names import shortened
 from pig_qt.phones.audience import Audience, HiddenLink
 from pig_qt.phones.game_link import GameLink, TableLink
 from pig_qt.phones.invitation import Invitation
@@ -63,6 +66,25 @@ class PhoneHost(QObject):
         dialog = InviteDialog(self.invitation, self._audience, self._front)
         dialog.end.connect(self._ask_to_end)
         dialog.open()
+
+    def ask_about_guests(self, group: int, then: Callable[[], None]) -> None:
+        """Call `then`, but first ask to disconnect any guests who do not belong to `group`."""
+
+        def disconnect() -> None:
+            self.invitation.renew()
+            then()
+
+        if not self._audience.would_lose_guests(group):
+            then()
+            return
+        text = tr("Disconnect the family’s phones?")
+        if name := self.invitation.seating.class_name:
+            text = tr("Disconnect the phones of {name}?").format(name=isolated(shortened(name, 20)))
+        detail = tr(
+            "Phones can be invited for only one class, or for the family, at a time. Pig will make "
+            "a new QR code, and the old one will stop working."
+        )
+        messages.confirm(self._front, text, detail, tr("Disconnect"), disconnect)
 
     @property
     def _front(self) -> QWidget:

@@ -70,7 +70,7 @@ class InviteDialog(Dialog):
 
     def __init__(self, invitation: Invitation, audience: Audience, parent: QWidget) -> None:
         super().__init__(parent, "inviteDialog", tr("Invite Phones"))
-        self._invitation, self._seating = invitation, invitation.seating
+        self._invitation, self._seating, self._audience = invitation, invitation.seating, audience
         self._qr, self._advice = QrCode(), Card("inviteAdvice")
         self._class = Line(2, bold=True, name="inviteClass")
         self._class_bar = ClassBar(invitation, audience)
@@ -159,8 +159,8 @@ class InviteDialog(Dialog):
 
     def _show_invitation(self) -> None:
         invitation = self._invitation
-        self._class.say(self._seating.class_name)
-        self._class.setVisible(bool(self._seating.class_name))
+        self._class.say(self._audience.class_name)
+        self._class.setVisible(bool(self._audience.class_name))
         self._lock.setChecked(self._seating.guests.locked)
         self._qr.show_link("" if invitation.trouble else invitation.link)
         self._link.say("" if invitation.trouble else invitation.link)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.models.pace import one_shot
 from pig_qt.models.wording.language import Context, isolated
 from pig_qt.models.wording.names import name_of, shortened
-from pig_qt.phones.audience import Audience
+from pig_qt.phones.audience import Audience, HiddenLink
 from pig_qt.phones.guest_rows import request, who_is_there
 from pig_qt.phones.guests import Guest
 from pig_qt.phones.invitation import Invitation
@@ -50,7 +51,8 @@ class RequestBar(Card):
         self._show_request()
 
     def _show_request(self) -> None:
-        asking = self._seating.asking
+        # While another group's game or list is open, a request cannot be granted, and so it waits.
+        asking = [] if isinstance(self._seating.game_link, HiddenLink) else self._seating.asking
         self._guest = self._guest if self._guest in asking else next(iter(asking), None)
         more = tr("%n more request(s) waiting.", "", len(asking) - 1) if len(asking) > 1 else ""
         self.say(f"{request(self._seating, self._guest)} {more}".strip() if self._guest else "")
@@ -74,18 +76,33 @@ class ClassBar(Card):
         self.say(tr("Nobody can join until you choose a class.") if group else "")
 
 
+class _Status(Line):
+    """A line that shows a shorter text whenever its full text does not fit."""
+
+    def __init__(self) -> None:
+        super().__init__(bold=True, align=drawing.LEFT, name="phoneStrip")
+        self._full = self._short = ""
+
+    def say_either(self, full: str, short: str) -> None:
+        self._full, self._short = full, short
+        metrics = QFontMetricsF(drawing.sized(self.font(), 1, bold=True))
+        self.say(full if metrics.horizontalAdvance(full) <= self.width() else short)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.say_either(self._full, self._short)
+
+
 class PhoneStrip(QWidget):
     show_code = Signal()
     end = Signal()
 
     def __init__(self, invitation: Invitation, audience: Audience, seats: Seats) -> None:
         super().__init__()
-        self._invitation, self._seats = invitation, seats
-        self._text = Line(bold=True, align=drawing.LEFT, name="phoneStrip")
+        self._invitation, self._audience, self._seats = invitation, audience, seats
+        self._text = _Status()
         self._news, self._news_timer = "", one_shot(self, self._show_status)
         self._move_for = _button("moveForButton", "", seats.lend_turn)
-        end = _button("endInvitationButton", tr("End"), self.end.emit)
-        end.setAccessibleName(tr("End the invitation"))
+        end = _button("endInvitationButton", tr("End Invitation"), self.end.emit)
         layout, row, line = QVBoxLayout(self), QHBoxLayout(), self.fontMetrics().height()
         layout.setContentsMargins(round(line * 0.8), line // 4, round(line * 0.8), 0)
         layout.addLayout(row)
@@ -130,8 +147,12 @@ class PhoneStrip(QWidget):
             text = tr("Guests (the game is full): {who}")
         elif invitation.overdue and not seating.visited:
             text = tr("No phone has joined. Press “Code and Guests” for help.")
-        text = self._news if self._news_timer.isActive() else text.format(who=who_is_there(seating))
-        if name := seating.class_name:
-            text = f"{isolated(shortened(name, 12))} · {text}"
-        self._text.say(text)
+        if self._news_timer.isActive():
+            full = short = self._news
+        else:
+            who = who_is_there(seating)
+            full, short = text.format(who=who), who if "{who}" in text else text
+        name = self._audience.class_name
+        prefix = f"{isolated(shortened(name, 12))} · " if name else ""
+        self._text.say_either(prefix + full, prefix + short)
         self._offer_move()

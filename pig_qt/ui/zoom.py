@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QApplication, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from pig_qt.ui import drawing
 
@@ -29,6 +29,18 @@ class Zoom(QStackedWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.ApplicationFontChange):
             line = QFontMetrics(QApplication.font()).height()
-            scale = min(self.width() / self._columns, self.height() / self._rows) / line
+            scale = min(self.width() / self._columns, self._room_height() / self._rows) / line
             self.setFont(drawing.zoomed(QApplication.font(), scale))
         return super().event(event)
+
+    def _room_height(self) -> int:
+        return self.height()
+
+
+class WindowZoom(Zoom):
+    """A `Zoom` that fills the main window. Its text keeps its size when a bar appears above it."""
+
+    def _room_height(self) -> int:
+        window = self.window()
+        centre = window.centralWidget() if isinstance(window, QMainWindow) else None
+        return (centre or self).height()

@@ -1,15 +1,19 @@
 """Opens the setup dialogs, and asks before the players leave a game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pig_qt.game import PLAYERS, Record
+from pig_qt.game.rules import Way
+from pig_qt.game.ways import Game
 from pig_qt.models.game_loader import LeaveQuestion
 from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
-from pig_qt.models.wording.language import Context
-from pig_qt.models.wording.names import lists_not_saved
+from pig_qt.models.wording.language import Context, isolated, listed
+from pig_qt.models.wording.names import lists_not_saved, name_of, rules_name, shortened
 from pig_qt.setup.setup_dialog import SetupDialog
 from pig_qt.ui import messages
 from pig_qt.window.hooks import Hooks
@@ -19,6 +23,8 @@ tr = Context("GameFlow")
 
 NEW_GAME, CLASS_SETUP = SetupDialog.stored_name, "classSetupDialog"
 """The names of the setup dialogs in `Hooks.setup_dialogs`."""
+
+_MOST_NAMED = 4
 
 
 class GameFlow(QObject):
@@ -42,6 +48,24 @@ class GameFlow(QObject):
         self._session.people.load()
         self._session.loader.before_setup(self._hooks.setup_dialogs[dialog_name])
 
+    def name_of_game(self, game: Game) -> str:
+        """Return a game's name, such as "Pig, to 100". A class game's name includes the class."""
+        setup = self._session.settings.setup
+        as_set_up = any(game.rules == replace(setup.rules, players=n) for n in PLAYERS)
+        name = rules_name(game.rules, crown=setup.crown and as_set_up)
+        if isinstance(game, Record) and game.challenge:
+            return self._hooks.name_challenge(game.challenge) or name
+        if game.rules.way is Way.CLASS and game.player_group:
+            title = self._session.people.title(game.player_group)
+            return f"{isolated(shortened(title, 20))} · {name}"
+        return name
+
+    def _with_players(self, game: Game) -> str:
+        """Return a game's name, followed by its players if they are few and are not a class."""
+        has_names = game.rules.way is not Way.CLASS and len(game.players) <= _MOST_NAMED
+        names = [listed(map(name_of, game.players))] if has_names else []
+        return " · ".join([self.name_of_game(game), *names])
+
     def _ask_about_lists(self, go_ahead: Callable[[], None]) -> None:
         front = QApplication.activeModalWidget() or self._window
         messages.confirm(front, tr("Quit without saving?"), lists_not_saved(), tr("Quit"), go_ahead)
@@ -63,6 +87,8 @@ class GameFlow(QObject):
                 "This game is not saved, and may be lost. To keep it, press Cancel and choose "
                 "Save As in the Game menu."
             )
+        # A page may be covering the game, so say which game is meant.
+        detail = f"{self._with_players(self._session.game.current)}\n\n{detail}"
         messages.confirm(front, text, detail, verbs[leaving.making_way_for], leaving.go_ahead)
 
     def _show_new_game(self) -> None:

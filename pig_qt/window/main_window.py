@@ -1,7 +1,6 @@
 """The main window: its frame, its menus and its pages, and how it opens and closes."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,16 +9,15 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from pig_qt.game import PLAYERS, Record
 from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
-from pig_qt.models.wording.names import lists_not_saved, match_name, notes, rules_name
+from pig_qt.models.wording.names import lists_not_saved, match_name, notes
 from pig_qt.setup.seating import SetupScreen
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import Notice
 from pig_qt.ui.theme import apply_theme
-from pig_qt.ui.zoom import Zoom
+from pig_qt.ui.zoom import WindowZoom
 from pig_qt.window.file_flow import FileFlow
 from pig_qt.window.game_flow import NEW_GAME, GameFlow
 from pig_qt.window.hooks import Hooks
@@ -167,7 +165,7 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self._notice, self._poster = Notice(), Poster()
-        self._screens = Zoom(columns=42, rows=27.5)
+        self._screens = WindowZoom(columns=42, rows=27.5)
         self._screens.addWidget(self._poster)
         self.setCentralWidget(centre := QWidget())
         self.pages = Pages(self._screens)
@@ -287,13 +285,9 @@ class MainWindow(QMainWindow):
         if page := self.pages.current:
             self.setWindowTitle(page.windowTitle())
             return
-        record, setup = self.game.record, self.session.settings.setup
-        if record is None:
+        if (record := self.game.record) is None:
             self.setWindowTitle("")
             return
-        as_set_up = any(record.rules == replace(setup.rules, players=n) for n in PLAYERS)
-        name = rules_name(record.rules, crown=setup.crown and as_set_up)
-        if isinstance(record, Record) and record.challenge:
-            name = self.hooks.name_challenge(record.challenge) or name
-        parts = [name, match_name(self.session.series.tally.to_win), *notes(record.marks)]
+        match = match_name(self.session.series.tally.to_win)
+        parts = [self.games.name_of_game(record), match, *notes(record.marks)]
         self.setWindowTitle(" · ".join(filter(None, parts)))

@@ -8,14 +8,14 @@ from pig_qt.models.wording.language import Context
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Line, announce
 from pig_qt.ui.page import Page
-from pig_qt.ui.zoom import Zoom
+from pig_qt.ui.zoom import WindowZoom
 
 tr = Context("Pages")
 
 _ARROW = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
 
 
-class _Frame(Zoom):
+class _Frame(WindowZoom):
     """Shows one page under its title and a Back button, with text that grows with the window."""
 
     back = Signal()

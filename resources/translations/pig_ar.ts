@@ -766,6 +766,13 @@
     </message>
 </context>
 <context>
+    <name>ClassName</name>
+    <message>
+        <source>There is already a class called “{name}”. Type another name. To add pupils to that class instead, choose it in the Classroom and press Edit.</source>
+        <translation>يوجد صف باسم «{name}» بالفعل. اكتب اسمًا آخر. ولإضافة تلاميذ إلى ذلك الصف، اختره في غرفة الصف واضغط «تعديل».</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -908,6 +915,10 @@
         <translation>ال&amp;نرد:</translation>
     </message>
     <message>
+        <source>This class has an unfinished game ({when}).</source>
+        <translation>لهذا الصف لعبة لم تنتهِ ({when}).</translation>
+    </message>
+    <message>
         <source>Choose the class that is playing, or keep scores on paper.</source>
         <translation>اختر الصف الذي سيلعب، أو سجّل النقاط على الورق.</translation>
     </message>
@@ -937,6 +948,14 @@
             <numerusform>عدد التلاميذ: %n. ألغِ تحديد الغائبين.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>To play with your pupils’ names, press New Class. Without names, the pupils keep their scores on paper.</source>
+        <translation>للعب بأسماء تلاميذك، اضغط «صف جديد». ومن دون أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
+    </message>
+    <message>
+        <source>Continue Game</source>
+        <translation>تابع اللعبة</translation>
+    </message>
 </context>
 <context>
     <name>ClassText</name>
@@ -949,8 +968,8 @@
         <translation>الجميع جالسون. هل تبلغ الجولة {total}؟</translation>
     </message>
     <message>
-        <source>“Hold at {enough}” would have scored {total} in that round.</source>
-        <translation>كان «احتفظ عند {enough}» سيسجّل {total} في تلك الجولة.</translation>
+        <source>Waiting for {enough} would have scored {total} in that round.</source>
+        <translation>كان انتظار {enough} سيسجّل {total} في تلك الجولة.</translation>
     </message>
     <message>
         <source>Everybody Sits</source>
@@ -1011,7 +1030,7 @@
         <translation>نفع الجلوس! كان انتظار {enough} سيضيّع الرصيد كله.</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
+        <source>A {bust} was rolled, so %n pupil(s) lost the round total of {total}.</source>
         <translation>
             <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
             <numerusform>ظهر {bust}! ضاع مجموع الجولة {total}، وعدد من خسروه %n.</numerusform>
@@ -1049,8 +1068,8 @@
         <translation>يحتفظ التلاميذ الواقفون بمجموع الجولة، وتنتهي اللعبة.</translation>
     </message>
     <message>
-        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
-        <translation>واصل الرمي لترى ما يسجّله «احتفظ عند {enough}». لن يتغير رصيد أي تلميذ.</translation>
+        <source>Keep rolling to see what waiting for {enough} would score. No pupil’s score changes.</source>
+        <translation>واصل الرمي لترى ما يسجّله انتظار {enough}. لن يتغير رصيد أي تلميذ.</translation>
     </message>
     <message>
         <source>When a pupil sits down, click their name.</source>
@@ -1067,6 +1086,10 @@
     <message>
         <source>Correct…</source>
         <translation>صحّح…</translation>
+    </message>
+    <message>
+        <source>Change when a pupil sat down in a round that has ended</source>
+        <translation>غيّر وقت جلوس تلميذ في جولة انتهت</translation>
     </message>
     <message>
         <source>Add Pupil…</source>
@@ -1931,7 +1954,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n watching</source>
+        <source>%n spectator(s)</source>
         <translation>
             <numerusform>المشاهدون: %n</numerusform>
             <numerusform>المشاهدون: %n</numerusform>
@@ -3557,6 +3580,18 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>PhoneHost</name>
     <message>
+        <source>Disconnect the family’s phones?</source>
+        <translation>أتريد فصل هواتف العائلة؟</translation>
+    </message>
+    <message>
+        <source>Phones can be invited for only one class, or for the family, at a time. Pig will make a new QR code, and the old one will stop working.</source>
+        <translation>لا يمكن دعوة الهواتف إلا لصف واحد أو للعائلة في كل مرة. سينشئ Pig رمز QR جديدًا، وسيتوقف الرمز القديم عن العمل.</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>افصل</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>إنهاء الدعوة؟</translation>
     </message>
@@ -3567,6 +3602,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>End</source>
         <translation>أنهِ</translation>
+    </message>
+    <message>
+        <source>Disconnect the phones of {name}?</source>
+        <translation>أتريد فصل هواتف {name}؟</translation>
     </message>
 </context>
 <context>
@@ -4033,12 +4072,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>أنهِ</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>أنهِ الدعوة</translation>
+        <source>End Invitation</source>
+        <translation>إنهاء الدعوة</translation>
     </message>
     <message>
         <source>Phones cannot connect. Press “Code and Guests” for help.</source>
@@ -5109,10 +5144,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>The scores appear here when the class has finished a game.</source>
-        <translation>تظهر النتائج هنا عندما ينهي الصف لعبة.</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>الوسيط</translation>
     </message>
@@ -5170,6 +5201,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Box plot</source>
         <translation>مخطط الصندوق</translation>
+    </message>
+    <message>
+        <source>Choose a class at the top of this page to see its scores.</source>
+        <translation>اختر صفًا في أعلى هذه الصفحة لترى أرصدته.</translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>تظهر النتائج هنا عندما ينهي الصف لعبة.</translation>
     </message>
     <message>
         <source>Compare with:</source>

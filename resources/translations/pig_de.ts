@@ -766,6 +766,13 @@
     </message>
 </context>
 <context>
+    <name>ClassName</name>
+    <message>
+        <source>There is already a class called “{name}”. Type another name. To add pupils to that class instead, choose it in the Classroom and press Edit.</source>
+        <translation>Es gibt schon eine Klasse namens „{name}“. Gib einen anderen Namen ein. Um stattdessen Kinder zu dieser Klasse hinzuzufügen, wähle sie im Klassenzimmer und drücke „Bearbeiten“.</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -904,6 +911,10 @@
         <translation>&amp;Würfel:</translation>
     </message>
     <message>
+        <source>This class has an unfinished game ({when}).</source>
+        <translation>Diese Klasse hat ein Spiel noch nicht beendet ({when}).</translation>
+    </message>
+    <message>
         <source>Choose the class that is playing, or keep scores on paper.</source>
         <translation>Wähle die Klasse, die spielt, oder notiert die Punkte auf Papier.</translation>
     </message>
@@ -925,6 +936,14 @@
             <numerusform>%n Kinder. Entferne den Haken bei allen, die fehlen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>To play with your pupils’ names, press New Class. Without names, the pupils keep their scores on paper.</source>
+        <translation>Um mit den Namen der Kinder zu spielen, drücke „Neue Klasse“. Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
+    </message>
+    <message>
+        <source>Continue Game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>ClassText</name>
@@ -937,8 +956,8 @@
         <translation>Alle sitzen. Erreicht die Runde {total}?</translation>
     </message>
     <message>
-        <source>“Hold at {enough}” would have scored {total} in that round.</source>
-        <translation>„Sichern bei {enough}“ hätte in dieser Runde {total} gebracht.</translation>
+        <source>Waiting for {enough} would have scored {total} in that round.</source>
+        <translation>Auf {enough} zu warten hätte in dieser Runde {total} gebracht.</translation>
     </message>
     <message>
         <source>Everybody Sits</source>
@@ -991,10 +1010,10 @@
         <translation>Hinsetzen hat sich gelohnt! Auf {enough} zu warten hätte alle Punkte gekostet.</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
+        <source>A {bust} was rolled, so %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>Eine {bust}! %n Kind hat die Rundensumme von {total} verloren.</numerusform>
-            <numerusform>Eine {bust}! %n Kinder haben die Rundensumme von {total} verloren.</numerusform>
+            <numerusform>Eine {bust} ist gefallen, also hat %n Kind die Rundensumme von {total} verloren.</numerusform>
+            <numerusform>Eine {bust} ist gefallen, also haben %n Kinder die Rundensumme von {total} verloren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1021,8 +1040,8 @@
         <translation>Wer steht, behält die Rundensumme, und das Spiel endet.</translation>
     </message>
     <message>
-        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
-        <translation>Würfle weiter, um zu sehen, was „Sichern bei {enough}“ bringt. Kein Punktestand ändert sich.</translation>
+        <source>Keep rolling to see what waiting for {enough} would score. No pupil’s score changes.</source>
+        <translation>Würfle weiter, um zu sehen, was das Warten auf {enough} bringt. Kein Punktestand ändert sich.</translation>
     </message>
     <message>
         <source>When a pupil sits down, click their name.</source>
@@ -1039,6 +1058,10 @@
     <message>
         <source>Correct…</source>
         <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Change when a pupil sat down in a round that has ended</source>
+        <translation>Ändern, wann sich ein Kind in einer beendeten Runde gesetzt hat</translation>
     </message>
     <message>
         <source>Add Pupil…</source>
@@ -1891,7 +1914,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n watching</source>
+        <source>%n spectator(s)</source>
         <translation>
             <numerusform>%n schaut zu</numerusform>
             <numerusform>%n schauen zu</numerusform>
@@ -3437,6 +3460,18 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PhoneHost</name>
     <message>
+        <source>Disconnect the family’s phones?</source>
+        <translation>Die Handys der Familie trennen?</translation>
+    </message>
+    <message>
+        <source>Phones can be invited for only one class, or for the family, at a time. Pig will make a new QR code, and the old one will stop working.</source>
+        <translation>Handys können immer nur für eine Klasse oder für die Familie eingeladen sein. Pig erstellt einen neuen QR-Code, und der alte gilt dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>Einladung beenden?</translation>
     </message>
@@ -3447,6 +3482,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>End</source>
         <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>Disconnect the phones of {name}?</source>
+        <translation>Die Handys von {name} trennen?</translation>
     </message>
 </context>
 <context>
@@ -3909,11 +3948,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Einladung beenden</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
+        <source>End Invitation</source>
         <translation>Einladung beenden</translation>
     </message>
     <message>
@@ -4941,10 +4976,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
-        <source>The scores appear here when the class has finished a game.</source>
-        <translation>Die Punktestände erscheinen hier, sobald die Klasse ein Spiel beendet hat.</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>Median</translation>
     </message>
@@ -4998,6 +5029,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Box plot</source>
         <translation>Boxplot</translation>
+    </message>
+    <message>
+        <source>Choose a class at the top of this page to see its scores.</source>
+        <translation>Wähle oben auf dieser Seite eine Klasse, um ihre Punktestände zu sehen.</translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>Die Punktestände erscheinen hier, sobald die Klasse ein Spiel beendet hat.</translation>
     </message>
     <message>
         <source>Compare with:</source>

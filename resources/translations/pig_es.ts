@@ -766,6 +766,13 @@
     </message>
 </context>
 <context>
+    <name>ClassName</name>
+    <message>
+        <source>There is already a class called “{name}”. Type another name. To add pupils to that class instead, choose it in the Classroom and press Edit.</source>
+        <translation>Ya hay una clase llamada «{name}». Escribe otro nombre. Si quieres añadir estudiantes a esa clase, elígela en el Aula y pulsa «Editar».</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -904,6 +911,10 @@
         <translation>&amp;Dados:</translation>
     </message>
     <message>
+        <source>This class has an unfinished game ({when}).</source>
+        <translation>Esta clase tiene una partida sin terminar ({when}).</translation>
+    </message>
+    <message>
         <source>Choose the class that is playing, or keep scores on paper.</source>
         <translation>Elige la clase que juega, o anota los puntos en papel.</translation>
     </message>
@@ -925,6 +936,14 @@
             <numerusform>%n alumnos. Desmarca a quien falte.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>To play with your pupils’ names, press New Class. Without names, the pupils keep their scores on paper.</source>
+        <translation>Para jugar con los nombres de tus estudiantes, pulsa «Nueva clase». Sin nombres, cada estudiante anota sus puntos en papel.</translation>
+    </message>
+    <message>
+        <source>Continue Game</source>
+        <translation>Continuar la partida</translation>
+    </message>
 </context>
 <context>
     <name>ClassText</name>
@@ -937,8 +956,8 @@
         <translation>Todos están sentados. ¿Llegará la ronda a {total}?</translation>
     </message>
     <message>
-        <source>“Hold at {enough}” would have scored {total} in that round.</source>
-        <translation>«Guardar con {enough}» habría dado {total} en esa ronda.</translation>
+        <source>Waiting for {enough} would have scored {total} in that round.</source>
+        <translation>Esperar a {enough} habría dado {total} en esa ronda.</translation>
     </message>
     <message>
         <source>Everybody Sits</source>
@@ -991,10 +1010,10 @@
         <translation>¡Sentarse valió la pena! Esperar a {enough} habría costado toda la puntuación.</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
+        <source>A {bust} was rolled, so %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>¡Un {bust}! %n alumno perdió el total de la ronda: {total}.</numerusform>
-            <numerusform>¡Un {bust}! %n alumnos perdieron el total de la ronda: {total}.</numerusform>
+            <numerusform>Salió un {bust}, así que %n alumno perdió el total de la ronda: {total}.</numerusform>
+            <numerusform>Salió un {bust}, así que %n alumnos perdieron el total de la ronda: {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1021,8 +1040,8 @@
         <translation>Los alumnos que están de pie se quedan con el total de la ronda, y la partida termina.</translation>
     </message>
     <message>
-        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
-        <translation>Sigue tirando para ver cuánto da «guardar con {enough}». Ninguna puntuación cambia.</translation>
+        <source>Keep rolling to see what waiting for {enough} would score. No pupil’s score changes.</source>
+        <translation>Sigue tirando para ver cuánto daría esperar a {enough}. Ninguna puntuación cambia.</translation>
     </message>
     <message>
         <source>When a pupil sits down, click their name.</source>
@@ -1039,6 +1058,10 @@
     <message>
         <source>Correct…</source>
         <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Change when a pupil sat down in a round that has ended</source>
+        <translation>Cambiar cuándo se sentó alguien en una ronda ya terminada</translation>
     </message>
     <message>
         <source>Add Pupil…</source>
@@ -1891,10 +1914,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n watching</source>
+        <source>%n spectator(s)</source>
         <translation>
-            <numerusform>%n mirando</numerusform>
-            <numerusform>%n mirando</numerusform>
+            <numerusform>%n espectador</numerusform>
+            <numerusform>%n espectadores</numerusform>
         </translation>
     </message>
     <message>
@@ -3437,6 +3460,18 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PhoneHost</name>
     <message>
+        <source>Disconnect the family’s phones?</source>
+        <translation>¿Desconectar los teléfonos de la familia?</translation>
+    </message>
+    <message>
+        <source>Phones can be invited for only one class, or for the family, at a time. Pig will make a new QR code, and the old one will stop working.</source>
+        <translation>Solo se pueden invitar los teléfonos de una clase, o los de la familia, a la vez. Pig creará un código QR nuevo y el anterior dejará de funcionar.</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>¿Terminar la invitación?</translation>
     </message>
@@ -3447,6 +3482,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>End</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Disconnect the phones of {name}?</source>
+        <translation>¿Desconectar los teléfonos de {name}?</translation>
     </message>
 </context>
 <context>
@@ -3909,12 +3948,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>Terminar la invitación</translation>
+        <source>End Invitation</source>
+        <translation>Terminar invitación</translation>
     </message>
     <message>
         <source>Phones cannot connect. Press “Code and Guests” for help.</source>
@@ -4941,10 +4976,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
-        <source>The scores appear here when the class has finished a game.</source>
-        <translation>Las puntuaciones aparecen aquí cuando la clase termina una partida.</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>Mediana</translation>
     </message>
@@ -4998,6 +5029,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Box plot</source>
         <translation>Diagrama de caja</translation>
+    </message>
+    <message>
+        <source>Choose a class at the top of this page to see its scores.</source>
+        <translation>Elige una clase en la parte superior de esta página para ver sus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>Las puntuaciones aparecen aquí cuando la clase termina una partida.</translation>
     </message>
     <message>
         <source>Compare with:</source>

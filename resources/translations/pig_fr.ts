@@ -766,6 +766,13 @@
     </message>
 </context>
 <context>
+    <name>ClassName</name>
+    <message>
+        <source>There is already a class called “{name}”. Type another name. To add pupils to that class instead, choose it in the Classroom and press Edit.</source>
+        <translation>Il existe déjà une classe nommée « {name} ». Saisis un autre nom. Pour ajouter plutôt des élèves à cette classe, choisis-la dans la Salle de classe et appuie sur « Modifier ».</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -904,6 +911,10 @@
         <translation>Dé&amp;s&#xa0;:</translation>
     </message>
     <message>
+        <source>This class has an unfinished game ({when}).</source>
+        <translation>Cette classe a une partie inachevée ({when}).</translation>
+    </message>
+    <message>
         <source>Choose the class that is playing, or keep scores on paper.</source>
         <translation>Choisis la classe qui joue, ou note les scores sur papier.</translation>
     </message>
@@ -925,6 +936,14 @@
             <numerusform>%n élèves. Décoche les absents.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>To play with your pupils’ names, press New Class. Without names, the pupils keep their scores on paper.</source>
+        <translation>Pour jouer avec les noms de tes élèves, appuie sur « Nouvelle classe ». Sans noms, les élèves notent leur score sur papier.</translation>
+    </message>
+    <message>
+        <source>Continue Game</source>
+        <translation>Reprendre la partie</translation>
+    </message>
 </context>
 <context>
     <name>ClassText</name>
@@ -937,8 +956,8 @@
         <translation>Tout le monde est assis. La manche atteindra-t-elle {total}&#xa0;?</translation>
     </message>
     <message>
-        <source>“Hold at {enough}” would have scored {total} in that round.</source>
-        <translation>«&#xa0;Garder à {enough}&#xa0;» aurait donné {total} dans cette manche.</translation>
+        <source>Waiting for {enough} would have scored {total} in that round.</source>
+        <translation>Attendre {enough} aurait rapporté {total} dans cette manche.</translation>
     </message>
     <message>
         <source>Everybody Sits</source>
@@ -991,10 +1010,10 @@
         <translation>S’asseoir a payé ! Attendre {enough} aurait coûté tout le score.</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
+        <source>A {bust} was rolled, so %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>Un {bust} ! %n élève a perdu la cagnotte de {total}.</numerusform>
-            <numerusform>Un {bust} ! %n élèves ont perdu la cagnotte de {total}.</numerusform>
+            <numerusform>Un {bust} est sorti, donc %n élève a perdu la cagnotte de {total}.</numerusform>
+            <numerusform>Un {bust} est sorti, donc %n élèves ont perdu la cagnotte de {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1021,8 +1040,8 @@
         <translation>Les élèves debout gardent la cagnotte de la manche, et la partie se termine.</translation>
     </message>
     <message>
-        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
-        <translation>Continue à lancer pour voir ce que donne «&#xa0;garder à {enough}&#xa0;». Aucun score ne change.</translation>
+        <source>Keep rolling to see what waiting for {enough} would score. No pupil’s score changes.</source>
+        <translation>Continue à lancer pour voir ce que rapporterait d’attendre {enough}. Aucun score ne change.</translation>
     </message>
     <message>
         <source>When a pupil sits down, click their name.</source>
@@ -1039,6 +1058,10 @@
     <message>
         <source>Correct…</source>
         <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Change when a pupil sat down in a round that has ended</source>
+        <translation>Changer le moment où un élève s’est assis dans une manche terminée</translation>
     </message>
     <message>
         <source>Add Pupil…</source>
@@ -1891,10 +1914,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n watching</source>
+        <source>%n spectator(s)</source>
         <translation>
-            <numerusform>%n regarde</numerusform>
-            <numerusform>%n regardent</numerusform>
+            <numerusform>%n spectateur</numerusform>
+            <numerusform>%n spectateurs</numerusform>
         </translation>
     </message>
     <message>
@@ -3437,6 +3460,18 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PhoneHost</name>
     <message>
+        <source>Disconnect the family’s phones?</source>
+        <translation>Déconnecter les téléphones de la famille ?</translation>
+    </message>
+    <message>
+        <source>Phones can be invited for only one class, or for the family, at a time. Pig will make a new QR code, and the old one will stop working.</source>
+        <translation>Les téléphones ne peuvent être invités que pour une seule classe, ou pour la famille, à la fois. Pig créera un nouveau code QR, et l’ancien ne fonctionnera plus.</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Déconnecter</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>Mettre fin à l’invitation&#xa0;?</translation>
     </message>
@@ -3447,6 +3482,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>End</source>
         <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Disconnect the phones of {name}?</source>
+        <translation>Déconnecter les téléphones de {name} ?</translation>
     </message>
 </context>
 <context>
@@ -3909,11 +3948,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Finir</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
+        <source>End Invitation</source>
         <translation>Finir l’invitation</translation>
     </message>
     <message>
@@ -4941,10 +4976,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
-        <source>The scores appear here when the class has finished a game.</source>
-        <translation>Les scores s’affichent ici quand la classe a terminé une partie.</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>Médiane</translation>
     </message>
@@ -4998,6 +5029,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Box plot</source>
         <translation>Boîte à moustaches</translation>
+    </message>
+    <message>
+        <source>Choose a class at the top of this page to see its scores.</source>
+        <translation>Choisis une classe en haut de cette page pour voir ses scores.</translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>Les scores s’affichent ici quand la classe a terminé une partie.</translation>
     </message>
     <message>
         <source>Compare with:</source>

@@ -766,6 +766,13 @@
     </message>
 </context>
 <context>
+    <name>ClassName</name>
+    <message>
+        <source>There is already a class called “{name}”. Type another name. To add pupils to that class instead, choose it in the Classroom and press Edit.</source>
+        <translation>已经有一个名为“{name}”的班级。请输入其他名称。如果要给那个班级添加学生，请在“课堂”中选择它，然后按“编辑”。</translation>
+    </message>
+</context>
+<context>
     <name>ClassPresenter</name>
     <message>
         <source>Play Again</source>
@@ -903,6 +910,10 @@
         <translation>骰子(&amp;D)：</translation>
     </message>
     <message>
+        <source>This class has an unfinished game ({when}).</source>
+        <translation>这个班级有一局还没结束（{when}）。</translation>
+    </message>
+    <message>
         <source>Choose the class that is playing, or keep scores on paper.</source>
         <translation>请选择参加游戏的班级，或在纸上记分。</translation>
     </message>
@@ -922,6 +933,14 @@
             <numerusform>%n 名学生。请取消勾选缺席的学生。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>To play with your pupils’ names, press New Class. Without names, the pupils keep their scores on paper.</source>
+        <translation>要用学生的名字来玩，请按“新班级”。没有名字时，学生自己在纸上记分。</translation>
+    </message>
+    <message>
+        <source>Continue Game</source>
+        <translation>继续游戏</translation>
+    </message>
 </context>
 <context>
     <name>ClassText</name>
@@ -934,8 +953,8 @@
         <translation>大家都坐下了。这一轮能到 {total} 吗？</translation>
     </message>
     <message>
-        <source>“Hold at {enough}” would have scored {total} in that round.</source>
-        <translation>“到 {enough} 存分”在那一轮会得 {total} 分。</translation>
+        <source>Waiting for {enough} would have scored {total} in that round.</source>
+        <translation>等到 {enough} 分在那一轮会得 {total} 分。</translation>
     </message>
     <message>
         <source>Everybody Sits</source>
@@ -986,9 +1005,9 @@
         <translation>坐下是对的！等到 {enough} 分会失去全部总分。</translation>
     </message>
     <message numerus="yes">
-        <source>A {bust}! %n pupil(s) lost the round total of {total}.</source>
+        <source>A {bust} was rolled, so %n pupil(s) lost the round total of {total}.</source>
         <translation>
-            <numerusform>掷出了 {bust}！%n 名学生失去了本轮的 {total} 分。</numerusform>
+            <numerusform>掷出了 {bust}，所以 %n 名学生失去了本轮的 {total} 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1014,8 +1033,8 @@
         <translation>站着的学生保留本轮总分，游戏随即结束。</translation>
     </message>
     <message>
-        <source>Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.</source>
-        <translation>继续掷骰，看看“到 {enough} 存分”能得多少分。学生的分数不会变。</translation>
+        <source>Keep rolling to see what waiting for {enough} would score. No pupil’s score changes.</source>
+        <translation>继续掷骰，看看等到 {enough} 分能得多少分。学生的分数不会变。</translation>
     </message>
     <message>
         <source>When a pupil sits down, click their name.</source>
@@ -1032,6 +1051,10 @@
     <message>
         <source>Correct…</source>
         <translation>更正…</translation>
+    </message>
+    <message>
+        <source>Change when a pupil sat down in a round that has ended</source>
+        <translation>更改学生在已结束的一轮中坐下的时间</translation>
     </message>
     <message>
         <source>Add Pupil…</source>
@@ -1881,7 +1904,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n watching</source>
+        <source>%n spectator(s)</source>
         <translation>
             <numerusform>%n 人观看</numerusform>
         </translation>
@@ -3407,6 +3430,18 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>PhoneHost</name>
     <message>
+        <source>Disconnect the family’s phones?</source>
+        <translation>要断开家人的手机吗？</translation>
+    </message>
+    <message>
+        <source>Phones can be invited for only one class, or for the family, at a time. Pig will make a new QR code, and the old one will stop working.</source>
+        <translation>同一时间只能邀请一个班级或家人的手机。Pig 会生成新的二维码，旧的二维码将失效。</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>结束邀请？</translation>
     </message>
@@ -3417,6 +3452,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>End</source>
         <translation>结束</translation>
+    </message>
+    <message>
+        <source>Disconnect the phones of {name}?</source>
+        <translation>要断开 {name} 的手机吗？</translation>
     </message>
 </context>
 <context>
@@ -3878,11 +3917,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>结束</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
+        <source>End Invitation</source>
         <translation>结束邀请</translation>
     </message>
     <message>
@@ -4899,10 +4934,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>The scores appear here when the class has finished a game.</source>
-        <translation>全班完成一局后，分数会显示在这里。</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>中位数</translation>
     </message>
@@ -4955,6 +4986,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Box plot</source>
         <translation>箱线图</translation>
+    </message>
+    <message>
+        <source>Choose a class at the top of this page to see its scores.</source>
+        <translation>请在本页顶部选择一个班级，查看它的得分。</translation>
+    </message>
+    <message>
+        <source>The scores appear here when the class has finished a game.</source>
+        <translation>全班完成一局后，分数会显示在这里。</translation>
     </message>
     <message>
         <source>Compare with:</source>

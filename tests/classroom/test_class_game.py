@@ -22,7 +22,10 @@ def test_a_whole_game_ends_with_the_winners(seat):
     assert (seat.text("turnTotal"), seat.text("lastRound")) == ("12", "2 standing")
     throw(seat, 6, 5, 1)
     assert seat.text("heading") == "Round 2 of 2"
-    assert seat.text("remark") == "A 1! 2 pupils lost the round total of 23. Everybody stand up!"
+    assert (
+        seat.text("remark")
+        == "A 1 was rolled, so 2 pupils lost the round total of 23. Everybody stand up!"
+    )
     throw(seat, 4)
     seat.click("holdButton")
     throw(seat, 1)

@@ -3,8 +3,9 @@
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication, QMenu
 
 from pig_qt.classroom.home_card import BOARD
 from pig_qt.classroom.page import Tab
@@ -51,6 +52,7 @@ def test_start_asks_before_it_leaves_a_game_and_cancel_keeps_the_form(seat):
     seat.menu("classroom")
     seat.click_row("register", 0)
     seat.click("startButton")
+    assert "Class 1 · Greedy Pig" in seat.message()
     seat.answer("Cancel")
     assert seat.game.record.names == ("Ann", "Bo")
     seat.click("startButton")
@@ -68,6 +70,93 @@ def test_a_class_brings_its_last_rules_unless_the_teacher_chose_others(seat, typ
         seat.find("classRounds").setValue(typed)
     choose_class(seat, "Class 1")
     assert (seat.cells("register"), seat.find("classRounds").value()) == ([["Ann"]], shown)
+
+
+def test_the_question_before_leaving_a_game_names_its_players(seat):
+    seat.set_up(("Ann", "Bo"))
+    seat.play("5")
+    seat.menu("classroom")
+    seat.click("startButton")
+    assert "Pig, to 100 · Ann, Bo" in seat.message()
+
+
+def test_the_mouse_wheel_does_not_change_the_class(seat):
+    enrol(seat, "7A", "Ann")
+    seat.menu("classroom")
+    box, spot = seat.find("group"), QPoint(5, 5)
+    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    notch = QWheelEvent(
+        spot, spot, QPoint(), QPoint(0, -120), *keys, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(box, notch)
+    assert box.currentText() == "No class"
+
+
+def test_choosing_another_class_closes_the_game_and_play_offers_to_continue_it(seat):
+    enrol(seat, "8A", "Uma")
+    begin(seat, ["Ann", "Bo"], rounds=1)
+    throw(seat, 5)
+    seat.menu("classroom")
+    choose_class(seat, "8A")
+    assert (seat.game.record, seat.find("continueGameButton").isVisible()) == (None, False)
+    choose_class(seat, "Class 1")
+    assert seat.text("unfinishedGame").startswith("This class has an unfinished game")
+    seat.click("continueGameButton")
+    assert (seat.page, seat.game.record.round_total) == (None, 5)
+    assert seat.text("playingClass") == "Class 1"
+    assert seat.window.windowTitle() == "Class 1 · Greedy Pig, 1 round"
+    throw(seat, 1)
+    seat.menu("classGame")
+    assert not seat.find("continueGameButton").isVisible()
+
+
+def test_two_classes_cannot_have_the_same_name(seat):
+    enrol(seat, "7b", "Ann")
+    seat.menu("classroom")
+    add_class(seat, ["Bo"], "7B")
+    assert "There is already a class called “7b”" in seat.message()
+    seat.answer("OK")
+    seat.find("className").setText("8a")
+    seat.click("addListButton")
+    seat.click("editClassButton")
+    seat.click("renameClassButton")
+    seat.find("newName").setText("7b")
+    seat.press("Return")
+    assert "There is already a class called “7b”" in seat.message()
+    seat.answer("OK")
+    seat.find("newName").setText("8A")
+    seat.press("Return")
+    assert [each.name for each in seat.session.people.classes] == ["7b", "8A"]
+
+
+def test_without_a_class_the_tabs_say_what_to_do(seat):
+    seat.menu("classroom")
+    assert not seat.find("register").isVisible()
+    assert "press New Class" in seat.text("classCount")
+    enrol(seat, "7A", "Ann")
+    seat.find("classroomParts").setCurrentIndex(Tab.RESULTS)
+    assert seat.text("noResults").startswith("Choose a class")
+    choose_class(seat, "7A")
+    assert seat.text("noResults").startswith("The scores appear here")
+    seat.menu("classGame")
+    assert seat.find("register").isVisible()
+
+
+def test_a_card_stays_selected_while_its_dice_are_in_use(seat):
+    seat.menu("classroom")
+    seat.find("classRounds").setValue(3)
+    assert [seat.find(f"{card}Preset").isChecked() for card in ("greedy", "skunk")] == [True, False]
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1100, 720)])
+def test_confetti_lands_below_the_text_of_a_class_game(seat, size):
+    seat.window.resize(*size)
+    begin(seat, ["Ann", "Bo"], rounds=1)
+    throw(seat, 5, "hold", 1)
+    stage, words = seat.find("stage"), seat.find("remark").geometry()
+    with_confetti = stage.grab(words).toImage()
+    seat.find("confetti").hide()
+    assert stage.grab(words).toImage() == with_confetti
 
 
 def test_the_home_screen_has_a_card_while_there_is_a_class(seat):

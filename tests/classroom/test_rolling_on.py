@@ -110,13 +110,21 @@ def test_the_class_and_its_phones_see_the_rolls_and_undo_takes_them_back(seat, d
     assert (seat.game.record.standing, seat.game.record.rolling_on) == ({1}, False)
 
 
+def test_a_late_pupil_waits_for_the_next_round_while_the_dice_roll_on(seat):
+    begin(seat, ("Ann", "Bo"))
+    throw(seat, 5, "hold")
+    assert not seat.find("addPupil").isEnabled()
+    throw(seat, 1)
+    assert seat.find("addPupil").isEnabled()
+
+
 def test_a_game_on_paper_with_real_dice_rolls_on(seat):
     begin(seat, (), rounds=2, real=True)
     for key in "5H666":
         seat.press(key)
     seat.let_guard_pass()
     assert seat.game.record.round == 2
-    assert seat.table.scene.words.remark.startswith("“Hold at 20” would have scored 23")
+    assert seat.table.scene.words.remark.startswith("Waiting for 20 would have scored 23")
 
 
 def test_after_a_quit_the_rolling_on_continues(launch):

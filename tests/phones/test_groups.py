@@ -10,11 +10,12 @@ from pig_qt.classroom.page import Tab
 from pig_qt.game import ClassRules
 from pig_qt.game.people import FAMILY, Group, new_id
 from pig_qt.models.setup import ClassSetup
-from tests.support.classroom import begin, choose_class, throw
+from pig_qt.storage import listing
+from tests.support.classroom import add_class, begin, choose_class, throw
 from tests.support.disk import killed, traces
 from tests.support.games import game
 from tests.support.phones import Party
-from tests.support.seat import wait_until
+from tests.support.seat import ring, wait_until
 
 
 def enrol(seat, title, *names):
@@ -55,6 +56,8 @@ def test_another_class_gets_a_new_code_and_the_old_phones_see_nothing_more(seat,
     seat.menu("classGame")
     assert party.invitation.code == ann.code
     seat.find("group").setCurrentText("7B")
+    assert seat.message().startswith("Disconnect the phones of <b>7&A</b>?")
+    seat.answer("Disconnect")
     wait_until(lambda: ann.picture and ann.farewell == "lessonOver", 10)
     assert (names(ann), asleep.come(), ann.wish("join", name="Ann")) == (
         ["Ann", "Bo"],
@@ -98,6 +101,7 @@ def test_a_class_that_was_looked_at_gets_a_new_code_when_it_plays(seat, party, b
     seat.menu("classGame")
     ann.sees(players=[], closed="notYet")
     seat.click(button)
+    seat.answer("Disconnect")
     wait_until(lambda: ann.picture and ann.farewell == "lessonOver", 10)
     assert (names(ann), names(party.guest("Uma"))) == ([], ["Uma", "Vic"])
 
@@ -110,13 +114,98 @@ def test_a_look_at_new_game_keeps_the_class_and_a_family_game_ends_its_lesson(se
     ann.sees(players=[], closed="notYet")
     seat.press("Escape")
     wait_until(lambda: ann.me, 10)
-    seat.start(game(names=("Mum", "Dad")))
+    seat.set_up(("Mum", "Dad"))
+    seat.answer("Disconnect")
     wait_until(lambda: ann.picture and ann.farewell == "lessonOver", 10)
     assert "Mum" not in names(ann)
     mum = party.guest("Mum")
     play(seat, enrol(seat, "7B", "Uma"))
+    assert seat.message().startswith("Disconnect the family’s phones?")
+    seat.answer("Disconnect")
     wait_until(lambda: mum.picture and mum.farewell == "ended", 10)
     assert names(mum) == ["Mum", "Dad"]
+
+
+def open_older_game(seat):
+    seat.menu("history")
+    seat.session.loader.open_stored(listing.find(seat.session.database)[-1])
+
+
+def pick_in_play(seat):
+    seat.menu("classGame")
+    choose_class(seat, "7B")
+
+
+def add_a_class(seat):
+    seat.menu("classGame")
+    add_class(seat, ["Zoe"], "7C")
+
+
+@pytest.mark.parametrize("mistake", [open_older_game, pick_in_play, add_a_class])
+def test_cancel_keeps_the_class_its_game_and_its_sleeping_phones(seat, party, mistake):
+    for title, name in (("7B", "Uma"), ("7A", "Ann")):
+        play(seat, group := enrol(seat, title, name))
+        throw(seat, 5)
+    party.invite()
+    ann = party.guest("Ann")
+    ann.leave()
+    wait_until(lambda: not party.invitation.seating.guests.all[ann.id].here, 10)
+    mistake(seat)
+    assert seat.message().startswith("Disconnect the phones of 7A?")
+    seat.answer("Cancel")
+    assert (seat.session.chosen_class.group, seat.game.record.names) == (group, ("Ann",))
+    assert mistake is open_older_game or seat.find("group").currentText() == "7A"
+    assert (ann.come(), ann.me["name"]) == ("", "Ann")
+
+
+def test_a_move_in_a_game_that_is_only_being_viewed_disconnects_nobody(seat, party):
+    play(seat, enrol(seat, "7A", "Ann", "Bo"))
+    party.invite()
+    ann = party.guest("Ann")
+    seat.session.loader.open_file(game(names=("Mum", "Dad")))
+    seat.play("5")
+    ann.sees(players=[], closed="notYet")
+    assert (seat.game.state.turn_total, party.invitation.code) == (5, ann.code)
+
+
+def test_a_request_waits_while_the_teacher_looks_at_another_class(seat, party):
+    enrol(seat, "7B", "Uma")
+    play(seat, enrol(seat, "7A", "Ann"))
+    party.invite()
+    assert party.guest().take("Cy", "join") == "asking"
+    look_at(seat, "7B")
+    assert not seat.find("allowButton").isVisible()
+    seat.press("Escape")
+    seat.click("allowButton")
+    assert seat.game.record.names == ("Ann", "Cy")
+
+
+def test_an_invitation_is_not_for_a_class_that_was_only_looked_at_during_a_game(seat, party):
+    enrol(seat, "7B", "Uma")
+    play(seat, enrol(seat, "7A", "Ann"))
+    look_at(seat, "7B")
+    seat.press("Escape")
+    party.invite()
+    assert "7B" not in seat.text("phoneStrip")
+    assert seat.text("confirmClassButton") == "Continue with 7A"
+
+
+def test_a_narrow_bar_drops_its_label_and_keeps_the_names(seat, party):
+    play(seat, enrol(seat, "Year 7, set A", "Ann", "Maximiliane-Charlotte"))
+    party.invite()
+    party.guest("Ann"), party.guest("Maximiliane-Charlotte")
+    ring(seat.find("phoneStrip").parent())
+    for width, start in ((1200, "Guests on phones: Ann"), (600, "Ann")):
+        seat.window.resize(width, 600)
+        assert seat.text("phoneStrip").startswith(f"Year 7, set A · {start}")
+
+
+def test_the_text_of_a_page_keeps_its_size_when_bars_appear(seat, party):
+    seat.window.resize(1200, 700)
+    seat.menu("classroom")
+    before = seat.page.font()
+    party.invite()
+    assert seat.page.font() == before != seat.window.font()
 
 
 def test_pupils_who_came_early_tap_their_name_once_the_class_is_chosen(seat, party):
@@ -224,9 +313,11 @@ def test_after_a_restart_between_games_nobody_joins_until_a_class_is_chosen(laun
         assert reconnect(bo, later) == ""
         stranger = later.guest()
         assert (stranger.take("Uma", "join"), names(stranger)) == ("notYet", [])
+        assert again.game.record is None
+        assert "7A" not in again.text("phoneStrip")
         assert again.text("confirmClassButton") == "Continue with 7A"
         again.click("confirmClassButton")
-        wait_until(lambda: bo.me, 10)
+        wait_until(lambda: bo.me and again.text("phoneStrip").startswith("7A · "), 10)
         assert members(again, group) == ["Ann", "Bo"]
 
 
@@ -295,6 +386,7 @@ def test_a_phone_is_a_different_player_in_each_group(seat, party):
     party.invite()
     phone = party.guest("Ben")
     play(seat, group)
+    seat.answer("Disconnect")
     (pupil := party.phone(phone.token)).come()
     pupil.sees(playAs=None)
     pupil.take("Benjamin K")

@@ -55,7 +55,7 @@ def test_the_qr_code_is_the_link_even_in_dark(party, tmp_path):
 def test_only_the_phone_moves_for_its_seat_and_only_in_its_turn(seat, party, ann):
     watcher = party.guest()
     assert seat.text("phoneStrip") == "Ann is now playing on a phone."
-    wait_until(lambda: strip(seat) == "Guests on phones: Ann, 1 watching")
+    wait_until(lambda: strip(seat) == "Guests on phones: Ann, 1 spectator")
     assert [player["guest"] for player in watcher.picture["players"]] == [ann.id, None]
     seat.press("R")
     assert (watcher.take("Ann"), watcher.move("roll"), ann.move("hold")) == (

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from pig_qt.classroom.class_name import check_class_name
 from pig_qt.classroom.lists.columns import ColumnChoices
 from pig_qt.classroom.lists.doubts import DoubtCards
 from pig_qt.classroom.lists.preview_table import PreviewTable
@@ -177,13 +178,15 @@ def add_pupils(
 ) -> None:
     """Open the dialog that imports pupils into the class `group`, or a new class if it is None.
 
-    After the import, `then` is called with the id of the class.
+    After the import, once the dialog has closed, `then` is called with the id of the class.
     """
 
     def take(entries: list[LeagueEntry]) -> None:
         own = people.group(group) if group else Group(new_id(), clean_name(name.text()))
+        if not group:
+            check_class_name(people, own.name, own.id)
         people.enrol([entry.name for entry in entries], own)
-        then(own.id)
+        dialog.accepted.connect(lambda: then(own.id))
 
     def name_after(path: Path) -> None:
         if not name.isModified():

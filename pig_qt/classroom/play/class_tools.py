@@ -35,13 +35,14 @@ class ClassTools(QWidget):
         self._presenter, self._people = presenter, people
         self._scene, self._keyboard, self._settings = table.scene, table.keyboard, settings
         self._hide = fields.check("hideTotal", tr("Hide the total"), settings.class_total_hidden)
-        self._line = Line(name="classStatus")
+        self._line, self._class = Line(name="classStatus"), Line(bold=True, name="playingClass")
         self._undo = fields.button("classUndo", tr("Undo"), table.keyboard.undo)
         self._stand, self._stand_menu = QPushButton(tr("Stand Up")), QMenu(self)
         self._stand.setObjectName("standUpButton")
         self._stand.setMenu(self._stand_menu)
         self._stand_menu.aboutToShow.connect(self._list_sitting_pupils)
         self._correct = fields.button("correctButton", tr("Correct…"), self._ask_what_to_correct)
+        self._correct.setToolTip(tr("Change when a pupil sat down in a round that has ended"))
         self._add = fields.button("addPupil", tr("Add Pupil…"), self._ask_for_name)
         self._finish = fields.button("finishButton", tr("Finish Now…"), self._ask_to_finish)
         buttons = (self._undo, self._stand, self._correct, self._add, self._finish)
@@ -49,7 +50,8 @@ class ClassTools(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self._line)
-        layout.addLayout(row := fields.row_of(self._hide, None, *buttons))
+        layout.addLayout(row := fields.row_of(self._hide, self._class, *buttons))
+        row.setStretchFactor(self._class, 1)
         row.setSpacing(6)
         for button in (self._hide, *buttons):
             # A click must not take the focus, so that Space still rolls.
@@ -62,6 +64,7 @@ class ClassTools(QWidget):
         scene, game = self._scene, self._presenter.shown
         self._line.say(status or _advice(game))
         self._line.setHidden(scene.decided and not status)
+        self._class.say(self._people.title(game.group) if game.group else "")
         self._undo.setEnabled(self._keyboard.can_undo)
         self._stand.setEnabled(bool(self._sitting))
         self._add.setEnabled(self._presenter.can_add_pupil)
@@ -129,7 +132,9 @@ class ClassTools(QWidget):
 
 def _advice(game: ClassGame) -> str:
     if game.rolling_on:
-        text = tr("Keep rolling to see what “hold at {enough}” scores. No pupil’s score changes.")
+        text = tr(
+            "Keep rolling to see what waiting for {enough} would score. No pupil’s score changes."
+        )
         return text.format(enough=game.roll_on_to)
     if game.players and game.offers_hold:
         return tr("When a pupil sits down, click their name.")

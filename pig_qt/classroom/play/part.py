@@ -1,5 +1,6 @@
 """The Classroom's Play tab, which sets up a class game."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -20,13 +21,17 @@ from pig_qt.classroom.worksheets.own_games import own_games
 from pig_qt.classroom.worksheets.play_and_compare import play_and_compare
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS, ClassRules
+from pig_qt.game.people import FAMILY
 from pig_qt.models.setup import ClassSetup
+from pig_qt.models.wording import figures
 from pig_qt.models.wording.dice import variant_summary
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.setup.dice_row import DiceRow
 from pig_qt.setup.presets import party_presets
-from pig_qt.ui import drawing, fields
-from pig_qt.ui.labels import Paragraph
+from pig_qt.storage import listing
+from pig_qt.storage.errors import HistoryError
+from pig_qt.ui import drawing, fields, messages
+from pig_qt.ui.labels import Card, Paragraph
 from pig_qt.window.game_flow import CLASS_SETUP
 
 tr = Context("ClassSetup")
@@ -49,6 +54,10 @@ class PlayPart(Part):
         settings = classroom.session.settings
         last, rules = settings.class_setup, classroom.rules
         self._suggested_rules = rules
+        self._unfinished_id, self._unfinished = 0, Card("unfinishedGame")
+        self._unfinished.row.addWidget(
+            fields.button("continueGameButton", tr("Continue Game"), self._ask_to_continue)
+        )
         self._presets = party_presets()
         self._rounds = fields.number("classRounds", ROUNDS, rules.rounds)
         self._dice = DiceRow(rules.scoring, lambda: self.rules, settings, classroom.solvers)
@@ -74,6 +83,8 @@ class PlayPart(Part):
         self._paper.toggled.connect(self._update_controls)
         self.seating.changed.connect(self._update_controls)
         classroom.changed.connect(self._suggest_rules)
+        classroom.changed.connect(self._offer_unfinished_game)
+        self._offer_unfinished_game()
         self._update_controls()
 
     @property
@@ -109,8 +120,21 @@ class PlayPart(Part):
         sides.addSpacing(self.fontMetrics().height() // 2)
         sides.addLayout(names, 3)
         layout = QVBoxLayout(self)
+        layout.addWidget(self._unfinished)
         layout.addLayout(sides, 1)
         layout.addWidget(self.buttons)
+
+    def _offer_unfinished_game(self) -> None:
+        """Offer to continue the class's latest game, if that game is unfinished."""
+        latest, text = None, ""
+        if group := self.classroom.group:
+            with suppress(HistoryError):
+                latest = listing.latest_of_group(self.classroom.session.database, group)
+        if latest and not latest.finished:
+            self._unfinished_id = latest.id
+            text = tr("This class has an unfinished game ({when}).")
+            text = text.format(when=figures.moment(latest.played))
+        self._unfinished.say(text)
 
     def _suggest_rules(self) -> None:
         """Show the rules that the class last played, unless the teacher has chosen others."""
@@ -126,10 +150,13 @@ class PlayPart(Part):
     def _update_controls(self) -> None:
         rules = self.rules
         for preset, card in self._presets.items():
-            card.setChecked(preset == rules)
+            card.setChecked(preset.scoring == rules.scoring)
         dice = variant_summary(rules.variant, in_rounds=True) if rules.variant else ""
         self._how.setText(sentences(ClassWording().how_it_goes(rules), dice))
         self.seating.setEnabled(not self._paper.isChecked())
+        has_list = self.seating.model().rowCount() > 0
+        self.seating.setVisible(has_list)
+        self._count.setAlignment(drawing.LEFT if has_list else drawing.CENTRE)
         self._score_sheet.setVisible(self._paper.isChecked() or not self.seating.present)
         problem = self._problem()
         self._count.setText(problem or self._who_plays())
@@ -152,6 +179,11 @@ class PlayPart(Part):
             return tr("Pupils keep their own scores, and you type the totals at the end.")
         if count := len(self.seating.present):
             return tr("%n pupil(s). Untick anybody who is absent.", "", count)
+        if not self.classroom.group:
+            return tr(
+                "To play with your pupils’ names, press New Class. Without names, the pupils keep "
+                "their scores on paper."
+            )
         return tr("No names are ticked, so the pupils keep their scores on paper.")
 
     def _print_worksheet(self) -> None:
@@ -159,7 +191,17 @@ class PlayPart(Part):
 
     def _ask_to_start(self) -> None:
         self._rounds.interpretText()
-        self.classroom.session.loader.before_setup(self._start_game)
+        session = self.classroom.session
+        start = partial(session.loader.before_setup, self._start_game)
+        # A game without a class uses the family's invitation.
+        session.chosen_class.switch_to(self.classroom.group or FAMILY, start)
+
+    def _ask_to_continue(self) -> None:
+        self.classroom.session.chosen_class.switch_to(self.classroom.group, self._continue_game)
+
+    def _continue_game(self) -> None:
+        with messages.reporting(self):
+            self.classroom.session.loader.open_stored(self._unfinished_id)
 
     def _start_game(self) -> None:
         setup = ClassSetup(

@@ -81,7 +81,8 @@ class ClassPresenter(AtOncePresenter):
 
     @property
     def can_add_pupil(self) -> bool:
-        return self._keyboard.is_open and self.has_room
+        # While everybody else is sitting, a new pupil would play the rest of the round alone.
+        return self._keyboard.is_open and self.has_room and not self.shown.rolling_on
 
     def add_pupil(self, pupil: Player) -> None:
         self._timeline.finish()

@@ -46,7 +46,7 @@ class ClassWording(RoundWording):
         played = game.past[-1]
         if not played.all_sat_after or played.cut_short:
             return super().ending(game)
-        text = tr("“Hold at {enough}” would have scored {total} in that round.")
+        text = tr("Waiting for {enough} would have scored {total} in that round.")
         if played.ending is Effect.LOSE_SCORE:
             text = tr(
                 "Sitting down paid off! Waiting for {enough} would have cost your whole score."
@@ -70,7 +70,9 @@ class ClassWording(RoundWording):
     def _round_lost(self, game: ClassGame) -> str:
         if game.names:
             caught = len(game.past[-1].caught)
-            return tr("A {bust}! %n pupil(s) lost the round total of {total}.", "", caught)
+            return tr(
+                "A {bust} was rolled, so %n pupil(s) lost the round total of {total}.", "", caught
+            )
         return tr("A {bust}! Pupils who are still standing lose the round total of {total}.")
 
     def _scores_lost(self) -> str:

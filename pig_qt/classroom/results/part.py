@@ -43,9 +43,7 @@ class ResultsPart(Part):
         self._others: list[PastGame] = []
         """The games that are offered under "Compare with", in order, after the row "Nothing"."""
         self._trouble, self._chart = Card("resultsTrouble"), ScoreChart()
-        self._empty = Paragraph(
-            tr("The scores appear here when the class has finished a game."), "noResults"
-        )
+        self._empty = Paragraph(name="noResults")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._words = Paragraph(name="resultsWords")
         self._beside = QListWidget()
@@ -98,6 +96,11 @@ class ResultsPart(Part):
             self._beside.setCurrentRow(0)
         self._side.setVisible(bool(self._others))
         self._content.setVisible(self._own is not None)
+        self._empty.setText(
+            tr("Choose a class at the top of this page to see its scores.")
+            if self.classroom.people.classes and not self.classroom.group
+            else tr("The scores appear here when the class has finished a game.")
+        )
         self._empty.setVisible(self._own is None)
         for button in (self._copy, self._save):
             button.setEnabled(self._own is not None)

@@ -105,6 +105,8 @@ class Confetti(QWidget):
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         width, height = self.width(), self.height()
         side, papers = max(3, min(width / 1.7, height) / 33), list(map(QColor, _CONFETTI_COLOURS))
+        # On the low stage of a class game, the text reaches almost to the bottom.
+        ground = 0.95 if self._scene.staging.wide else 0.84
         with drawing.painting(self) as painter:
             for number, (across, depth, delay, twist) in enumerate(self._pieces):
                 time = part(progress, 0.08 + 0.2 * delay, 0.75 + 0.25 * delay)
@@ -112,7 +114,7 @@ class Confetti(QWidget):
                     continue
                 # Each piece shoots up from the centre, then drifts down to its own spot.
                 out, sway = 1 - (1 - time) ** 4, math.sin(time * 9 + number) * (1 - time)
-                top, floor = 0.02 + 0.5 * twist, 0.84 + 0.13 * depth
+                top, floor = 0.02 + 0.5 * twist, ground + (0.97 - ground) * depth
                 y = 0.6 + (top - 0.6) * out + (floor - top) * time**2.2
                 painter.resetTransform()
                 painter.translate(
