@@ -149,7 +149,7 @@ def test_a_card_stays_selected_while_its_dice_are_in_use(seat):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1100, 720)])
-def test_confetti_lands_below_the_text_of_a_class_game(seat, size):
+def test_no_confetti_stays_on_the_text_of_a_class_game(seat, size):
     seat.window.resize(*size)
     begin(seat, ["Ann", "Bo"], rounds=1)
     throw(seat, 5, "hold", 1)

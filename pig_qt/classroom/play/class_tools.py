@@ -16,8 +16,8 @@ from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
 from pig_qt.models.wording.language import Context, isolated, list_names
 from pig_qt.table.table import Table
-from pig_qt.ui import fields, messages
-from pig_qt.ui.labels import Line, announce
+from pig_qt.ui import drawing, fields, messages
+from pig_qt.ui.labels import Line, MeasuredLine, announce
 from pig_qt.ui.name_dialog import NameDialog
 from pig_qt.ui.theme import outline_boxes
 
@@ -35,7 +35,10 @@ class ClassTools(QWidget):
         self._presenter, self._people = presenter, people
         self._scene, self._keyboard, self._settings = table.scene, table.keyboard, settings
         self._hide = fields.check("hideTotal", tr("Hide the total"), settings.class_total_hidden)
-        self._line, self._class = Line(name="classStatus"), Line(bold=True, name="playingClass")
+        self._line = Line(name="classStatus")
+        self._class = MeasuredLine(bold=True, align=drawing.LEFT, name="playingClass")
+        # In a narrow window, the buttons need the room more than the class's name does.
+        self._class.setMinimumWidth(1)
         self._undo = fields.button("classUndo", tr("Undo"), table.keyboard.undo)
         self._stand, self._stand_menu = QPushButton(tr("Stand Up")), QMenu(self)
         self._stand.setObjectName("standUpButton")
@@ -50,8 +53,7 @@ class ClassTools(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self._line)
-        layout.addLayout(row := fields.row_of(self._hide, self._class, *buttons))
-        row.setStretchFactor(self._class, 1)
+        layout.addLayout(row := fields.row_of(self._class, self._hide, None, *buttons))
         row.setSpacing(6)
         for button in (self._hide, *buttons):
             # A click must not take the focus, so that Space still rolls.
@@ -65,6 +67,7 @@ class ClassTools(QWidget):
         self._line.say(status or _advice(game))
         self._line.setHidden(scene.decided and not status)
         self._class.say(self._people.title(game.group) if game.group else "")
+        self._class.setVisible(bool(game.group))
         self._undo.setEnabled(self._keyboard.can_undo)
         self._stand.setEnabled(bool(self._sitting))
         self._add.setEnabled(self._presenter.can_add_pupil)

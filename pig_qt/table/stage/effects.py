@@ -88,7 +88,7 @@ class FlyingDice(QWidget):
 class Confetti(QWidget):
     """Confetti that falls when the game is won, unless a computer has beaten human players.
 
-    Pieces that have landed stay visible.
+    Pieces that have landed stay visible, except in a class game.
     """
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:
@@ -105,8 +105,8 @@ class Confetti(QWidget):
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         width, height = self.width(), self.height()
         side, papers = max(3, min(width / 1.7, height) / 33), list(map(QColor, _CONFETTI_COLOURS))
-        # On the low stage of a class game, the text reaches almost to the bottom.
-        ground = 0.95 if self._scene.staging.wide else 0.84
+        # The low stage of a class game has no room under its text, so the pieces fall out of view.
+        ground = 1.1 if self._scene.staging.wide else 0.84
         with drawing.painting(self) as painter:
             for number, (across, depth, delay, twist) in enumerate(self._pieces):
                 time = part(progress, 0.08 + 0.2 * delay, 0.75 + 0.25 * delay)
@@ -114,7 +114,7 @@ class Confetti(QWidget):
                     continue
                 # Each piece shoots up from the centre, then drifts down to its own spot.
                 out, sway = 1 - (1 - time) ** 4, math.sin(time * 9 + number) * (1 - time)
-                top, floor = 0.02 + 0.5 * twist, ground + (0.97 - ground) * depth
+                top, floor = 0.02 + 0.5 * twist, ground + 0.13 * depth
                 y = 0.6 + (top - 0.6) * out + (floor - top) * time**2.2
                 painter.resetTransform()
                 painter.translate(
