@@ -53,7 +53,7 @@ class ClassTools(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self._line)
-        layout.addLayout(row := fields.row_of(self._class, self._hide, None, *buttons))
+        layout.addLayout(row := fields.row_of(self._class, None, self._hide, *buttons))
         row.setSpacing(6)
         for button in (self._hide, *buttons):
             # A click must not take the focus, so that Space still rolls.
