@@ -3394,7 +3394,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <name>PersonDialog</name>
     <message>
         <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
-        <translation>Für junge Spieler zeigt Pig weniger Text und keine Prozente, und wartet, während ihr die Maus weitergebt.</translation>
+        <translation>Für ein kleines Kind zeigt Pig weniger Text und keine Prozente, und wartet, während ihr die Maus weitergebt.</translation>
     </message>
     <message>
         <source>Edit Player</source>

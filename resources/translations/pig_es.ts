@@ -3394,7 +3394,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <name>PersonDialog</name>
     <message>
         <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
-        <translation>Para los más pequeños, Pig usa menos palabras, oculta los porcentajes y espera mientras pasas el ratón.</translation>
+        <translation>Para un peque, Pig usa menos palabras, oculta los porcentajes y espera mientras pasas el ratón.</translation>
     </message>
     <message>
         <source>Edit Player</source>

@@ -3394,7 +3394,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>PersonDialog</name>
     <message>
         <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
-        <translation>Pour un jeune joueur, Pig utilise moins de mots, cache les pourcentages et attend que tu passes la souris.</translation>
+        <translation>Pour un jeune enfant, Pig utilise moins de mots, cache les pourcentages et attend que tu passes la souris.</translation>
     </message>
     <message>
         <source>Edit Player</source>

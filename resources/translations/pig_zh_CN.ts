@@ -3364,7 +3364,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <name>PersonDialog</name>
     <message>
         <source>For a young player, Pig shows less text, hides percentages, and waits between turns so that you can pass the mouse.</source>
-        <translation>对小玩家，Pig 会少用文字、隐藏百分比，并在交鼠标时等一等。</translation>
+        <translation>对小朋友，Pig 会少用文字、隐藏百分比，并在交鼠标时等一等。</translation>
     </message>
     <message>
         <source>Edit Player</source>
