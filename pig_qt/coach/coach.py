@@ -24,6 +24,9 @@ class Coach(Adviser):
     The coach advises on the position that is on screen, which lags behind the game during an
     animation. It therefore never reveals a roll before the die has landed. A player's hints and
     notes are shown only during their own turn.
+
+    In a challenge, advice costs the stars. The coach then ignores the settings that turn advice on,
+    and gives only the hints that the player asks for.
     """
 
     def __init__(
@@ -54,9 +57,8 @@ class Coach(Adviser):
 
     @property
     def needs_odds(self) -> bool:
-        players = self._game.players
-        helped = any(player.is_person and player.help is not Help.NONE for player in players)
-        wanted = self._hint_wanted or self._settings.win_chances or helped
+        helped = any(self.help_for(player) is not Help.NONE for player in self._game.players)
+        wanted = self._hint_wanted or self._shows_chances or helped
         return wanted and self.record is not None
 
     @property
@@ -70,17 +72,29 @@ class Coach(Adviser):
         """The coach's note about the current player's last mistake, or "" if there is none."""
         return self._notes.get(self._scene.seat, "")
 
+    def help_for(self, player: Player) -> Help:
+        """Return the help that the player gets in this game without asking for it."""
+        return player.help if player.is_person and not self._in_challenge else Help.NONE
+
     def players_with(self, kind: Help) -> list[Player]:
-        """Return the human players who have chosen this kind of help.
+        """Return the human players who get this kind of help.
 
         The list is empty once the game is decided.
         """
         players = self._game.players if self.record and not self._scene.decided else ()
-        return [player for player in players if player.is_person and player.help is kind]
+        return [player for player in players if self.help_for(player) is kind]
 
     def give_hint(self) -> None:
         self._hint_wanted = True
         self._advise()
+
+    @property
+    def _in_challenge(self) -> bool:
+        return bool(self.record and self.record.challenge)
+
+    @property
+    def _shows_chances(self) -> bool:
+        return self._settings.win_chances and not self._in_challenge
 
     def _drop_hint(self) -> None:
         if self.needs_odds or self.hint or self.chances:
@@ -104,10 +118,10 @@ class Coach(Adviser):
             self._provider.ask(record.rules)
         scene, odds = self._scene, self.odds
         choosing = not (record.over or scene.closing or scene.beat is Beat.THROW)
-        due = self._hint_wanted or (record.mover.is_person and record.mover.help is Help.HINTS)
+        due = self._hint_wanted or self.help_for(record.mover) is Help.HINTS
         self.hint = advice.hint(record, odds) if odds and due and choosing else None
         self.chances = []
-        if self._settings.win_chances and self.needs_odds:
+        if self._shows_chances:
             self.chances = self._chances(record, odds)
         self.changed.emit()
 
@@ -123,7 +137,7 @@ class Coach(Adviser):
         record, odds = self.record, self.odds
         if not (record and odds and (step := record.last_step)):
             return
-        if (player := record.players[step.seat]).is_person and player.help is Help.COACH:
+        if self.help_for(player := record.players[step.seat]) is Help.COACH:
             move = strategy.judge(step, odds)
             if move.grade:
                 self._notes[step.seat] = advice.coach_note(player, move, odds.exact)

@@ -57,9 +57,12 @@ class Coaching(QObject):
 
     def _update_actions(self) -> None:
         table = self._window.table
-        in_turns = isinstance(table.scene.record, Record)
+        record = table.scene.record
+        in_turns = isinstance(record, Record)
         self._hint.setEnabled(in_turns and table.keyboard.can_choose)
-        self._chances.setEnabled(in_turns or table.scene.record is None)
+        self._chances.setEnabled(
+            record is None or (isinstance(record, Record) and not record.challenge)
+        )
         self._review.setEnabled(in_turns and bool(table.scene.game.moves))
 
     def _offer_review(self, dialog: "WinnerDialog") -> None:
@@ -75,12 +78,21 @@ class Coaching(QObject):
     def _show_map(self) -> None:
         from pig_qt.coach.map_page import MapPage
 
+        session, pages = self._session, self._window.pages
+        if isinstance(pages.current, MapPage):
+            return
+        if pages.current and (position := pages.current.position):
+            pages.push(MapPage(session.solvers, position, session.own_dice))
+        else:
+            pages.open(MapPage(session.solvers, self._table_position(), session.own_dice))
+
+    def _table_position(self) -> State:
+        """Return the position of the current game, or else the start of the next game."""
         session = self._session
         record = self._study_table() or session.settings.setup.record(session.people)
-        position = State(session.settings.setup.rules)
         if isinstance(record, Record):
-            position = record.opening if record.over else record.state
-        self._window.pages.open(MapPage(session.solvers, position, session.own_dice))
+            return record.opening if record.over else record.state
+        return State(session.settings.setup.rules)
 
     def _study_table(self) -> Record | None:
         """Return the current game for the review or the map, and record that its players had help.

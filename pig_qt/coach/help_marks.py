@@ -40,6 +40,7 @@ class HelpMarks(QObject):
         # A coach that says nothing still tells the player that the move was good, so it counts as
         # help. Win chances before the first move do not count.
         step, moved = record.last_step, len(record.moves) != self._opened_at
-        coached = player.help is Help.COACH and moved and step is not None and step.seat == seat
+        own_move = moved and step is not None and step.seat == seat
+        coached = own_move and coach.help_for(player) is Help.COACH
         if coach.hint or coached or (any(coach.chances) and record.moves):
             self._game.note_help([seat])

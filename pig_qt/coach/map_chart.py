@@ -28,8 +28,8 @@ class BestPlayChart(Chart):
     def axes(self) -> tuple[Axis, Axis]:
         columns = self._best_play.columns if self._best_play else [bytes(101)] * 100
         return (
-            Axis(tr("Your score"), -0.5, len(columns) - 0.5),
-            Axis(tr("Turn total"), -0.5, len(columns[0]) - 0.5),
+            Axis(tr("Your score"), -0.5, len(columns) - 0.5, clearance=0.4),
+            Axis(tr("Turn total"), -0.5, len(columns[0]) - 0.5, clearance=0.5),
         )
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
@@ -51,7 +51,7 @@ class BestPlayChart(Chart):
         painter.drawLine(QLineF(spot.x(), plot.area.bottom(), spot.x(), spot.y()))
         painter.drawLine(QLineF(plot.area.left(), spot.y(), spot.x(), spot.y()))
         ring = partial(_draw_ring, palette=palette)
-        ring(painter, drawing.square(spot, plot.unit * 1.5))
+        ring(painter, drawing.square(spot, plot.unit * 1.2))
         names = {Region.ROLL: tr("Roll"), Region.HOLD: tr("Hold"), Region.WIN: tr("Hold and win")}
         key: list[tuple[Swatch, str]] = [
             (partial(_draw_patch, fill=shades[region], palette=palette), name)

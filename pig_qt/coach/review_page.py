@@ -55,12 +55,11 @@ class ReviewPage(Page):
         self._lay_out()
 
         self._player_choice.currentIndexChanged.connect(self._on_player)
-        self._summary.try_again.connect(lambda: self._try_before(self._key_moment))
         self._summary.chart.chosen.connect(self._step_to)
         self._tabs.currentChanged.connect(self._on_tab_changed)
         self._on_tab_changed()
         self._figures.seat_chosen.connect(self._player_choice.setCurrentIndex)
-        self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
+        self._game.moment_changed.connect(self._update_buttons)
         self._reviewer = Reviewer(solvers, self)
         self._reviewer.reviewed.connect(self._show_review)
         self._reviewer.progressed.connect(self._show_status)
@@ -69,13 +68,11 @@ class ReviewPage(Page):
 
     def _add_buttons(self) -> None:
         self._next = fields.button("nextSlipButton", tr("&Next Mistake"), self._next_mistake)
-        self._again = fields.button(
-            "tryAgainButton", tr("&Try Again"), lambda: self._try_before(self._game.moment)
-        )
+        self._again = fields.button("tryAgainButton", tr("&Try Again"), self._try_again)
         self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
         self._again.setToolTip(tr("Replay this move in a practice game"))
         self._save.setToolTip(tr("Save this review as a PDF or a picture"))
-        for button in (self._next, self._again, self._save):
+        for button in (self._next, self._save):
             button.setEnabled(False)
 
     def _lay_out(self) -> None:
@@ -118,7 +115,7 @@ class ReviewPage(Page):
         review, record, seat = self.review, self._record, self._player_choice.currentIndex()
         player_report = report(review, seat, self._odds)
         self._key_moment = player_report.moment
-        self._shown = summary = summarise(review, player_report, self._odds)
+        self._shown = summary = summarise(review, player_report)
         self._summary.show_summary(summary)
         self._summary.chart.focus_on(seat)
         self._summary.chart.show_moment(review, self._key_moment or 0)
@@ -132,6 +129,7 @@ class ReviewPage(Page):
         self._figures.show_seat(review, seat)
         self._tabs.setTabVisible(self._tabs.indexOf(self._figures), not summary.player.young)
         self._next.setEnabled(bool(self._mistakes))
+        self._update_buttons()
         self._show_status()
 
     @property
@@ -151,14 +149,27 @@ class ReviewPage(Page):
         self._game.take_focus()
 
     def _on_tab_changed(self) -> None:
+        self._update_buttons()
         on_moves = self._tabs.currentWidget() is self._game
-        for button in (self._next, self._again):
-            button.setVisible(on_moves)
         if on_moves and self._game.isAncestorOf(self.focusWidget() or self):
             self._game.take_focus()
 
-    def _try_before(self, move: int | None) -> None:
-        if move:
+    def _update_buttons(self) -> None:
+        on_moves = self._tabs.currentWidget() is self._game
+        self._next.setVisible(on_moves)
+        self._again.setVisible(on_moves or bool(self._move_to_replay))
+        self._again.setEnabled(bool(self.review and self._move_to_replay))
+
+    @property
+    def _move_to_replay(self) -> int | None:
+        """The number of the move that the current tab describes, if there is one."""
+        tab = self._tabs.currentWidget()
+        if tab is self._game:
+            return self._game.moment or None
+        return self._key_moment if tab is self._summary else None
+
+    def _try_again(self) -> None:
+        if move := self._move_to_replay:
             self.try_again.emit(self._record.first(move - 1))
 
     def _save_as(self) -> None:

@@ -74,9 +74,11 @@ class MovesTab(QWidget):
         lines = self.height() / self.fontMetrics().height()
         position = lines > 7 + 1.25 * self._record.rules.players
         self._zoom.setVisible(position)
-        self.chart.setVisible(lines > 17 or not position)
+        # In a wide tab, the comment takes fewer lines, which leaves more room for the chart.
+        is_wide = self.width() > 38 * self.fontMetrics().height()
+        stacked = position and lines > (15 if is_wide else 17)
+        self.chart.setVisible(stacked or not position)
         self._grid.addWidget(self.chart, *((1, 1, 1, 1) if position else (1, 0, 2, 1)))
-        stacked = position and lines > 17
         self._grid.addWidget(self._rows, *((2, 1, 1, 1) if stacked else (1, 1, 2, 1)))
 
     def take_focus(self) -> None:

@@ -11,7 +11,6 @@ from pig_qt.game import Kind, Player
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import kind_name
 from pig_qt.strategy import Review
-from pig_qt.strategy.odds import Odds
 
 tr = Context("ReviewSummary")
 
@@ -39,7 +38,7 @@ class ReviewSummary(NamedTuple):
     """The player's costliest choice, or "" if no choice mattered much."""
 
 
-def summarise(review: Review, report: Report, odds: Odds) -> ReviewSummary:
+def summarise(review: Review, report: Report) -> ReviewSummary:
     record, seat = review.record, report.seat
     rival = next(each for each in record.standings if each != seat)
     luck = sentences(luck_text.luck_text(record, seat), luck_text.rivals_luck(record, rival))
@@ -51,5 +50,5 @@ def summarise(review: Review, report: Report, odds: Odds) -> ReviewSummary:
         luck=Reading(luck_of(record, seat).share, (tr("Unlucky"), tr("Lucky")), luck),
         choices=Reading(report.skill, levels, report_text.played_like(report)),
         tip=report_text.tip(report),
-        moment=report_text.moment(review, report.moment, odds) if report.moment else "",
+        moment=report_text.moment(review, report.moment) if report.moment else "",
     )

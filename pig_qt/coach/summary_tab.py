@@ -1,20 +1,17 @@
 """The review's first tab: luck and choices as two bars, and what to do better next time."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.coach.gauge import Gauge
 from pig_qt.coach.summary import ReviewSummary, titles
 from pig_qt.coach.win_chart import WinChart
-from pig_qt.models.wording.language import Context
-from pig_qt.ui import drawing, fields
+from pig_qt.ui import drawing
 from pig_qt.ui.labels import LargeParagraph, Paragraph
 
-tr = Context("ReviewPages")
-
-CHART_FROM_LINES = 19
-"""The least height of the tab, in line heights, at which the chart fits beside the advice."""
+CHART_LINES = 9
+"""The least height of the chart, in line heights."""
 
 
 class _Section(QWidget):
@@ -24,12 +21,12 @@ class _Section(QWidget):
         super().__init__()
         heading, self._words = LargeParagraph(1.15, bold=True), Paragraph(name=name)
         heading.setText(title)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(2)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
         for widget in filter(None, (heading, gauge, self._words)):
-            self.column.addWidget(widget)
-        self.column.addStretch()
+            column.addWidget(widget)
+        column.addStretch()
         self.hide()
 
     def say(self, text: str) -> None:
@@ -38,8 +35,6 @@ class _Section(QWidget):
 
 
 class SummaryTab(QWidget):
-    try_again = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         title = titles()
@@ -50,8 +45,6 @@ class SummaryTab(QWidget):
         self._luck = _Section(title.luck, "luckWords", self._luck_bar)
         self._choices = _Section(title.choices, "playedLike", self._choices_bar)
         self._tip, self._moment = _Section(title.tip, "tip"), _Section(title.moment, "theMoment")
-        again = fields.button("tryMomentButton", tr("&Try Again"), self.try_again.emit)
-        self._moment.column.insertWidget(2, again, 0, Qt.AlignmentFlag.AlignLeft)
         self._advice = QWidget()
         self._content = QWidget()
         self._lay_out()
@@ -75,8 +68,11 @@ class SummaryTab(QWidget):
 
     def _fit_chart(self) -> None:
         """Hide the chart if the advice needs the space. The chart is also on the next tab."""
-        roomy = self.height() >= CHART_FROM_LINES * self.fontMetrics().height()
-        self.chart.setVisible(roomy or self._advice.isHidden())
+        self.chart.setMinimumHeight(CHART_LINES * self.fontMetrics().height())
+        self.chart.show()
+        room = self._scroller.maximumViewportSize()
+        fits = self._content.heightForWidth(room.width()) <= room.height()
+        self.chart.setVisible(fits or self._advice.isHidden())
 
     def _lay_out(self) -> None:
         advice, bars, below = QVBoxLayout(self._advice), QHBoxLayout(), QHBoxLayout()
@@ -98,7 +94,7 @@ class SummaryTab(QWidget):
         content.addLayout(bars)
         content.addLayout(below, 1)
         # With a large font in a small window, the text scrolls instead of being cut off.
-        scroller = QScrollArea(widgetResizable=True)
+        self._scroller = scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(self._content)

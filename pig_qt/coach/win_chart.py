@@ -28,11 +28,12 @@ MOST_LINES = len(_STYLES)
 
 def axes(review: Review | None, seat: int | None) -> tuple[Axis, Axis]:
     """Return the chart's x and y axes. If the player in `seat` is young, leave out percentages."""
-    moves = Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1)
+    moves = Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1, clearance=0.25)
     title = tr("Chance to win") if review is None or review.exact else tr("Chance to win (≈)")
     if review and seat is not None and review.record.players[seat].young:
         return moves, Axis(title, 0, 1, lambda _: "", 0.1)
-    return moves, Axis(title, 0, 1, partial(figures.percent, exact=True, decided=True), 0.1)
+    label = partial(figures.percent, exact=True, decided=True)
+    return moves, Axis(title, 0, 1, label, 0.1, clearance=0.4)
 
 
 def first_to_see(record: Record) -> int:

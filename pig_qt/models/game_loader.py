@@ -34,6 +34,7 @@ class LeaveQuestion(NamedTuple):
     finished: bool
     unsaved: bool
     go_ahead: Callable[[], None]
+    for_challenge: bool = False
 
 
 class GameLoader(QObject):
@@ -165,7 +166,8 @@ class GameLoader(QObject):
             self._start_unplayed(record, Origin.SETUP, unplayed)
 
         abandoning = self._game.in_progress and not self._game.is_copy
-        self._make_way_to_play(FAMILY, Origin.SETUP, start, ask_anyway=abandoning)
+        ask_guests = partial(self.ask_about_guests, FAMILY, start)
+        self._make_way(Origin.SETUP, ask_guests, ask_anyway=abandoning, for_challenge=True)
 
     def rematch(self) -> None:
         """Start a rematch of the current game.
@@ -327,12 +329,17 @@ class GameLoader(QObject):
         self._make_way(origin, partial(self.ask_about_guests, group or FAMILY, then), ask_anyway)
 
     def _make_way(
-        self, origin: Origin | None, then: Callable[[], None], ask_anyway: bool = False
+        self,
+        origin: Origin | None,
+        then: Callable[[], None],
+        ask_anyway: bool = False,
+        for_challenge: bool = False,
     ) -> None:
         if self._autosave.unsaved:
             self._autosave.write_queue.try_quickly()
         if self._autosave.unsaved or ask_anyway:
             finished = not self._game.playing
-            self.must_ask.emit(LeaveQuestion(origin, finished, self._autosave.unsaved, then))
+            unsaved = self._autosave.unsaved
+            self.must_ask.emit(LeaveQuestion(origin, finished, unsaved, then, for_challenge))
         else:
             then()

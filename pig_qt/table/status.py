@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Mark
+from pig_qt.game import Mark, Record
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import name_of, notes
 from pig_qt.table.computers import Computers
+from pig_qt.table.wording.results import stars_lost
 
 tr = Context("Status")
 
@@ -28,7 +29,9 @@ class Status(QObject):
         players = self._game.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
         taken_over = tr("The computer has taken over for {names}.")
+        lost_stars = isinstance(record, Record) and record.challenge and record.helped
         parts = [
+            stars_lost() if lost_stars else "",
             *notes(record.marks & {Mark.PRACTICE} if record else frozenset()),
             taken_over.format(names=listed(away)) if away else "",
             tr("Paused. Press P to resume.") if self._computers.paused else "",

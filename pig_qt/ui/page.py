@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QPushButton, QWidget
 
+from pig_qt.game import State
 from pig_qt.ui import fields
 from pig_qt.ui.key_places import Shortcuts
 
@@ -32,6 +33,8 @@ class Page(QWidget):
         """The button that Enter presses, unless another button has the focus."""
         self.beside_title: Sequence[QWidget] = ()
         """Controls that the window puts at the end of the title's row."""
+        self.position: State | None = None
+        """The page's own position, such as a puzzle. The strategy map opens on it, if it is set."""
         self.shortcuts = Shortcuts(self)
 
     def add_button(self, name: str, text: str, slot: Callable[[], object]) -> QPushButton:

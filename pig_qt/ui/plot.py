@@ -22,6 +22,8 @@ class Axis(NamedTuple):
     coarsest: float = math.inf
     room_for: str = ""
     """A sample label whose width is reserved, so that two charts line up."""
+    clearance: float = 0
+    """Extra space beside the labels, in line heights, for marks that reach outside the plot."""
 
     def share(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low)
@@ -60,8 +62,8 @@ class Plot:
         labels = max(
             map(self._metrics.horizontalAdvance, [y.room_for, *map(y.label, self._y_ticks)])
         )
-        left = labels + unit * (1.7 if y.title else 0.5)
-        self.area = box.adjusted(left, unit * 1.7, -unit * 0.8, -unit * 2.4)
+        left = labels + unit * (y.clearance + (1.7 if y.title else 0.5))
+        self.area = box.adjusted(left, unit * 1.7, -unit * 0.8, -unit * (2.4 + x.clearance))
 
     def at(self, x: float, y: float) -> QPointF:
         area = self.area
@@ -85,7 +87,7 @@ class Plot:
             painter.setPen(QPen(colours.ink(self.palette, 0.14), 1))
             painter.drawLine(QLineF(area.left(), y, area.right(), y))
             label = QRectF(self._box.left(), y - unit / 2, area.left() - self._box.left(), unit)
-            label.adjust(0, 0, -unit * 0.3, 0)
+            label.adjust(0, 0, -unit * (0.3 + self.y.clearance), 0)
             drawing.draw_text(painter, label, self.y.label(tick), self.font, quiet, drawing.RIGHT)
         ticks = self.x.ticks(area.width() / unit / 3)
         room = max(unit * 4, area.width() / max(1, len(ticks)))
@@ -93,7 +95,8 @@ class Plot:
             x, text = self.at(tick, 0).x(), self.x.label(tick)
             # A long last label moves inwards, so that the edge does not cut it off.
             middle = min(x, self._box.right() - self._metrics.horizontalAdvance(text) / 2 - 1)
-            label = QRectF(middle - room / 2, area.bottom() + unit * 0.2, room, unit)
+            top = area.bottom() + unit * (0.2 + self.x.clearance)
+            label = QRectF(middle - room / 2, top, room, unit)
             drawing.draw_text(painter, label, text, self.font, quiet, drawing.CENTRE)
             painter.drawLine(QLineF(x, area.bottom(), x, area.bottom() + unit * 0.2))
         title = QRectF(area.left(), self._box.bottom() - unit * 1.1, area.width(), unit)

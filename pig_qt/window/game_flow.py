@@ -73,7 +73,7 @@ class GameFlow(QObject):
     def _ask_before_leaving(self, leaving: LeaveQuestion) -> None:
         verbs = {
             None: tr("Quit"),
-            Origin.SETUP: tr("New Game"),
+            Origin.SETUP: tr("Start Challenge") if leaving.for_challenge else tr("New Game"),
             Origin.REMATCH: tr("Rematch"),
             Origin.HISTORY: tr("Open"),
             Origin.FILE: tr("Open"),

@@ -161,12 +161,20 @@ def _learning() -> str:
             "After a game, press “Was It Luck?” to see how much of the result came from the dice, "
             "and how much from your choices."
         ),
+        tr("Challenges"): tr(
+            "The Learn menu has 24 short games. A win earns a crown, and good choices earn up to "
+            "three stars, even if you lose. You earn no stars if you use Undo, a hint, the "
+            "strategy map or the review during the game."
+        ),
         tr("Puzzles"): tr("Roll or hold? There are five new puzzles every day, in the Learn menu."),
         tr("Rank"): tr(
             "Your rank measures how well you choose between Roll and Hold, so it can rise even "
             "when you lose."
         ),
-        tr("Trophies"): tr("Your first win against each computer opponent earns a trophy."),
+        tr("Trophies"): tr(
+            "Your first win against each computer opponent earns a trophy. Challenges do not "
+            "count, and nor do games with real dice or in which you had a head start."
+        ),
     }
     return _terms(tr("Getting better"), terms)
 

@@ -159,3 +159,10 @@ def test_win_chances_can_be_switched_at_an_empty_table(seat):
     seat.set_up(("Ann", "Bo"))
     seat.game.start(None)
     assert seat.action("winChances").isEnabled()
+
+
+def test_a_hint_to_hold_gives_no_reason_to_roll(seat):
+    assert hint(seat, game("6 6 6 6 6 2", head_starts=(0, 50))) == (
+        "holdButton",
+        "Hold now. Your turn total is 32, and it’s best to hold at 29 or more.",
+    )

@@ -6,6 +6,7 @@ from pig_qt.coach.analysis.grading import grade
 from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.analysis.situation import Situation
+from pig_qt.game import HOLD
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import review
 from tests.support.games import finished, game, play_out
@@ -30,7 +31,7 @@ def test_an_obvious_choice_counts_only_if_it_is_made_wrongly(solve):
     assert [grade(review(record, odds), seat, odds).choices for seat in (0, 1)] == [(4,), ()]
 
 
-def test_the_tip_is_about_the_kind_of_mistake_that_cost_most(solve):
+def test_the_tip_is_about_the_kind_of_the_biggest_mistake(solve):
     record = game(*("5 4 hold", "1") * 3, head_starts=(0, 50))
     assert report_on(record, solve).habit == (True, Situation.BEHIND, 3)
     greedy = report_on(game("6 6 6 hold", "1", "6 6 6 6 6 6 6 6 1"), solve)
@@ -47,3 +48,15 @@ def test_luck_differs_from_game_to_game():
     levels = [luck_of(finished(seed), 0).level for seed in range(30)]
     assert set(levels) == {-2, -1, 0, 1, 2}
     assert max(map(levels.count, levels)) < 15
+
+
+def test_the_tip_agrees_with_the_key_moment_even_if_other_mistakes_add_up_to_more(solve):
+    record = finished(10, ("beginner", "steady"))
+    told, moves = report_on(record, solve), review(record, solve(record.rules)).moves
+    mistakes = [move for move in moves if move.step.seat == 0 and move.grade]
+    held, rolled = (
+        sum(move.lost for move in mistakes if (move.step.move is HOLD) == hold)
+        for hold in (True, False)
+    )
+    assert rolled > held
+    assert (moves[told.moment - 1].step.move, told.habit.too_early) == (HOLD, True)

@@ -66,9 +66,9 @@ def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(
     assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and scored 2 points."]
     assert reviewed.text("theMoment") == (
         "You had 0 and Blue had 0. You held with a turn total of 2. "
-        "In that position, you win 64 games out of 100 by rolling, and 41 by holding."
+        "That choice lowered your chance to win from 64% to 41%."
     )
-    reviewed.click("tryMomentButton")
+    reviewed.click("tryAgainButton")
     assert reviewed.game.record.moves == ((2,),)
 
 
@@ -92,7 +92,7 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
     open_review(seat, record)
     seat.choose("reviewPlayer", "1")
     assert seat.text("headline") == "Red won. Here is how you played, Blue."
-    assert seat.text("playedLike") == "You had too few difficult choices for Pig to rate your play."
+    assert seat.text("playedLike").endswith("too few difficult choices to show your level.")
     assert not seat.page.findChild(QLabel, "theMoment").isVisible()
 
 
@@ -107,6 +107,8 @@ def test_the_first_page_shows_all_its_words_in_the_smallest_window(launch, langu
         assert seat.window.height() == 420
         for label in map(seat.find, ("luckWords", "playedLike", "tip", "theMoment")):
             assert label.height() >= label.heightForWidth(label.width()) > 0
+        again = seat.find("tryAgainButton")
+        assert again.visibleRegion().boundingRect() == again.rect()
         words = " ".join(each.text() for each in shown)
         assert len(words.split()) < 120
         assert "percentage" not in words
@@ -266,3 +268,36 @@ def test_a_dotted_name_survives_choosing_the_type_afterwards(reviewed, tmp_path)
     QTest.keyClick(reviewed.find("fileTypeCombo"), Qt.Key.Key_Down)
     reviewed.dialog.accept()
     assert (tmp_path / "Red vs. Blue.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        (game("6 5 hold"), "You made 1 mistake. There were too few difficult choices"),
+        (game("6 6 2 2 4 hold"), "You made no clear mistakes."),
+        (game("6 6 2 2 5 hold"), "You made no mistakes."),
+    ],
+)
+def test_the_mistakes_that_are_counted_are_those_that_are_marked(seat, record, words):
+    open_review(seat, record)
+    assert seat.text("playedLike").startswith(words)
+    assert sum("?" in move for (move,) in seat.cells("moveList")) == ("1 mistake" in words)
+
+
+def test_a_low_wide_window_has_room_for_the_chart_on_both_tabs(seat):
+    seat.window.resize(790, 455)
+    open_review(seat, game("6 5 hold", "1"))
+    tabs = seat.find("reviewPages")
+    assert seat.text("tip")
+    for number in (0, 1):
+        tabs.setCurrentIndex(number)
+        settle()
+        assert tabs.currentWidget().chart.isVisible()
+
+
+def test_no_face_covers_the_numbers_beside_the_chart(reviewed):
+    chart = reviewed.find("winChart")
+    plot = chart.plot()
+    edge = round(plot.area.left() - plot.unit * 0.55)
+    beside = pixels(chart)[round(plot.area.top()) : round(plot.area.bottom()), edge - 2]
+    assert (beside == beside[0]).all()

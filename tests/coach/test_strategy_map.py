@@ -97,3 +97,13 @@ def test_it_saves_as_a_picture_on_white(mapped, tmp_path):
     assert picture[0, 0].tolist() == [255] * 3
     # Winning is up and to the right of holding.
     assert np.sign(win.mean(axis=0) - hold.mean(axis=0)).tolist() == [-1, 1]
+
+
+def test_the_ring_does_not_reach_the_numbers_beside_the_map(mapped):
+    mapped.find("mapTotal").setValue(20)
+    chart = mapped.find("strategyMap")
+    plot = chart.plot()
+    spot = plot.at(0, 20).toPoint()
+    ring_begins = spot.x() - round(plot.unit * 0.6) - 2
+    gap = pixels(chart)[spot.y() - 8 : spot.y() + 8, ring_begins - 2 : ring_begins]
+    assert (gap == gap[0, 0]).all()

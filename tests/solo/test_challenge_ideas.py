@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pig_qt.game import Effect, Rules, State, Variant
+from pig_qt.game import Effect, State, Variant
 from pig_qt.solo.challenges import wording
 from pig_qt.solo.challenges.catalogue import BY_KEY, CHALLENGES, CHAPTERS
 from pig_qt.solo.challenges.lesson import best_hold, lesson_of
@@ -75,24 +75,13 @@ def test_the_idea_and_the_numbers_of_the_explanation_are_true(challenge, solve):
     assert odds.exact
     assert IDEAS[challenge.key](facts), facts.hold
 
-    text = wording.explanation(challenge, lesson_of(challenge, odds), young=False)
-    numbers = r"Imagine (.*?)\. \D*(\d+)\. At (\d+), (\w+) wins (.*)% of \D*(.*)%"
-    example, best, total, better, more, less = re.search(numbers, text).groups()
+    text = wording.explanation(challenge, lesson_of(challenge, odds))
+    example, best = re.search(r"Imagine (.*?)\. \D*(\d+)\.$", text).groups()
     scores = tuple(map(int, re.findall(r"\d+", example))) or (0,) * challenge.rules.players
     start = State(challenge.rules, scores)
-    position = replace(start, turn_total=int(total))
-    chances = {"rolling": odds.if_roll(position), "holding": odds.if_hold(position)}
-    assert float(more) == round(100 * chances.pop(better), 1)
-    assert float(more) > float(less) == round(100 * chances.popitem()[1], 1)
     below, at = (replace(start, turn_total=int(best) - short) for short in (1, 0))
     assert odds.if_roll(below) > odds.if_hold(below)
     assert odds.if_hold(at) >= odds.if_roll(at)
-
-
-def test_a_young_player_is_told_where_to_hold_without_percentages(solve):
-    sprint = BY_KEY["sprint"]
-    text = wording.explanation(sprint, lesson_of(sprint, solve(Rules(target=30))), young=True)
-    assert text.endswith("Keep rolling until your turn total reaches 30.")
 
 
 def test_perfect_play_earns_three_stars_even_in_a_loss_and_the_habit_does_not(solve):

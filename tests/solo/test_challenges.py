@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QTextBrowser, QWidget
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record
 from pig_qt.models.odds_provider import SolverPool
@@ -16,6 +16,7 @@ from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
 
 WIN = "6 6 6 6 6 hold"
+NO_STARS = "No stars this time, because you saw advice or used Undo."
 FREE_36 = "6 6 6 6 6 6 hold"
 
 
@@ -80,7 +81,7 @@ def test_a_won_challenge_is_explained_and_leads_to_the_next_but_counts_nowhere_e
     begin(seat)
     win(seat)
     assert seat.text("challengeVerdict") == "Three stars for excellent choices!"
-    assert "is 76.7% if you roll, but 65.3% if you hold" in seat.text("challengeExplanation")
+    assert seat.text("challengeExplanation").endswith("until your turn total reaches 30.")
     assert "goes first" not in seat.dialog.findChild(QWidget, "whatNext").text()
     assert awards(seat) == {"sprint": (True, 3)}
     assert trophies_of(seat.session.database, seat.person("Ann").id) == {}
@@ -113,10 +114,7 @@ def test_a_rematch_is_the_same_challenge_and_a_worse_attempt_takes_nothing_away(
     seat.play("6")
     seat.menu("undo")
     win(seat)
-    assert (
-        seat.text("challengeVerdict")
-        == "To earn stars, play without Undo, hints, the coach or win chances."
-    )
+    assert seat.text("challengeVerdict") == NO_STARS
     assert awards(seat) == {"sprint": (True, 3)}
 
 
@@ -243,3 +241,74 @@ def test_a_merge_keeps_the_best_of_both_players_and_a_delete_removes_it(seat):
     people.delete(ann)
     with database.reading() as db:
         assert db.execute("SELECT * FROM challenges").fetchall() == []
+
+
+@pytest.mark.parametrize("help_setting", ["hints", "coach", "none"])
+def test_help_that_was_left_on_stays_away_and_costs_no_stars(seat, help_setting):
+    seat.give("Ann", help=help_setting)
+    if help_setting == "none":
+        seat.menu("winChances")
+    begin(seat)
+    wait_until(lambda: seat.table.provider.odds or not seat.table.adviser.needs_odds)
+    seat.play("6 6")
+    assert not seat.game.record.helped
+    assert not seat.action("winChances").isEnabled()
+    assert (seat.cells("scoreboard")[0][3], seat.find("hintReason").isVisible()) == ("", False)
+    seat.play("6 6 6 hold")
+    wait_until(lambda: awards(seat) == {"sprint": (True, 3)})
+
+
+@pytest.mark.parametrize("action", ["hint", "strategyMap", "review", "undo"])
+def test_the_table_says_at_once_when_the_stars_are_lost(seat, action):
+    begin(seat)
+    seat.play("6 6")
+    assert seat.text("status") == ""
+    seat.menu(action)
+    wait_until(lambda: seat.game.record.helped)
+    seat.press("Escape")
+    assert (seat.text("status"), seat.find("status").isVisible()) == (NO_STARS, True)
+
+
+def test_the_page_and_the_help_say_beforehand_how_stars_are_earned(seat):
+    seat.menu("challenges")
+    assert "without advice or Undo" in seat.text("howToEarn")
+    seat.press("F1")
+    text = seat.dialog.findChild(QTextBrowser).toPlainText()
+    assert "You earn no stars if you use Undo, a hint, the strategy map or the review" in text
+    assert "earns a trophy. Challenges do not count" in text
+
+
+def test_the_table_and_the_menu_both_lead_on_from_a_won_challenge(seat):
+    begin(seat)
+    win(seat)
+    seat.dialog.close()
+    assert seat.find("tableChallenges").isVisible()
+    seat.click("tableChallenges")
+    assert seat.text("challengeTitle") == "2. Two Bad Faces"
+    seat.press("Escape")
+    seat.menu("challenges")
+    assert seat.text("challengeTitle") == "2. Two Bad Faces"
+    seat.set_up(target=30)
+    seat.play(WIN)
+    seat.winner_dialog().close()
+    assert not seat.find("tableChallenges").isVisible()
+
+
+def test_the_question_about_leaving_a_game_names_the_challenge(seat):
+    seat.set_up(("Ann", ""), ("human", "beginner"))
+    seat.play("6")
+    begin(seat)
+    seat.answer("Start Challenge")
+    assert seat.game.record.challenge == "sprint"
+
+
+@pytest.mark.parametrize("stars", [0, 2])
+def test_the_home_card_has_a_gold_star_only_once_a_star_is_earned(seat, stars):
+    earn(seat, "Ann", "sprint", Award(True, stars))
+    begin(seat)
+    seat.menu("home")
+    picture = pixels(seat.find("challengesButton"))
+    height, width, _ = picture.shape
+    under_pip = picture[height // 3 : height * 2 // 3, width // 8 : -width // 8]
+    gold = sum(len(patch) > 60 for patch in patches(near(under_pip, colours.CROWN)))
+    assert gold == bool(stars)

@@ -11,7 +11,7 @@ from pig_qt.game import Kind, Player, Rules
 from pig_qt.game.class_moves import Sit
 from pig_qt.models.game_model import fair_dice
 from pig_qt.solo.ranks import stored as ladder
-from pig_qt.solo.ranks.bar import GAINED, KEPT, RankBar
+from pig_qt.solo.ranks.bar import COLOUR, RankBar
 from pig_qt.solo.ranks.rank import Rank
 from pig_qt.solo.ranks.trophies import award_trophies, trophies_of
 from pig_qt.solo.ranks.wording import rank_news
@@ -137,34 +137,32 @@ def finish_at_the_table(seat, record):
 def test_an_unlucky_loss_that_was_played_well_raises_the_rank(seat, solve):
     games = (played(seed, "perfect", solve(Rules())) for seed in range(50))
     lost = next(each for each in games if each.winners == (1,) and each.scores[0] > 60)
-    assert finish_at_the_table(seat, lost) == "Ann’s rank: Beginner\xa0I"
-    assert 0 < painted_share(seat.find("rankBar"), GAINED) < 1 / 3
+    assert finish_at_the_table(seat, lost) == "Ann’s rank, based on choices: Beginner\xa0I"
+    assert 0 < painted_share(seat.find("rankBar")) < 1 / 3
 
 
-def painted_share(bar, colour):
-    """Return how much of the bar between its two portraits has this player colour."""
+def painted_share(bar):
+    """Return how much of the bar between its two portraits is filled."""
     track = pixels(bar)[:, bar.height() : -bar.height()]
-    return near(track, colours.player_colour(colour, bar.palette()), 4).any(axis=0).mean()
+    return near(track, colours.player_colour(COLOUR, bar.palette()), 4).any(axis=0).mean()
 
 
-@pytest.mark.parametrize(("after", "kept", "gained"), [(1.25, 0.5, 0.25), (0.75, 0.25, 0)])
-def test_the_bar_moves_from_the_old_rank_to_the_new(qtbot, after, kept, gained):
+@pytest.mark.parametrize(("after", "filled"), [(1.25, 0.75), (0.75, 0.25)])
+def test_the_bar_moves_from_the_old_rank_to_the_new_in_one_colour(qtbot, after, filled):
     qtbot.addWidget(bar := RankBar())
     bar.resize(600, 24)
     bar.show_rank(Rank(1), Rank(after), 1000)
-    for moment, shares in ((0, [0.5, 0]), (1000, [kept, gained])):
+    for moment, share in ((0, 0.5), (1000, filled)):
         bar.movement.setCurrentTime(moment)
-        assert [painted_share(bar, each) for each in (KEPT, GAINED)] == pytest.approx(
-            shares, abs=0.03
-        )
+        assert painted_share(bar) == pytest.approx(share, abs=0.03)
 
 
 @pytest.mark.parametrize(
     ("before", "after", "words"),
     [
-        (-0.5, -0.25, "Ann’s rank: Beginner\xa0I"),
+        (-0.5, -0.25, "Ann’s rank, based on choices: Beginner\xa0I"),
         (-0.25, 0, "Ann has reached Beginner\xa0II!"),
-        (0, -0.25, "Ann’s rank: Beginner\xa0I"),
+        (0, -0.25, "Ann’s rank, based on choices: Beginner\xa0I"),
     ],
 )
 def test_a_rank_is_news_only_when_it_gets_a_higher_name(before, after, words):
@@ -206,12 +204,18 @@ def test_a_players_page_has_the_rank_its_chart_and_the_trophies(seat, database):
     left = (trophies.width() - 4 * trophies.height()) // 2
     assert set((stars - left) // trophies.height()) == {1}
     chart = seat.find("progressChart")
-    plot, picture, (grade, rank) = chart.plot(), pixels(chart), chart.values[-2]
-    for height, colour in (
-        (grade, colours.ink(chart.palette(), 0.55)),
-        (rank, colours.player_colour(1, chart.palette())),
-    ):
-        x, y = plot.at(11, height).toPoint().toTuple()
-        assert near(picture, colour, 30)[y - 3 : y + 4, x - 3 : x + 4].any()
+    plot, line = chart.plot(), near(pixels(chart), colours.player_colour(1, chart.palette()), 30)
+    assert len(chart.values) == 12
+    for number, rank in enumerate(chart.values, 1):
+        x, y = plot.at(number, rank).toPoint().toTuple()
+        assert line[y - 2 : y + 2, x - 1 : x + 1].all(), "each game has a dot"
+    assert not seat.find("howToGetRank").isVisible()
     ann = seat.person("Ann").id
     assert len(ladder.grades(database, ann, ladder.ranked_games(database, ann))) == 12
+
+
+def test_a_player_without_a_rank_is_told_how_to_get_one(seat, database):
+    history.save(database, Entry(against("sharp", WIN, marks=["helped"])))
+    open_player(seat, "Ann")
+    assert seat.text("rank") == "No rank yet"
+    assert seat.find("howToGetRank").isVisible()

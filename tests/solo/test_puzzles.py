@@ -197,3 +197,24 @@ def test_the_way_to_the_next_puzzle_has_a_picture(seat):
     open_puzzles(seat)
     seat.click("drillRoll")
     assert near(pixels(seat.find("drillNext")), QColor("#f0b429")).sum() > 200
+
+
+def test_the_map_shows_the_puzzle_and_goes_back_to_it(seat):
+    seat.set_up()
+    seat.play("5")
+    quiz = open_puzzles(seat)
+    for _ in range(2):
+        seat.menu("strategyMap")
+    assert seat.find("mapTotal").value() == quiz.question.record.state.turn_total
+    seat.press("Escape")
+    assert (seat.page.quiz, seat.game.record.helped) == (quiz, set())
+
+
+def test_a_small_window_shows_the_turn_total_and_the_summary_shows_no_position(seat):
+    seat.window.resize(620, 435)
+    open_puzzles(seat)
+    answer(seat, True)
+    assert seat.find("turnTotal").isVisible()
+    answer(seat, True, True, True, True)
+    shown = [seat.find(name).isVisible() for name in ("stage", "closingPicture", "playedToday")]
+    assert shown == [False, True, True]

@@ -206,7 +206,7 @@ def test_what_is_said_of_a_players_choices_is_so(record, seat):
             lead = scores.pop(seat) - max(scores)
             if ("behind" in when and lead >= 0) or ("ahead" in when and lead <= 0):
                 return False
-        return sum(m.lost for m in these) >= sum(m.lost for m in others)
+        return max(m.lost for m in these) >= max((m.lost for m in others), default=0)
 
     winner = record.state.winner
     claims = {
@@ -220,9 +220,10 @@ def test_what_is_said_of_a_players_choices_is_so(record, seat):
             and (level == "Perfect") == (not wrong)
             and (level, more.split()[-2:-1]) in GRADES
         ),
-        "You had too few difficult choices for Pig to rate your play": lambda: len(real) < 3,
-        f"You got all {len(real)} of your choices right": lambda: not wrong,
-        f"You got {len(real) - len(wrong)} of your {len(real)} choices right": lambda: wrong,
+        "There were too few difficult choices to show your level": lambda: len(real) < 3,
+        "You made no mistakes": lambda: not wrong,
+        "You made no clear mistakes": lambda: wrong and not mistakes,
+        f"You made {len(mistakes)} mistakes?": lambda: mistakes,
         "(Roll|Hold|Be braver, and roll) a little (.*)": is_the_remedy,
         f"You held too early in {len(early)} turns?": lambda: early,
         f"You made {len(late)} rolls? when holding was better": lambda: late,

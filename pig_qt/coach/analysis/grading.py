@@ -37,8 +37,8 @@ class Errors(NamedTuple):
 class Grade(NamedTuple):
     choices: tuple[int, ...]
     """The numbers of the moves that were real choices (see `is_real`), counting from 1."""
-    best: int
-    """How many of the real choices were the best move."""
+    mistakes: int
+    """How many of the real choices were costly enough for the review to mark them as mistakes."""
     height: float | None
     """The player's skill, from 0 (Beginner) to 3 (Perfect), or None with too few choices."""
     errors: Errors = Errors()
@@ -60,14 +60,14 @@ def is_real(move: Judgement) -> bool:
 def grade(review: Review, seat: int, odds: Odds) -> Grade:
     real = {n: m for n, m in enumerate(review.moves, 1) if m.step.seat == seat and is_real(m)}
     moves = list(real.values())
-    best = sum(move.lost <= ROUNDING for move in moves)
+    mistakes = sum(move.grade > 0 for move in moves)
     errors = Errors(
         math.fsum(move.lost for move in moves if move.lost > ROUNDING),
         math.fsum(_stake(move, odds) for move in moves),
         math.fsum(_cost(Kind.STEADY, move, odds) for move in moves),
     )
     height = height_of(moves, errors, odds) if len(moves) >= FEWEST else None
-    return Grade(tuple(real), best, height, errors)
+    return Grade(tuple(real), mistakes, height, errors)
 
 
 def height_of(moves: list[Judgement], errors: Errors, odds: Odds) -> float:

@@ -17,7 +17,7 @@ FEWEST_FOR_BAR = 3
 
 
 class Habit(NamedTuple):
-    """The kind of mistake that lost a player the most win chance, such as holding too early."""
+    """The kind of a player's biggest mistake, such as holding too early."""
 
     too_early: bool
     """True if the player held too early, and False if the player rolled too long."""
@@ -51,9 +51,9 @@ def report(review: Review, seat: int, odds: Odds) -> Report:
 def _habit(mistakes: list[Judgement]) -> Habit | None:
     if not mistakes:
         return None
-    holds = [move for move in mistakes if move.step.move is HOLD]
-    rolls = [move for move in mistakes if move.step.move is not HOLD]
-    costliest = max(holds, rolls, key=lambda moves: sum(move.lost for move in moves))
-    when, *others = {situation(move.step.before) for move in costliest}
+    biggest = max(mistakes, key=lambda move: move.lost)
+    too_early = biggest.step.move is HOLD
+    alike = [move for move in mistakes if (move.step.move is HOLD) == too_early]
+    when, *others = {situation(move.step.before) for move in alike}
     shared = not others and when is not Situation.LEVEL
-    return Habit(costliest is holds, when if shared else None, len(costliest))
+    return Habit(too_early, when if shared else None, len(alike))

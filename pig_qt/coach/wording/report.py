@@ -9,6 +9,7 @@ from pig_qt.coach.wording import advice
 from pig_qt.coach.wording.turn_rule import rule_text
 from pig_qt.game import HOLD, Record
 from pig_qt.game.characters import GRADES
+from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import kind_name, name_of
 from pig_qt.strategy import Review
@@ -38,7 +39,8 @@ def headline(record: Record, seat: int) -> str:
 
 def played_like(report: Report) -> str:
     if report.skill is None:
-        return tr("You had too few difficult choices for Pig to rate your play.")
+        too_few = tr("There were too few difficult choices to show your level.")
+        return sentences(_count(report.grade), too_few)
     level, height = report.grade.level, report.grade.height
     if level is None or height is None:
         return _count(report.grade)
@@ -53,7 +55,7 @@ def played_like(report: Report) -> str:
     return sentences(text, _count(report.grade))
 
 
-def moment(review: Review, number: int, odds: Odds) -> str:
+def moment(review: Review, number: int) -> str:
     """Describe the mistake at move `number` to the player who made it.
 
     The text includes the scores, because the position is not shown beside it.
@@ -71,13 +73,14 @@ def moment(review: Review, number: int, odds: Odds) -> str:
         theirs=state.scores[other],
         total=state.turn_total,
     )
-    roll, hold = (round(100 * chance) for chance in (odds.if_roll(state), odds.if_hold(state)))
-    verdict = tr(
-        "In that position, you win {roll} games out of 100 by rolling, and {hold} by holding."
+    before, after = (
+        figures.percent(chances[state.current], review.exact)
+        for chances in (move.before, move.chosen)
     )
-    if roll == hold or not odds.exact or review.record.players[state.current].young:
+    verdict = tr("That choice lowered your chance to win from {before} to {after}.")
+    if review.record.players[state.current].young:
         verdict = advice.better_move(move)
-    return sentences(did, verdict.format(roll=roll, hold=hold))
+    return sentences(did, verdict.format(before=before, after=after))
 
 
 def lesson(review: Review, number: int, odds: Odds, young: bool) -> str:
@@ -102,10 +105,9 @@ def lesson(review: Review, number: int, odds: Odds, young: bool) -> str:
 
 
 def _count(grade: Grade) -> str:
-    text = tr("You got {best} of your {real} choices right.")
-    if grade.best == len(grade.choices):
-        text = tr("You got all {real} of your choices right.")
-    return text.format(best=grade.best, real=len(grade.choices))
+    if grade.mistakes:
+        return tr("You made %n mistake(s).", "", grade.mistakes)
+    return tr("You made no clear mistakes.") if grade.errors.lost else tr("You made no mistakes.")
 
 
 def tip(report: Report) -> str:

@@ -56,10 +56,13 @@ def _why(record: Record, enough: int) -> str:
     state = record.state
     usual, rival = situation.usual_total(state), situation.rival(state)
     score = state.scores[state.current]
+    # A reason to keep rolling would contradict the advice to hold now.
+    rolls_on = enough > state.turn_total
     if state.last_round:
         text = tr("This is your last turn, and you must beat {name}’s score of {theirs}.")
     elif score + enough > state.goal and not _wins_with(state, enough):
-        text = tr("Go past the target, because the others still get a turn after yours.")
+        go_past = tr("Go past the target, because the others still get a turn after yours.")
+        text = go_past if rolls_on else ""
     elif score + enough == state.goal and not _wins_with(state, enough):
         text = tr(
             "Holding at that total reaches the target, and then the others must beat your score."
@@ -72,8 +75,10 @@ def _why(record: Record, enough: int) -> str:
             if enough != usual
             else tr("Holding at {usual} is the usual advice.")
         )
+    elif enough > usual:
+        text = _why_more(state, enough) if rolls_on else ""
     else:
-        text = _why_more(state, enough) if enough > usual else _why_less(state)
+        text = _why_less(state)
     theirs = state.scores[rival]
     name = name_of(record.players[rival], 6)
     return text.format(usual=usual, name=name, theirs=theirs, need=state.goal - theirs, score=score)

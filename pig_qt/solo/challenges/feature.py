@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 
 from pig_qt.game import Record
 from pig_qt.game.people import Person
@@ -14,8 +15,9 @@ if TYPE_CHECKING:
     from pig_qt.solo.challenges.attempts import Referee
     from pig_qt.table.winner import WinnerDialog
     from pig_qt.window.home import Home
+    from pig_qt.window.table_flow import TableFlow
 
-tr = Context("Challenges")
+tr = Context("ChallengeActions")
 
 
 class Challenges(QObject):
@@ -24,17 +26,22 @@ class Challenges(QObject):
         self._window, self._session = window, window.session
         self._referee: Referee | None = None
         self._action = window.menus.add(Section.STUDY, "challenges", tr("C&hallenges"), "Ctrl+G")
-        self._action.triggered.connect(lambda: self._open_path())
+        self._action.triggered.connect(self._open_path)
+        self._go_on = QAction(self, enabled=False)
+        """Opens the Challenges page from the table. It is enabled only during a challenge."""
+        self._go_on.setMenuRole(QAction.MenuRole.NoRole)
+        self._go_on.triggered.connect(self._open_path)
         self._session.loader.make_challenge = self._make_attempt
         self._session.game.started.connect(self._on_started)
         window.hooks.name_challenge = self._name
+        window.hooks.table_created.connect(self._join_table)
         window.hooks.home_refreshed.connect(self._offer_card)
         window.hooks.winner_opening.connect(self._add_result)
 
-    def _open_path(self, after_this_game: bool = False) -> None:
+    def _open_path(self) -> None:
         from pig_qt.solo.challenges.page import ChallengesPage
 
-        self._window.pages.open(ChallengesPage(self._session, after_this_game))
+        self._window.pages.open(ChallengesPage(self._session))
 
     def _name(self, key: str) -> str:
         from pig_qt.solo.challenges.catalogue import challenge_name
@@ -47,9 +54,15 @@ class Challenges(QObject):
 
         return attempt_at(BY_KEY[key], person, self._session.people) if key in BY_KEY else None
 
+    def _join_table(self, flow: "TableFlow") -> None:
+        text = tr("Challenges", "a narrow button that leads on to the next challenge")
+        flow.page.buttons.add_after_game("tableChallenges", text, self._go_on)
+
     def _on_started(self) -> None:
         record = self._session.game.record
-        if self._referee is None and isinstance(record, Record) and record.challenge:
+        is_challenge = isinstance(record, Record) and bool(record.challenge)
+        self._go_on.setEnabled(is_challenge)
+        if is_challenge and self._referee is None:
             from pig_qt.solo.challenges.attempts import Referee
 
             self._referee = Referee(self._session, self)

@@ -1,5 +1,6 @@
 """The home screen's card for the challenges."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -31,19 +32,20 @@ def offer_challenges(card: HomeCard, session: Session, open_page: Callable[[], N
     """
     person = session.people.last_to_play
     awards = awards_in(session, person)
+    stars, most = ChallengeTotals.of(awards).stars, MOST_STARS * len(CHALLENGES)
     words = tr("Win crowns and stars in short games")
     if awards:
         words = tr("{name} has {stars} of {most} stars").format(
-            name=name_of(person.seated(), 8),
-            stars=ChallengeTotals.of(awards).stars,
-            most=MOST_STARS * len(CHALLENGES),
+            name=name_of(person.seated(), 8), stars=stars, most=most
         )
-    card.offer(tr("Challenges"), words, partial(_draw, open_challenges(awards)[-1].host), open_page)
+    picture = partial(_draw, open_challenges(awards)[-1].host, stars / most)
+    card.offer(tr("Challenges"), words, picture, open_page)
 
 
-def _draw(host: Kind, painter: QPainter, box: QRectF) -> None:
+def _draw(host: Kind, progress: float, painter: QPainter, box: QRectF) -> None:
+    """Draw the opponent above three stars, which turn gold as `progress` goes from 0 to 1."""
     side = box.width()
     above = drawing.square(box.center() - QPointF(0, side * 0.12), side * 0.85)
     draw_pig(painter, above, Mood.EAGER, character=host)
     stars = QRectF(box.left(), box.bottom() - side * 0.2, side, side * 0.2)
-    pictures.draw_stars(painter, stars, MOST_STARS, felt.IVORY)
+    pictures.draw_stars(painter, stars, math.ceil(progress * MOST_STARS), felt.IVORY.darker(120))

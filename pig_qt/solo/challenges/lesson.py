@@ -1,6 +1,5 @@
-"""Works out the advice shown after a challenge: when to hold, and the win chances behind it."""
+"""Works out the advice shown after a challenge: the best turn total to hold at."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from pig_qt.game import State
@@ -12,20 +11,12 @@ HABIT = 20
 
 
 class Lesson(NamedTuple):
-    """The best turn total to hold at in a challenge, with an example to show why.
+    """The best turn total to hold at in a challenge, when the players have these scores."""
 
-    `position` is the example. In it, the common habit of holding at 20, or at the target, gives the
-    wrong move. `if_roll` and `if_hold` are the win chances of the two moves in that position.
-    """
-
+    scores: tuple[int, ...]
     hold_at: int
-    position: State
-    if_roll: float
-    if_hold: float
-
-    @property
-    def rolls_on(self) -> bool:
-        return self.hold_at > self.position.turn_total
+    rolls_on: bool
+    """Whether the player should roll on past a turn total of 20, or past the target."""
 
 
 def best_hold(start: State, odds: Odds) -> int:
@@ -38,5 +29,4 @@ def lesson_of(challenge: Challenge, odds: Odds) -> Lesson:
     start = State(challenge.rules, challenge.example or challenge.scores)
     hold_at = best_hold(start, odds)
     usual = min(HABIT, start.goal - start.scores[0])
-    position = replace(start, turn_total=usual if hold_at > usual else usual - 1)
-    return Lesson(hold_at, position, odds.if_roll(position), odds.if_hold(position))
+    return Lesson(start.scores, hold_at, rolls_on=hold_at > usual)

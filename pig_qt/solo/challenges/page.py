@@ -11,14 +11,14 @@ from pig_qt.setup.person_dialog import PersonDialog
 from pig_qt.solo.challenges import wording
 from pig_qt.solo.challenges.attempts import attempt_at, awards_in, challenge_in
 from pig_qt.solo.challenges.card import ChallengeCard
-from pig_qt.solo.challenges.catalogue import CHALLENGES
+from pig_qt.solo.challenges.catalogue import CHALLENGES, open_challenges
 from pig_qt.solo.challenges.path import Path
 from pig_qt.solo.challenges.player_choice import PlayerChoice
 from pig_qt.solo.challenges.scoring import SEAT
 from pig_qt.solo.challenges.totals import ChallengeTotals
 from pig_qt.table.stage.felt import Felt
 from pig_qt.ui import drawing, fields, portraits
-from pig_qt.ui.labels import Line
+from pig_qt.ui.labels import MeasuredLine, Paragraph
 from pig_qt.ui.page import Page
 
 tr = Context("Challenges")
@@ -27,17 +27,13 @@ tr = Context("Challenges")
 class ChallengesPage(Page):
     roomy_size = (46.0, 32.0)
 
-    def __init__(self, session: Session, after_this_game: bool = False) -> None:
-        """Create the page.
-
-        With `after_this_game`, select the challenge that follows the one just played.
-        """
+    def __init__(self, session: Session) -> None:
         super().__init__("challengesPage", tr("Challenges"))
         self.buttons.hide()
         self._session, family = session, _family(session)
         self._person = family[0]
         self._path, self._card = Path(), ChallengeCard()
-        self._totals = Line(align=drawing.RIGHT, name="challengeTotals")
+        self._totals = MeasuredLine(align=drawing.RIGHT, whole=True, name="challengeTotals")
         self._change_player = fields.button("changePlayer", "", self._ask_who)
         self._change_player.setToolTip(tr("Choose another player"))
         self._change_player.setAccessibleDescription(self._change_player.toolTip())
@@ -56,12 +52,17 @@ class ChallengesPage(Page):
             return
         self._show_player(candidates[0])
         if challenge := challenge_in(session.game.record):
-            self._path.choose(CHALLENGES.index(challenge) + after_this_game)
+            # Once a challenge is over, select the next one if it is unlocked.
+            number = CHALLENGES.index(challenge) + (not session.game.playing)
+            furthest = len(open_challenges(awards_in(session, self._person))) - 1
+            self._path.choose(min(number, furthest))
 
     def _path_view(self) -> QWidget:
         view, felt, top = QWidget(), Felt(), QHBoxLayout()
         top.addWidget(self._change_player)
-        top.addWidget(self._totals, 1)
+        top.addWidget(Paragraph(wording.how_to_earn(), name="howToEarn"), 1)
+        top.addWidget(self._totals)
+        top.setSpacing(self.fontMetrics().height())
         on_felt = QVBoxLayout(felt)
         on_felt.addWidget(self._path, 1)
         on_felt.addWidget(self._card)

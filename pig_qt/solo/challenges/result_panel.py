@@ -23,13 +23,9 @@ tr = Context("Challenges")
 
 
 def add_result(
-    dialog: WinnerDialog, session: Session, referee: Referee, open_path: Callable[[bool], None]
+    dialog: WinnerDialog, session: Session, referee: Referee, open_path: Callable[[], None]
 ) -> None:
-    """Add a challenge's crown, stars and advice to the winner dialog, with a button to go on.
-
-    The button calls `open_path` to open the Challenges page, passing True if the next challenge is
-    unlocked and should be selected.
-    """
+    """Add a challenge's crown, stars and advice to the winner dialog, with a button to go on."""
     challenge, player = challenge_in(dialog.record), dialog.record.players[SEAT]
     if challenge is None:
         return
@@ -39,11 +35,11 @@ def add_result(
         person = session.people.get(player.person)
         goes_on = following < len(open_challenges(awards_in(session, person) if person else {}))
         text = tr("&Next Challenge") if goes_on else tr("C&hallenges")
-        dialog.offer_next_game("nextChallengeButton", text, lambda: open_path(goes_on))
+        dialog.offer_next_game("nextChallengeButton", text, open_path)
         if goes_on and referee.outcome and is_passed(referee.outcome.award):
             dialog.favour_next_game()
 
-    panel = _ResultPanel(challenge, referee, player.young)
+    panel = _ResultPanel(challenge, referee)
     dialog.add_panel(panel)
     # Stars that are counted late may still open the next challenge.
     panel.changed.connect(offer_path)
@@ -78,9 +74,9 @@ class _AwardPicture(QWidget):
 class _ResultPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, challenge: Challenge, referee: Referee, young: bool) -> None:
+    def __init__(self, challenge: Challenge, referee: Referee) -> None:
         super().__init__()
-        self._challenge, self._referee, self._young = challenge, referee, young
+        self._challenge, self._referee = challenge, referee
         self._picture = _AwardPicture()
         self._verdict = Paragraph(name="challengeVerdict")
         self._explanation = Paragraph(name="challengeExplanation")
@@ -102,6 +98,6 @@ class _ResultPanel(QWidget):
             self._picture.update()
             self._verdict.setText(wording.verdict(outcome))
             lesson = self._referee.lesson
-            self._explanation.setText(wording.explanation(self._challenge, lesson, self._young))
+            self._explanation.setText(wording.explanation(self._challenge, lesson))
             announce(self, sentences(self._verdict.text(), self._explanation.text()))
             self.changed.emit()

@@ -1,6 +1,5 @@
 """The on-screen text of the challenges."""
 
-from pig_qt.models.wording import figures
 from pig_qt.models.wording.dice import variant_summary
 from pig_qt.models.wording.language import Context, listed, sentences
 from pig_qt.solo.challenges.catalogue import CHALLENGES, Challenge
@@ -8,6 +7,7 @@ from pig_qt.solo.challenges.lesson import Lesson
 from pig_qt.solo.challenges.scoring import NoStars, Outcome
 from pig_qt.solo.challenges.totals import ChallengeTotals
 from pig_qt.storage.challenges import MOST_STARS, Award
+from pig_qt.table.wording.results import stars_lost
 
 tr = Context("Challenges")
 
@@ -37,6 +37,10 @@ def rules(challenge: Challenge) -> str:
     )
 
 
+def how_to_earn() -> str:
+    return tr("A win earns a crown. Good choices earn stars, if you play without advice or Undo.")
+
+
 def locked() -> str:
     return tr("To open this challenge, earn a crown or two stars in the one before it.")
 
@@ -57,55 +61,36 @@ def verdict(outcome: Outcome) -> str:
             NoStars.NOT_COUNTED: tr(
                 "To earn a crown and stars, play this challenge again from the start."
             ),
-            NoStars.HELPED: tr(
-                "To earn stars, play without Undo, hints, the coach or win chances."
-            ),
+            NoStars.HELPED: stars_lost(),
             NoStars.TOO_SHORT: tr(
                 "You made too few choices in this game to earn stars. Try again!"
             ),
             NoStars.UNSOLVED: tr("Counting your stars…"),
         }[outcome.no_stars]
     return (
-        tr("No stars this time. Read the tip, and try again."),
-        tr("One star for your choices."),
-        tr("Two stars for good choices."),
+        tr("No stars this time. To earn some, make fewer mistakes."),
+        tr("One star. To earn more, make fewer mistakes."),
+        tr("Two stars! To earn all three, make fewer mistakes."),
         tr("Three stars for excellent choices!"),
     )[outcome.award.stars]
 
 
-def explanation(challenge: Challenge, lesson: Lesson | None, young: bool) -> str:
-    """Return the challenge's tip, followed by when to hold and the win chances that show why.
-
-    Without a `lesson`, return only the tip. A young player gets no percentages.
-    """
+def explanation(challenge: Challenge, lesson: Lesson | None) -> str:
+    """Return the challenge's tip, followed by an example of when to hold if there is a `lesson`."""
     idea = tr.marked(challenge.idea)
     if lesson is None:
         return idea
     if lesson.rolls_on:
         advice = tr("Keep rolling until your turn total reaches {best}.")
-        chances = tr(
-            "At a turn total of {total}, "
-            "your chance to win is {roll} if you roll, but {hold} if you hold."
-        )
     else:
         advice = tr("Hold as soon as your turn total reaches {best}.")
-        chances = tr(
-            "At a turn total of {total}, "
-            "your chance to win is {hold} if you hold, but {roll} if you roll."
-        )
-    numbers = sentences(advice, "" if young else chances).format(
-        best=lesson.hold_at,
-        total=lesson.position.turn_total,
-        roll=figures.percent(lesson.if_roll, exact=True, decimals=1),
-        hold=figures.percent(lesson.if_hold, exact=True, decimals=1),
-    )
-    return sentences(idea, _example_scores(lesson), numbers)
+    return sentences(idea, _example_scores(lesson), advice.format(best=lesson.hold_at))
 
 
 def _example_scores(lesson: Lesson) -> str:
     """Return a sentence that gives the players' scores in the lesson's example."""
-    score, *others = lesson.position.scores
-    if not any(lesson.position.scores):
+    score, *others = lesson.scores
+    if not any(lesson.scores):
         return tr("Imagine that nobody has scored yet.")
     text = tr("Imagine that you have {score} points and your rival has {others}.")
     if len(others) > 1:

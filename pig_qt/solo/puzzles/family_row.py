@@ -25,10 +25,10 @@ class FamilyRow(Picture):
         super().__init__()
         self.setObjectName("playedToday")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._played: Sequence[tuple[Person, list[bool]]] = ()
+        self.played: Sequence[tuple[Person, list[bool]]] = ()
 
     def show_players(self, played: Sequence[tuple[Person, list[bool]]]) -> None:
-        self._played = played
+        self.played = played
         self.setAccessibleName(wording.played_today(played))
         self.update()
 
@@ -36,14 +36,14 @@ class FamilyRow(Picture):
         return QSize(0, self.fontMetrics().height() * 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._played:
+        if not self.played:
             return
-        side = min(self.height(), self.width() / len(self._played) / _WIDTH)
+        side = min(self.height(), self.width() / len(self.played) / _WIDTH)
         top, ink = (self.height() - side) / 2, colours.ink(self.palette())
         font = drawing.sized(self.font(), 0.9 * side / self.height())
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
-            for place, (person, results) in enumerate(self._played):
+            for place, (person, results) in enumerate(self.played):
                 left, player = place * side * _WIDTH, person.seated()
                 portraits.draw(painter, QRectF(left, top, side, side), player)
                 box = QRectF(left + side * 1.1, top, side * 2.25, side * 0.55)

@@ -1,13 +1,16 @@
 """The Puzzles page."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout
 
+from pig_qt.game import Rules, State
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.models.session import Session
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import hold_key, roll_key
 from pig_qt.solo.puzzles import today, wording
+from pig_qt.solo.puzzles.closing_picture import ClosingPicture
 from pig_qt.solo.puzzles.family_row import FamilyRow
 from pig_qt.solo.puzzles.questions import Question
 from pig_qt.solo.puzzles.quiz import Quiz
@@ -25,6 +28,9 @@ from pig_qt.ui.zoom import Zoom
 
 tr = Context("Puzzles")
 
+FAMILY_FROM_LINES = 23
+"""The least height of the page, in line heights, for both a puzzle and the family's results."""
+
 
 class PuzzlesPage(Page):
     """Shows one roll-or-hold puzzle at a time, and explains the answer."""
@@ -36,7 +42,7 @@ class PuzzlesPage(Page):
         self._ticks, self._family = Ticks(), FamilyRow()
         self._family_label = fields.label_for(None, tr("Played today:"))
         self._scene = Scene(self, describe_turns)
-        self._view = TurnsView(self._scene)
+        self._view, self._closing_picture = TurnsView(self._scene), ClosingPicture()
         self._heading = Line(1.35, bold=True, name="drillHeading")
         self._words = LargeParagraph(1.2, name="drillWords", lines=3)
         self._roll = BigButton(tr("Roll"), "drillRoll", "roll")
@@ -48,8 +54,9 @@ class PuzzlesPage(Page):
 
     def _lay_out(self) -> None:
         self._words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        table = Zoom(columns=34, rows=17)
+        self._table = table = Zoom(columns=34, rows=17)
         table.addWidget(self._view)
+        table.addWidget(self._closing_picture)
         self._row = ButtonRow()
         self._row.setAccessibleName(tr("Your answer"))
         self._row.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -104,11 +111,12 @@ class PuzzlesPage(Page):
             announce(self, self._copy.text())
 
     def _update_page(self) -> None:
-        quiz, played = self.quiz, self.quiz.family_today()
+        quiz = self.quiz
         self._ticks.show_results(quiz.results, quiz.length)
-        self._family.show_players(played)
-        self._family_label.setVisible(bool(played))
-        self._view.setVisible(bool(quiz.questions))
+        self._family.show_players(quiz.family_today())
+        self._fit_family()
+        self._table.setCurrentWidget(self._view if quiz.question else self._closing_picture)
+        self.position = quiz.question.record.state if quiz.question else State(Rules())
         if quiz.question:
             self._show_question(quiz.question)
         elif quiz.over:
@@ -118,6 +126,16 @@ class PuzzlesPage(Page):
         else:
             self._say(quiz.provider.status, "", None)
         self._update_buttons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_family()
+
+    def _fit_family(self) -> None:
+        """Show who has played today. On a short page, wait until the puzzles are finished."""
+        is_tall = self.height() >= FAMILY_FROM_LINES * self.fontMetrics().height()
+        has_room = is_tall or self.quiz.over
+        self._family.setVisible(has_room)
+        self._family_label.setVisible(has_room and bool(self._family.played))
 
     def _update_buttons(self) -> None:
         quiz = self.quiz
@@ -149,11 +167,10 @@ class PuzzlesPage(Page):
 
     def _show_summary(self) -> None:
         quiz = self.quiz
-        if quiz.questions:
-            self._scene.show(quiz.questions[-1].record)
         words = wording.after_daily() if quiz.day else wording.after_more(quiz.missed)
         did_well = 2 * sum(quiz.results) > len(quiz.results)
-        self._say(wording.score(quiz.results), words, Mood.CHEER if did_well else Mood.KIND)
+        self._closing_picture.show_mood(Mood.CHEER if did_well else Mood.KIND)
+        self._say(wording.score(quiz.results), words, None)
         self._next.setText(tr("More Puzzles"))
         self._copy.setText(tr("Copy My Result"))
 

@@ -11,8 +11,8 @@ from pig_qt.solo.ranks.wording import rank_name
 from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.labels import Picture
 
-GAINED, KEPT = 2, 1
-"""Indices of the player colours for the part of the bar that was just gained, and the rest."""
+COLOUR = 1
+"""The index of the player colour that fills the bar."""
 
 
 class RankBar(Picture):
@@ -22,14 +22,12 @@ class RankBar(Picture):
         super().__init__()
         self.setObjectName("rankBar")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._before: float | None = None
         self.movement = QVariantAnimation(self)
         self.movement.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self.movement.valueChanged.connect(lambda _: self.update())
 
     def show_rank(self, before: Rank, after: Rank, milliseconds: int = 0) -> None:
         """Animate the bar from the rank `before` to the rank `after`."""
-        self._before = before.height
         self.setAccessibleName(rank_name(after))
         self.movement.stop()
         self.movement.setStartValue(float(before.height))
@@ -42,9 +40,9 @@ class RankBar(Picture):
         return QSize(0, round(self.fontMetrics().height() * 1.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._before is None:
-            return
         height, side = self.movement.currentValue(), self.height()
+        if height is None:
+            return
         level = GRADES.index(Rank(height).level)
         track = QRectF(side * 1.15, side * 0.27, self.width() - side * 2.3, side * 0.46)
         goal = QRectF(self.width() - side, 0, side, side)
@@ -55,19 +53,14 @@ class RankBar(Picture):
                 portraits.draw(painter, goal, computer(GRADES[level + 1]))
             else:
                 drawing.draw_star(painter, goal, self.palette())
-            self._draw_steps(painter, track, self._before - LOWEST - level, height - LOWEST - level)
+            self._draw_steps(painter, track, height - LOWEST - level)
 
-    def _draw_steps(self, painter: QPainter, track: QRectF, before: float, now: float) -> None:
-        """Draw the bar's three segments, with any gain in another colour.
-
-        `before` and `now` are the old and new progress through the level, where 0 is empty and 1 is
-        full.
-        """
+    def _draw_steps(self, painter: QPainter, track: QRectF, progress: float) -> None:
+        """Draw the bar's three segments. `progress` goes from 0 (empty) to 1 (full)."""
         palette, width = self.palette(), track.width() / STEPS
         fills = (
             (1, colours.ink(palette, 0.15)),
-            (now, colours.player_colour(GAINED, palette)),
-            (min(before, now), colours.player_colour(KEPT, palette)),
+            (progress, colours.player_colour(COLOUR, palette)),
         )
         for step in range(STEPS):
             for share, colour in fills:

@@ -14,7 +14,7 @@ from pig_qt.solo.ranks.wording import rank_name
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import kind_in
 from pig_qt.ui import drawing
-from pig_qt.ui.labels import Line
+from pig_qt.ui.labels import Line, Paragraph
 
 tr = Context("ProgressPanel")
 
@@ -33,6 +33,10 @@ class ProgressPanel(QWidget):
         self.games: dict[int, bool] = {}
         """Maps the id of each game that counts for the rank to whether it had real dice."""
         self._heading = Line(1.25, bold=True, name="rank")
+        how = tr("To get a rank, finish a game of Classic Pig without advice or Undo.")
+        self._how_to_start = Paragraph(how, name="howToGetRank")
+        self._how_to_start.setAlignment(drawing.CENTRE)
+        self._how_to_start.hide()
         self._trophies, self._chart = TrophyShelf("trophies", CHARACTERS, lines=3), RankChart()
         self._trophies.hide()
         self._chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -40,6 +44,7 @@ class ProgressPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._heading)
+        layout.addWidget(self._how_to_start)
         layout.addWidget(self._trophies)
         layout.addWidget(self._chart, 1)
         layout.addWidget(self._status)
@@ -57,12 +62,12 @@ class ProgressPanel(QWidget):
 
     def _show_rank(self) -> None:
         graded, left = self._grades.of(self._player, self.games), self._grades.left
-        games = [game for game in graded.values() if game.exact]
         ranks = ranks_of(graded, self.games)[1:]
-        self._chart.show_values([(g.height, r.height) for g, r in zip(games, ranks, strict=True)])
+        self._chart.show_values([rank.height for rank in ranks])
         heading = tr("No rank yet")
         if ranks:
             heading = tr("Rank: {rank}").format(rank=rank_name(ranks[-1]))
         self._heading.say("" if left else heading)
+        self._how_to_start.setVisible(not (ranks or left))
         self._status.say(tr("Reviewing %n more game(s)…", "", left) if left else "")
         self.setAccessibleDescription(listed([heading, self._trophies.accessibleName()]))

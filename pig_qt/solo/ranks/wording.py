@@ -18,7 +18,9 @@ def rank_name(rank: Rank) -> str:
 def rank_news(player: Player, before: Rank, after: Rank) -> str:
     """Name a player's rank after a game, and celebrate if they have reached a higher one."""
     promoted = after.height > before.height and rank_name(after) != rank_name(before)
-    text = tr("{name} has reached {rank}!") if promoted else tr("{name}’s rank: {rank}")
+    text = tr("{name}’s rank, based on choices: {rank}")
+    if promoted:
+        text = tr("{name} has reached {rank}!")
     return text.format(name=name_of(player, 6), rank=rank_name(after))
 
 
@@ -36,7 +38,7 @@ def new_trophies(player: Player, beaten: Collection[Kind]) -> str:
 
 def trophy_list(beaten: Collection[Kind]) -> str:
     if not beaten:
-        return tr("No trophies yet. Beat a computer player to win one.")
+        return tr("No trophies yet. To win one, beat a computer player outside the challenges.")
     return tr("Has beaten {characters}.").format(characters=_characters(beaten))
 
 

@@ -95,3 +95,8 @@ def what_next(record: Record, tally: Tally) -> str:
 
 def rematch_label(tally: Tally) -> str:
     return tr("Next Game") if tally.to_win and not tally.decided else tr("Rematch")
+
+
+def stars_lost() -> str:
+    """Explain why a challenge earns no stars, once the player has had help."""
+    return tr("No stars this time, because you saw advice or used Undo.")
