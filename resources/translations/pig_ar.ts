@@ -166,6 +166,18 @@
     </message>
 </context>
 <context>
+    <name>ChallengeActions</name>
+    <message>
+        <source>Challenges</source>
+        <comment>a narrow button that leads on to the next challenge</comment>
+        <translation>التحديات</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>التح&amp;ديات</translation>
+    </message>
+</context>
+<context>
     <name>Challenges</name>
     <message>
         <source>Play</source>
@@ -368,10 +380,6 @@
         <translation>التحدي {number}: {title}</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
-        <translation>التح&amp;ديات</translation>
-    </message>
-    <message>
         <source>Win crowns and stars in short games</source>
         <translation>اكسب تيجانًا ونجومًا في ألعاب قصيرة</translation>
     </message>
@@ -400,8 +408,16 @@
         <translation>التحدي ال&amp;تالي</translation>
     </message>
     <message>
+        <source>C&amp;hallenges</source>
+        <translation>التح&amp;ديات</translation>
+    </message>
+    <message>
         <source>You start with {score} points, and your rival with {others}.</source>
         <translation>تبدأ برصيد {score}، ويبدأ منافسك برصيد {others}.</translation>
+    </message>
+    <message>
+        <source>A win earns a crown. Good choices earn stars, if you play without advice or Undo.</source>
+        <translation>الفوز يمنحك تاجًا. والقرارات الجيدة تمنحك نجومًا إن لعبت بلا نصائح ولا تراجع.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
@@ -420,16 +436,8 @@
         <translation>واصل الرمي حتى يبلغ مجموع دورك {best}.</translation>
     </message>
     <message>
-        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
-        <translation>عند مجموع دور قدره {total}، فرصتك في الفوز {roll} إن رميت، و{hold} إن احتفظت.</translation>
-    </message>
-    <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>احتفظ حالما يبلغ مجموع دورك {best}.</translation>
-    </message>
-    <message>
-        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
-        <translation>عند مجموع دور قدره {total}، فرصتك في الفوز {hold} إن احتفظت، و{roll} إن رميت.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -464,16 +472,16 @@
         <translation>التيجان: {crowns}. النجوم: {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Read the tip, and try again.</source>
-        <translation>لا نجوم هذه المرة. اقرأ النصيحة وحاول ثانية.</translation>
+        <source>No stars this time. To earn some, make fewer mistakes.</source>
+        <translation>لا نجوم هذه المرة. قلّل أخطاءك لتكسب بعضها.</translation>
     </message>
     <message>
-        <source>One star for your choices.</source>
-        <translation>نجمة واحدة على خياراتك.</translation>
+        <source>One star. To earn more, make fewer mistakes.</source>
+        <translation>نجمة واحدة. قلّل أخطاءك لتكسب المزيد.</translation>
     </message>
     <message>
-        <source>Two stars for good choices.</source>
-        <translation>نجمتان على خيارات جيدة.</translation>
+        <source>Two stars! To earn all three, make fewer mistakes.</source>
+        <translation>نجمتان! قلّل أخطاءك لتكسب النجوم الثلاث.</translation>
     </message>
     <message>
         <source>Three stars for excellent choices!</source>
@@ -486,10 +494,6 @@
     <message>
         <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>العب من البداية لتكسب التاج والنجوم.</translation>
-    </message>
-    <message>
-        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
-        <translation>لتكسب النجوم، العب بلا تراجع ولا تلميحات ولا مدرب ولا عرض لفرص الفوز.</translation>
     </message>
     <message>
         <source>You made too few choices in this game to earn stars. Try again!</source>
@@ -1636,6 +1640,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>المراجعة</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>التحديات</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>ألغاز</translation>
     </message>
@@ -1664,6 +1672,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>بعد اللعبة، اضغط «أكان حظًا؟» لترى ما يعود إلى النرد وما يعود إلى اختياراتك.</translation>
     </message>
     <message>
+        <source>The Learn menu has 24 short games. A win earns a crown, and good choices earn up to three stars, even if you lose. You earn no stars if you use Undo, a hint, the strategy map or the review during the game.</source>
+        <translation>في قائمة «تعلّم» 24 لعبة قصيرة. الفوز يمنحك تاجًا، والقرارات الجيدة تمنحك حتى ثلاث نجوم وإن خسرت. لا تكسب نجومًا إن استخدمت أثناء اللعبة التراجع أو تلميحًا أو خريطة الخطة أو المراجعة.</translation>
+    </message>
+    <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>ترمي أم تحتفظ؟ تجد خمسة ألغاز جديدة كل يوم في قائمة «تعلّم».</translation>
     </message>
@@ -1672,8 +1684,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>تقيس رتبتك حسن اختيارك بين الرمي والاحتفاظ، فقد ترتفع حتى حين تخسر.</translation>
     </message>
     <message>
-        <source>Your first win against each computer opponent earns a trophy.</source>
-        <translation>أول فوز لك على كل خصم من خصوم الحاسوب يمنحك كأسًا.</translation>
+        <source>Your first win against each computer opponent earns a trophy. Challenges do not count, and nor do games with real dice or in which you had a head start.</source>
+        <translation>أول فوز لك على كل خصم من خصوم الحاسوب يمنحك كأسًا. لا تُحسب التحديات، ولا الألعاب التي تُلعب بنرد حقيقي أو التي كانت لك فيها أسبقية.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1845,10 +1857,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>اخرج</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>لعبة جديدة</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>مرة أخرى</translation>
     </message>
@@ -1871,6 +1879,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
         <translation>لم تُحفظ هذه اللعبة وقد تضيع. لحفظها، ألغِ ثم اختر «احفظ باسم» من قائمة «اللعبة».</translation>
+    </message>
+    <message>
+        <source>Start Challenge</source>
+        <translation>ابدأ التحدي</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>لعبة جديدة</translation>
     </message>
 </context>
 <context>
@@ -2228,16 +2244,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Ladder</name>
     <message>
+        <source>{name}’s rank, based on choices: {rank}</source>
+        <translation>رتبة {name} بحسب القرارات: {rank}</translation>
+    </message>
+    <message>
         <source>Working out the rank…</source>
         <translation>جارٍ حساب الرتبة…</translation>
     </message>
     <message>
         <source>{name} has reached {rank}!</source>
         <translation>رتبة جديدة لـ{name}: {rank}!</translation>
-    </message>
-    <message>
-        <source>{name}’s rank: {rank}</source>
-        <translation>رتبة {name}: {rank}</translation>
     </message>
     <message>
         <source>{name} wins a trophy for beating {characters} for the first time!</source>
@@ -2248,8 +2264,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>كؤوس لـ{name}: أول فوز على {characters}!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a computer player to win one.</source>
-        <translation>لا كؤوس بعد. اهزم أحد لاعبي الحاسوب لتفوز بكأس.</translation>
+        <source>No trophies yet. To win one, beat a computer player outside the challenges.</source>
+        <translation>لا كؤوس بعد. لتفوز بكأس، اهزم أحد لاعبي الحاسوب خارج التحديات.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -4530,6 +4546,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>ProgressPanel</name>
     <message>
+        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
+        <translation>لتحصل على رتبة، أكمل لعبة كلاسيكية بلا نصائح ولا تراجع.</translation>
+    </message>
+    <message>
         <source>No rank yet</source>
         <translation>لا رتبة بعد</translation>
     </message>
@@ -4804,20 +4824,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of how well the player played in each game</source>
-        <translation>مخطط مستوى اللعب في كل لعبة</translation>
+        <source>Chart of the player’s rank after each game</source>
+        <translation>مخطط الرتبة بعد كل لعبة</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
         <translation>أحدث الألعاب، الأقدم أولًا</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>لعبة واحدة</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>الرتبة</translation>
     </message>
 </context>
 <context>
@@ -4923,12 +4935,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي ومجموع الدور {total}.</translation>
     </message>
     <message>
-        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
-        <translation>من 100 لعبة كهذه يربح الرمي {roll} ويربح الاحتفاظ {hold}.</translation>
-    </message>
-    <message>
-        <source>You got {best} of your {real} choices right.</source>
-        <translation>أصبت في {best} من أصل {real} من قراراتك.</translation>
+        <source>That choice lowered your chance to win from {before} to {after}.</source>
+        <translation>خفّض هذا القرار فرصتك في الفوز من {before} إلى {after}.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4939,8 +4947,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
-        <source>You had too few difficult choices for Pig to rate your play.</source>
-        <translation>كانت قراراتك الصعبة أقل من أن يُقيَّم لعبك.</translation>
+        <source>There were too few difficult choices to show your level.</source>
+        <translation>كانت القرارات الصعبة أقل من أن تُظهر مستواك.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly at the {next} level.</source>
@@ -4962,9 +4970,24 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>Holding would have won the game.</source>
         <translation>كان الاحتفاظ سيكسب اللعبة.</translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s).</source>
+        <translation>
+            <numerusform>ارتكبت %n خطأ.</numerusform>
+            <numerusform>ارتكبت خطأً واحدًا.</numerusform>
+            <numerusform>ارتكبت خطأين.</numerusform>
+            <numerusform>ارتكبت %n أخطاء.</numerusform>
+            <numerusform>ارتكبت %n خطأً.</numerusform>
+            <numerusform>ارتكبت %n خطأ.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>You got all {real} of your choices right.</source>
-        <translation>كانت كل قراراتك صحيحة، وعددها {real}.</translation>
+        <source>You made no clear mistakes.</source>
+        <translation>لم ترتكب أخطاء واضحة.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>لم ترتكب أي خطأ.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n roll(s) when holding was better.</source>
@@ -5073,6 +5096,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>{name} goes first in a rematch.</source>
         <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
+    </message>
+    <message>
+        <source>No stars this time, because you saw advice or used Undo.</source>
+        <translation>لا نجوم هذه المرة، لأنك رأيت نصيحة أو استخدمت التراجع.</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
@@ -5303,10 +5330,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Luck and choices</source>
         <translation>الحظ والخيارات</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>حا&amp;ول مجددًا</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,18 @@
     </message>
 </context>
 <context>
+    <name>ChallengeActions</name>
+    <message>
+        <source>Challenges</source>
+        <comment>a narrow button that leads on to the next challenge</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>&amp;Herausforderungen</translation>
+    </message>
+</context>
+<context>
     <name>Challenges</name>
     <message>
         <source>Play</source>
@@ -368,10 +380,6 @@
         <translation>Herausforderung {number}: {title}</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
-        <translation>&amp;Herausforderungen</translation>
-    </message>
-    <message>
         <source>Win crowns and stars in short games</source>
         <translation>Gewinne Kronen und Sterne in kurzen Spielen</translation>
     </message>
@@ -400,8 +408,16 @@
         <translation>&amp;Nächste Herausforderung</translation>
     </message>
     <message>
+        <source>C&amp;hallenges</source>
+        <translation>&amp;Herausforderungen</translation>
+    </message>
+    <message>
         <source>You start with {score} points, and your rival with {others}.</source>
         <translation>Du beginnst mit {score} Punkten und dein Gegner mit {others}.</translation>
+    </message>
+    <message>
+        <source>A win earns a crown. Good choices earn stars, if you play without advice or Undo.</source>
+        <translation>Ein Sieg bringt eine Krone. Gute Entscheidungen ohne Hilfe und Rückgängig bringen Sterne.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
@@ -420,16 +436,8 @@
         <translation>Würfle weiter, bis deine Zugsumme {best} erreicht.</translation>
     </message>
     <message>
-        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
-        <translation>Bei einer Zugsumme von {total} ist deine Siegchance {roll}, wenn du würfelst, aber {hold}, wenn du sicherst.</translation>
-    </message>
-    <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>Sichere, sobald deine Zugsumme {best} erreicht.</translation>
-    </message>
-    <message>
-        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
-        <translation>Bei einer Zugsumme von {total} ist deine Siegchance {hold}, wenn du sicherst, aber {roll}, wenn du würfelst.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -464,16 +472,16 @@
         <translation>Kronen: {crowns}. Sterne: {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Read the tip, and try again.</source>
-        <translation>Diesmal keine Sterne. Lies den Tipp und versuch es noch einmal.</translation>
+        <source>No stars this time. To earn some, make fewer mistakes.</source>
+        <translation>Diesmal keine Sterne. Mit weniger Fehlern bekommst du welche.</translation>
     </message>
     <message>
-        <source>One star for your choices.</source>
-        <translation>Ein Stern für deine Entscheidungen.</translation>
+        <source>One star. To earn more, make fewer mistakes.</source>
+        <translation>Ein Stern. Mit weniger Fehlern bekommst du mehr.</translation>
     </message>
     <message>
-        <source>Two stars for good choices.</source>
-        <translation>Zwei Sterne für gute Entscheidungen.</translation>
+        <source>Two stars! To earn all three, make fewer mistakes.</source>
+        <translation>Zwei Sterne! Mit weniger Fehlern bekommst du alle drei.</translation>
     </message>
     <message>
         <source>Three stars for excellent choices!</source>
@@ -486,10 +494,6 @@
     <message>
         <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>Spiel noch einmal von vorn, um Krone und Sterne zu holen.</translation>
-    </message>
-    <message>
-        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
-        <translation>Sterne gibt es nur ohne Rückgängig, Tipps, Trainer und Siegchancen.</translation>
     </message>
     <message>
         <source>You made too few choices in this game to earn stars. Try again!</source>
@@ -1604,6 +1608,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Rückblick</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>Herausforderungen</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
     </message>
@@ -1632,6 +1640,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Drücke nach dem Spiel „War es Glück?“, um zu sehen, wie viel an den Würfeln lag und wie viel an deinen Entscheidungen.</translation>
     </message>
     <message>
+        <source>The Learn menu has 24 short games. A win earns a crown, and good choices earn up to three stars, even if you lose. You earn no stars if you use Undo, a hint, the strategy map or the review during the game.</source>
+        <translation>Im Menü Lernen gibt es 24 kurze Spiele. Ein Sieg bringt eine Krone, und gute Entscheidungen bringen bis zu drei Sterne, auch wenn du verlierst. Wenn du im Spiel Rückgängig, einen Tipp, die Strategiekarte oder den Rückblick nutzt, gibt es keine Sterne.</translation>
+    </message>
+    <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>Würfeln oder sichern? Im Menü Lernen gibt es jeden Tag fünf neue Rätsel.</translation>
     </message>
@@ -1640,8 +1652,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Dein Rang zeigt, wie gut du zwischen Würfeln und Sichern wählst. Er kann also auch steigen, wenn du verlierst.</translation>
     </message>
     <message>
-        <source>Your first win against each computer opponent earns a trophy.</source>
-        <translation>Dein erster Sieg gegen jeden Computergegner bringt eine Trophäe.</translation>
+        <source>Your first win against each computer opponent earns a trophy. Challenges do not count, and nor do games with real dice or in which you had a head start.</source>
+        <translation>Dein erster Sieg gegen jeden Computergegner bringt eine Trophäe. Herausforderungen zählen nicht, und auch keine Spiele mit echten Würfeln oder mit einem Vorsprung für dich.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1809,10 +1821,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -1835,6 +1843,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
         <translation>Dieses Spiel ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle im Menü „Spiel“ „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Start Challenge</source>
+        <translation>Herausforderung starten</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -2156,16 +2172,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Ladder</name>
     <message>
+        <source>{name}’s rank, based on choices: {rank}</source>
+        <translation>Rang von {name} nach Entscheidungen: {rank}</translation>
+    </message>
+    <message>
         <source>Working out the rank…</source>
         <translation>Der Rang wird berechnet…</translation>
     </message>
     <message>
         <source>{name} has reached {rank}!</source>
         <translation>{name} hat {rank} erreicht!</translation>
-    </message>
-    <message>
-        <source>{name}’s rank: {rank}</source>
-        <translation>Rang von {name}: {rank}</translation>
     </message>
     <message>
         <source>{name} wins a trophy for beating {characters} for the first time!</source>
@@ -2176,8 +2192,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Trophäen für {name}: die ersten Siege gegen {characters}!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a computer player to win one.</source>
-        <translation>Noch keine Trophäen. Besiege einen Computergegner, um eine zu gewinnen.</translation>
+        <source>No trophies yet. To win one, beat a computer player outside the challenges.</source>
+        <translation>Noch keine Trophäen. Besiege dafür einen Computergegner außerhalb der Herausforderungen.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -4386,6 +4402,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ProgressPanel</name>
     <message>
+        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
+        <translation>Beende ein klassisches Spiel ohne Hilfe und Rückgängig, um einen Rang zu bekommen.</translation>
+    </message>
+    <message>
         <source>No rank yet</source>
         <translation>Noch kein Rang</translation>
     </message>
@@ -4652,20 +4672,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of how well the player played in each game</source>
-        <translation>Diagramm, das zeigt, wie gut in jedem Spiel gespielt wurde</translation>
+        <source>Chart of the player’s rank after each game</source>
+        <translation>Diagramm des Rangs nach jedem Spiel</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
         <translation>Letzte Spiele, ältestes zuerst</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Ein Spiel</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
     </message>
 </context>
 <context>
@@ -4771,12 +4783,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Du hattest {score}, und {name} hatte {theirs}. Bei einer Zugsumme von {total} hast du weitergewürfelt.</translation>
     </message>
     <message>
-        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
-        <translation>Von 100 solchen Spielen gewinnt Würfeln {roll} und Sichern {hold}.</translation>
-    </message>
-    <message>
-        <source>You got {best} of your {real} choices right.</source>
-        <translation>Du lagst bei {best} von {real} Entscheidungen richtig.</translation>
+        <source>That choice lowered your chance to win from {before} to {after}.</source>
+        <translation>Das senkte deine Siegchance von {before} auf {after}.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4787,8 +4795,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
-        <source>You had too few difficult choices for Pig to rate your play.</source>
-        <translation>Du hattest zu wenige schwierige Entscheidungen für eine Bewertung.</translation>
+        <source>There were too few difficult choices to show your level.</source>
+        <translation>Für eine Stufe gab es zu wenige schwierige Entscheidungen.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly at the {next} level.</source>
@@ -4810,9 +4818,20 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>Holding would have won the game.</source>
         <translation>Sichern hätte das Spiel gewonnen.</translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s).</source>
+        <translation>
+            <numerusform>Du hast %n Fehler gemacht.</numerusform>
+            <numerusform>Du hast %n Fehler gemacht.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>You got all {real} of your choices right.</source>
-        <translation>Alle deine {real} Entscheidungen waren richtig.</translation>
+        <source>You made no clear mistakes.</source>
+        <translation>Du hast keine klaren Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Du hast keine Fehler gemacht.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n roll(s) when holding was better.</source>
@@ -4913,6 +4932,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>{name} goes first in a rematch.</source>
         <translation>Bei einer Revanche beginnt {name}.</translation>
+    </message>
+    <message>
+        <source>No stars this time, because you saw advice or used Undo.</source>
+        <translation>Diesmal keine Sterne, weil du Hilfe oder Rückgängig genutzt hast.</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
@@ -5131,10 +5154,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Luck and choices</source>
         <translation>Glück und Entscheidungen</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>Neuer &amp;Versuch</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,18 @@
     </message>
 </context>
 <context>
+    <name>ChallengeActions</name>
+    <message>
+        <source>Challenges</source>
+        <comment>a narrow button that leads on to the next challenge</comment>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>Ret&amp;os</translation>
+    </message>
+</context>
+<context>
     <name>Challenges</name>
     <message>
         <source>Play</source>
@@ -368,10 +380,6 @@
         <translation>Reto {number}: {title}</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
-        <translation>Ret&amp;os</translation>
-    </message>
-    <message>
         <source>Win crowns and stars in short games</source>
         <translation>Gana coronas y estrellas en partidas cortas</translation>
     </message>
@@ -400,8 +408,16 @@
         <translation>&amp;Siguiente reto</translation>
     </message>
     <message>
+        <source>C&amp;hallenges</source>
+        <translation>Ret&amp;os</translation>
+    </message>
+    <message>
         <source>You start with {score} points, and your rival with {others}.</source>
         <translation>Empiezas con {score} puntos, y tu rival con {others}.</translation>
+    </message>
+    <message>
+        <source>A win earns a crown. Good choices earn stars, if you play without advice or Undo.</source>
+        <translation>Ganar da una corona. Decidir bien da estrellas, si juegas sin consejos ni Deshacer.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
@@ -420,16 +436,8 @@
         <translation>Sigue tirando hasta que tu total del turno llegue a {best}.</translation>
     </message>
     <message>
-        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
-        <translation>Con un total del turno de {total}, tu probabilidad de ganar es del {roll} si tiras, y del {hold} si guardas.</translation>
-    </message>
-    <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>Guarda en cuanto tu total del turno llegue a {best}.</translation>
-    </message>
-    <message>
-        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
-        <translation>Con un total del turno de {total}, tu probabilidad de ganar es del {hold} si guardas, y del {roll} si tiras.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -464,16 +472,16 @@
         <translation>Coronas: {crowns}. Estrellas: {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Read the tip, and try again.</source>
-        <translation>Esta vez no hay estrellas. Lee el consejo y prueba otra vez.</translation>
+        <source>No stars this time. To earn some, make fewer mistakes.</source>
+        <translation>Esta vez no hay estrellas. Para ganarlas, comete menos errores.</translation>
     </message>
     <message>
-        <source>One star for your choices.</source>
-        <translation>Una estrella por tus decisiones.</translation>
+        <source>One star. To earn more, make fewer mistakes.</source>
+        <translation>Una estrella. Para ganar más, comete menos errores.</translation>
     </message>
     <message>
-        <source>Two stars for good choices.</source>
-        <translation>Dos estrellas por buenas decisiones.</translation>
+        <source>Two stars! To earn all three, make fewer mistakes.</source>
+        <translation>¡Dos estrellas! Para ganar las tres, comete menos errores.</translation>
     </message>
     <message>
         <source>Three stars for excellent choices!</source>
@@ -486,10 +494,6 @@
     <message>
         <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>Juégalo desde el principio para ganar corona y estrellas.</translation>
-    </message>
-    <message>
-        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
-        <translation>Para ganar estrellas, juega sin Deshacer, pistas, entrenador ni probabilidades de ganar.</translation>
     </message>
     <message>
         <source>You made too few choices in this game to earn stars. Try again!</source>
@@ -1604,6 +1608,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Repaso</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Acertijos</translation>
     </message>
@@ -1632,6 +1640,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Después de una partida, pulsa «¿Fue suerte?» para ver cuánto se debió a los dados y cuánto a tus decisiones.</translation>
     </message>
     <message>
+        <source>The Learn menu has 24 short games. A win earns a crown, and good choices earn up to three stars, even if you lose. You earn no stars if you use Undo, a hint, the strategy map or the review during the game.</source>
+        <translation>En el menú Aprender hay 24 partidas cortas. Ganar da una corona, y decidir bien da hasta tres estrellas, aunque pierdas. No ganas estrellas si durante la partida usas Deshacer, una pista, el mapa de estrategia o el repaso.</translation>
+    </message>
+    <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>¿Tirar o guardar? Cada día hay cinco acertijos nuevos en el menú Aprender.</translation>
     </message>
@@ -1640,8 +1652,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tu rango mide lo bien que eliges entre Tirar y Guardar, así que puede subir aunque pierdas.</translation>
     </message>
     <message>
-        <source>Your first win against each computer opponent earns a trophy.</source>
-        <translation>Tu primera victoria contra cada rival de la máquina te da un trofeo.</translation>
+        <source>Your first win against each computer opponent earns a trophy. Challenges do not count, and nor do games with real dice or in which you had a head start.</source>
+        <translation>Tu primera victoria contra cada rival de la máquina te da un trofeo. No cuentan los retos, ni las partidas con dados de verdad o en las que tuviste ventaja.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1809,10 +1821,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Salir</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
@@ -1835,6 +1843,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
         <translation>Esta partida no está grabada y puede perderse. Para conservarla, cancela y elige «Guardar como» en el menú Juego.</translation>
+    </message>
+    <message>
+        <source>Start Challenge</source>
+        <translation>Empezar el reto</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -2156,16 +2172,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Ladder</name>
     <message>
+        <source>{name}’s rank, based on choices: {rank}</source>
+        <translation>Rango de {name}, según sus decisiones: {rank}</translation>
+    </message>
+    <message>
         <source>Working out the rank…</source>
         <translation>Calculando el rango…</translation>
     </message>
     <message>
         <source>{name} has reached {rank}!</source>
         <translation>¡{name} ha llegado a {rank}!</translation>
-    </message>
-    <message>
-        <source>{name}’s rank: {rank}</source>
-        <translation>Rango de {name}: {rank}</translation>
     </message>
     <message>
         <source>{name} wins a trophy for beating {characters} for the first time!</source>
@@ -2176,8 +2192,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Trofeos para {name}: ¡las primeras victorias contra {characters}!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a computer player to win one.</source>
-        <translation>Aún no hay trofeos. Vence a un rival del ordenador para ganar uno.</translation>
+        <source>No trophies yet. To win one, beat a computer player outside the challenges.</source>
+        <translation>Aún no hay trofeos. Para ganar uno, vence a un rival del ordenador fuera de los retos.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -4386,6 +4402,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ProgressPanel</name>
     <message>
+        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
+        <translation>Para tener rango, termina una partida de Pig clásico sin consejos ni Deshacer.</translation>
+    </message>
+    <message>
         <source>No rank yet</source>
         <translation>Aún sin rango</translation>
     </message>
@@ -4652,20 +4672,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of how well the player played in each game</source>
-        <translation>Gráfico del nivel de juego en cada partida</translation>
+        <source>Chart of the player’s rank after each game</source>
+        <translation>Gráfico del rango después de cada partida</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
         <translation>Últimas partidas, de antigua a reciente</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Una partida</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rango</translation>
     </message>
 </context>
 <context>
@@ -4771,12 +4783,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tenías {score} y {name} tenía {theirs}. Seguiste tirando con un total del turno de {total}.</translation>
     </message>
     <message>
-        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
-        <translation>De 100 partidas así, tirar gana {roll} y guardar gana {hold}.</translation>
-    </message>
-    <message>
-        <source>You got {best} of your {real} choices right.</source>
-        <translation>Acertaste en {best} de tus {real} decisiones.</translation>
+        <source>That choice lowered your chance to win from {before} to {after}.</source>
+        <translation>Esa decisión bajó tu probabilidad de ganar del {before} al {after}.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4787,8 +4795,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>You had too few difficult choices for Pig to rate your play.</source>
-        <translation>Tuviste muy pocas decisiones difíciles para valorar tu juego.</translation>
+        <source>There were too few difficult choices to show your level.</source>
+        <translation>Hubo muy pocas decisiones difíciles para mostrar tu nivel.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly at the {next} level.</source>
@@ -4810,9 +4818,20 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>Holding would have won the game.</source>
         <translation>Guardar habría ganado la partida.</translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s).</source>
+        <translation>
+            <numerusform>Cometiste %n error.</numerusform>
+            <numerusform>Cometiste %n errores.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>You got all {real} of your choices right.</source>
-        <translation>Acertaste en tus {real} decisiones.</translation>
+        <source>You made no clear mistakes.</source>
+        <translation>No cometiste errores claros.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>No cometiste errores.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n roll(s) when holding was better.</source>
@@ -4913,6 +4932,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>{name} goes first in a rematch.</source>
         <translation>En la revancha empieza {name}.</translation>
+    </message>
+    <message>
+        <source>No stars this time, because you saw advice or used Undo.</source>
+        <translation>Esta vez no hay estrellas, porque viste consejos o usaste Deshacer.</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
@@ -5131,10 +5154,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Luck and choices</source>
         <translation>Suerte y decisiones</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>R&amp;eintentar</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,18 @@
     </message>
 </context>
 <context>
+    <name>ChallengeActions</name>
+    <message>
+        <source>Challenges</source>
+        <comment>a narrow button that leads on to the next challenge</comment>
+        <translation>Défis</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>Déf&amp;is</translation>
+    </message>
+</context>
+<context>
     <name>Challenges</name>
     <message>
         <source>Play</source>
@@ -368,10 +380,6 @@
         <translation>Défi {number} : {title}</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
-        <translation>Déf&amp;is</translation>
-    </message>
-    <message>
         <source>Win crowns and stars in short games</source>
         <translation>Des couronnes et des étoiles en parties courtes</translation>
     </message>
@@ -400,8 +408,16 @@
         <translation>Défi &amp;suivant</translation>
     </message>
     <message>
+        <source>C&amp;hallenges</source>
+        <translation>Déf&amp;is</translation>
+    </message>
+    <message>
         <source>You start with {score} points, and your rival with {others}.</source>
         <translation>Tu commences avec un score de {score}, et ton adversaire avec {others}.</translation>
+    </message>
+    <message>
+        <source>A win earns a crown. Good choices earn stars, if you play without advice or Undo.</source>
+        <translation>Une victoire vaut une couronne. De bons choix, sans conseil ni Annuler, valent des étoiles.</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
@@ -420,16 +436,8 @@
         <translation>Continue à lancer jusqu’à ce que ta cagnotte atteigne {best}.</translation>
     </message>
     <message>
-        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
-        <translation>Avec une cagnotte de {total}, tu as {roll} de chances de gagner si tu lances, contre {hold} si tu gardes.</translation>
-    </message>
-    <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>Garde dès que ta cagnotte atteint {best}.</translation>
-    </message>
-    <message>
-        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
-        <translation>Avec une cagnotte de {total}, tu as {hold} de chances de gagner si tu gardes, contre {roll} si tu lances.</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -464,16 +472,16 @@
         <translation>Couronnes : {crowns}. Étoiles : {stars}.</translation>
     </message>
     <message>
-        <source>No stars this time. Read the tip, and try again.</source>
-        <translation>Pas d’étoile cette fois. Lis le conseil, et réessaie.</translation>
+        <source>No stars this time. To earn some, make fewer mistakes.</source>
+        <translation>Pas d’étoile cette fois. Pour en gagner, fais moins d’erreurs.</translation>
     </message>
     <message>
-        <source>One star for your choices.</source>
-        <translation>Une étoile pour ces choix.</translation>
+        <source>One star. To earn more, make fewer mistakes.</source>
+        <translation>Une étoile. Pour en gagner plus, fais moins d’erreurs.</translation>
     </message>
     <message>
-        <source>Two stars for good choices.</source>
-        <translation>Deux étoiles pour de bons choix.</translation>
+        <source>Two stars! To earn all three, make fewer mistakes.</source>
+        <translation>Deux étoiles ! Pour gagner les trois, fais moins d’erreurs.</translation>
     </message>
     <message>
         <source>Three stars for excellent choices!</source>
@@ -486,10 +494,6 @@
     <message>
         <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>Il faut rejouer depuis le début pour la couronne et les étoiles.</translation>
-    </message>
-    <message>
-        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
-        <translation>Les étoiles se gagnent sans Annuler, sans astuce, sans coach et sans afficher les chances de gagner.</translation>
     </message>
     <message>
         <source>You made too few choices in this game to earn stars. Try again!</source>
@@ -1604,6 +1608,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Bilan</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>Défis</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Énigmes</translation>
     </message>
@@ -1632,6 +1640,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour voir ce qui est dû aux dés et ce qui est dû à tes choix.</translation>
     </message>
     <message>
+        <source>The Learn menu has 24 short games. A win earns a crown, and good choices earn up to three stars, even if you lose. You earn no stars if you use Undo, a hint, the strategy map or the review during the game.</source>
+        <translation>Le menu Apprendre propose 24 parties courtes. Une victoire vaut une couronne, et de bons choix valent jusqu’à trois étoiles, même si tu perds. Tu ne gagnes pas d’étoile si tu utilises Annuler, une astuce, la carte de stratégie ou le bilan pendant la partie.</translation>
+    </message>
+    <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>Lancer ou garder&#xa0;? Il y a cinq nouvelles énigmes par jour, dans le menu Apprendre.</translation>
     </message>
@@ -1640,8 +1652,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ton rang mesure si tu choisis bien entre Lancer et Garder&#xa0;: il peut donc monter même quand tu perds.</translation>
     </message>
     <message>
-        <source>Your first win against each computer opponent earns a trophy.</source>
-        <translation>La première victoire contre chaque adversaire de l’ordinateur rapporte un trophée.</translation>
+        <source>Your first win against each computer opponent earns a trophy. Challenges do not count, and nor do games with real dice or in which you had a head start.</source>
+        <translation>La première victoire contre chaque adversaire de l’ordinateur rapporte un trophée. Les défis ne comptent pas, ni les parties avec de vrais dés ou avec une avance pour toi.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1809,10 +1821,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Quitter</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -1835,6 +1843,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
         <translation>Cette partie n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;» dans le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>Start Challenge</source>
+        <translation>Commencer le défi</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
@@ -2156,16 +2172,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Ladder</name>
     <message>
+        <source>{name}’s rank, based on choices: {rank}</source>
+        <translation>Rang de {name}, d’après ses choix : {rank}</translation>
+    </message>
+    <message>
         <source>Working out the rank…</source>
         <translation>Calcul du rang…</translation>
     </message>
     <message>
         <source>{name} has reached {rank}!</source>
         <translation>{name} atteint le rang {rank}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name}’s rank: {rank}</source>
-        <translation>Rang de {name}&#xa0;: {rank}</translation>
     </message>
     <message>
         <source>{name} wins a trophy for beating {characters} for the first time!</source>
@@ -2176,8 +2192,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Des trophées pour {name}&#xa0;: premières victoires contre {characters}&#xa0;!</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a computer player to win one.</source>
-        <translation>Pas encore de trophée. Bats un joueur de l’ordinateur pour en gagner un.</translation>
+        <source>No trophies yet. To win one, beat a computer player outside the challenges.</source>
+        <translation>Pas encore de trophée. Pour en gagner un, bats un joueur de l’ordinateur en dehors des défis.</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -4386,6 +4402,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ProgressPanel</name>
     <message>
+        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
+        <translation>Pour avoir un rang, termine une partie de Pig classique sans conseil ni Annuler.</translation>
+    </message>
+    <message>
         <source>No rank yet</source>
         <translation>Pas encore de rang</translation>
     </message>
@@ -4652,20 +4672,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of how well the player played in each game</source>
-        <translation>Graphique du niveau de jeu à chaque partie</translation>
+        <source>Chart of the player’s rank after each game</source>
+        <translation>Graphique du rang après chaque partie</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
         <translation>Dernières parties, de l’ancienne à la récente</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Une partie</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
     </message>
 </context>
 <context>
@@ -4771,12 +4783,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tu avais {score} et {name} avait {theirs}. Tu as relancé avec une cagnotte de {total}.</translation>
     </message>
     <message>
-        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
-        <translation>Sur 100 parties pareilles, lancer en gagne {roll} et garder {hold}.</translation>
-    </message>
-    <message>
-        <source>You got {best} of your {real} choices right.</source>
-        <translation>Tu as fait {best} choix sur {real} correctement.</translation>
+        <source>That choice lowered your chance to win from {before} to {after}.</source>
+        <translation>Ce choix a fait passer tes chances de gagner de {before} à {after}.</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4787,8 +4795,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
-        <source>You had too few difficult choices for Pig to rate your play.</source>
-        <translation>Tu as eu trop peu de choix difficiles pour évaluer ton jeu.</translation>
+        <source>There were too few difficult choices to show your level.</source>
+        <translation>Il y a eu trop peu de choix difficiles pour montrer ton niveau.</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly at the {next} level.</source>
@@ -4810,9 +4818,20 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>Holding would have won the game.</source>
         <translation>Garder aurait gagné la partie.</translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s).</source>
+        <translation>
+            <numerusform>Tu as fait %n erreur.</numerusform>
+            <numerusform>Tu as fait %n erreurs.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>You got all {real} of your choices right.</source>
-        <translation>Tes {real} choix étaient tous les bons.</translation>
+        <source>You made no clear mistakes.</source>
+        <translation>Tu n’as pas fait d’erreur nette.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Tu n’as fait aucune erreur.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n roll(s) when holding was better.</source>
@@ -4913,6 +4932,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>{name} goes first in a rematch.</source>
         <translation>À la revanche, {name} commence.</translation>
+    </message>
+    <message>
+        <source>No stars this time, because you saw advice or used Undo.</source>
+        <translation>Pas d’étoile cette fois, car tu as vu un conseil ou utilisé Annuler.</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
@@ -5131,10 +5154,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Luck and choices</source>
         <translation>Hasard et choix</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Réessayer</translation>
     </message>
 </context>
 <context>

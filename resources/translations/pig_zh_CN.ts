@@ -166,6 +166,18 @@
     </message>
 </context>
 <context>
+    <name>ChallengeActions</name>
+    <message>
+        <source>Challenges</source>
+        <comment>a narrow button that leads on to the next challenge</comment>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>挑战(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>Challenges</name>
     <message>
         <source>Play</source>
@@ -368,10 +380,6 @@
         <translation>挑战 {number}：{title}</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
-        <translation>挑战(&amp;G)</translation>
-    </message>
-    <message>
         <source>Win crowns and stars in short games</source>
         <translation>在短局中赢取王冠和星星</translation>
     </message>
@@ -400,8 +408,16 @@
         <translation>下一个挑战(&amp;N)</translation>
     </message>
     <message>
+        <source>C&amp;hallenges</source>
+        <translation>挑战(&amp;G)</translation>
+    </message>
+    <message>
         <source>You start with {score} points, and your rival with {others}.</source>
         <translation>开局时你有 {score} 分，对手有 {others} 分。</translation>
+    </message>
+    <message>
+        <source>A win earns a crown. Good choices earn stars, if you play without advice or Undo.</source>
+        <translation>获胜可得王冠。不看建议、不用撤销，选择得好就能得到星星。</translation>
     </message>
     <message>
         <source>To open this challenge, earn a crown or two stars in the one before it.</source>
@@ -420,16 +436,8 @@
         <translation>继续掷，直到回合分达到 {best}。</translation>
     </message>
     <message>
-        <source>At a turn total of {total}, your chance to win is {roll} if you roll, but {hold} if you hold.</source>
-        <translation>回合分为 {total} 时，掷骰的胜率为 {roll}，存分只有 {hold}。</translation>
-    </message>
-    <message>
         <source>Hold as soon as your turn total reaches {best}.</source>
         <translation>回合分一到 {best} 就存分。</translation>
-    </message>
-    <message>
-        <source>At a turn total of {total}, your chance to win is {hold} if you hold, but {roll} if you roll.</source>
-        <translation>回合分为 {total} 时，存分的胜率为 {hold}，掷骰只有 {roll}。</translation>
     </message>
     <message>
         <source>Imagine that nobody has scored yet.</source>
@@ -464,16 +472,16 @@
         <translation>王冠：{crowns}。星星：{stars}。</translation>
     </message>
     <message>
-        <source>No stars this time. Read the tip, and try again.</source>
-        <translation>这次没有星星。看看建议，再试一次。</translation>
+        <source>No stars this time. To earn some, make fewer mistakes.</source>
+        <translation>这次没有星星。减少失误就能得到星星。</translation>
     </message>
     <message>
-        <source>One star for your choices.</source>
-        <translation>你的选择得到一颗星。</translation>
+        <source>One star. To earn more, make fewer mistakes.</source>
+        <translation>一颗星。减少失误就能得到更多。</translation>
     </message>
     <message>
-        <source>Two stars for good choices.</source>
-        <translation>选择不错，两颗星。</translation>
+        <source>Two stars! To earn all three, make fewer mistakes.</source>
+        <translation>两颗星！减少失误就能得到三颗。</translation>
     </message>
     <message>
         <source>Three stars for excellent choices!</source>
@@ -486,10 +494,6 @@
     <message>
         <source>To earn a crown and stars, play this challenge again from the start.</source>
         <translation>从头再玩一次来赢取王冠和星星。</translation>
-    </message>
-    <message>
-        <source>To earn stars, play without Undo, hints, the coach or win chances.</source>
-        <translation>不用撤销、提示、教练和胜率才能得到星星。</translation>
     </message>
     <message>
         <source>You made too few choices in this game to earn stars. Try again!</source>
@@ -1596,6 +1600,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>复盘</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>谜题</translation>
     </message>
@@ -1624,6 +1632,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>一局结束后，按“是运气吗？”，看看结果有多少靠骰子，有多少靠你的选择。</translation>
     </message>
     <message>
+        <source>The Learn menu has 24 short games. A win earns a crown, and good choices earn up to three stars, even if you lose. You earn no stars if you use Undo, a hint, the strategy map or the review during the game.</source>
+        <translation>“学习”菜单里有 24 个短局。获胜可得王冠；选择得好，即使输了也最多可得三颗星。如果在对局中使用撤销、提示、策略图或复盘，就得不到星星。</translation>
+    </message>
+    <message>
         <source>Roll or hold? There are five new puzzles every day, in the Learn menu.</source>
         <translation>掷骰还是存分？“学习”菜单里每天有五道新谜题。</translation>
     </message>
@@ -1632,8 +1644,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>段位衡量你在掷骰和存分之间选得好不好，所以输了也可能上升。</translation>
     </message>
     <message>
-        <source>Your first win against each computer opponent earns a trophy.</source>
-        <translation>首次战胜每个电脑对手都能获得一座奖杯。</translation>
+        <source>Your first win against each computer opponent earns a trophy. Challenges do not count, and nor do games with real dice or in which you had a head start.</source>
+        <translation>首次战胜每个电脑对手都能获得一座奖杯。挑战不算，用真骰子或你有起始分的对局也不算。</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1800,10 +1812,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>退出</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>新对局</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
     </message>
@@ -1826,6 +1834,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>This game is not saved, and may be lost. To keep it, press Cancel and choose Save As in the Game menu.</source>
         <translation>这一局还没有保存，可能会丢失。想保留的话，请取消，再在“游戏”菜单中选择“另存为”。</translation>
+    </message>
+    <message>
+        <source>Start Challenge</source>
+        <translation>开始挑战</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新对局</translation>
     </message>
 </context>
 <context>
@@ -2138,16 +2154,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Ladder</name>
     <message>
+        <source>{name}’s rank, based on choices: {rank}</source>
+        <translation>{name}的段位（按选择评定）：{rank}</translation>
+    </message>
+    <message>
         <source>Working out the rank…</source>
         <translation>正在计算段位…</translation>
     </message>
     <message>
         <source>{name} has reached {rank}!</source>
         <translation>{name}升到了{rank}！</translation>
-    </message>
-    <message>
-        <source>{name}’s rank: {rank}</source>
-        <translation>{name}的段位：{rank}</translation>
     </message>
     <message>
         <source>{name} wins a trophy for beating {characters} for the first time!</source>
@@ -2158,8 +2174,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{name}获得奖杯：首次战胜{characters}！</translation>
     </message>
     <message>
-        <source>No trophies yet. Beat a computer player to win one.</source>
-        <translation>还没有奖杯。战胜一个电脑玩家即可获得。</translation>
+        <source>No trophies yet. To win one, beat a computer player outside the challenges.</source>
+        <translation>还没有奖杯。在挑战之外战胜一个电脑玩家即可获得。</translation>
     </message>
     <message>
         <source>Has beaten {characters}.</source>
@@ -4350,6 +4366,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>ProgressPanel</name>
     <message>
+        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
+        <translation>不看建议、不用撤销，完成一局经典玩法，即可获得段位。</translation>
+    </message>
+    <message>
         <source>No rank yet</source>
         <translation>还没有段位</translation>
     </message>
@@ -4614,20 +4634,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>RankChart</name>
     <message>
-        <source>Chart of how well the player played in each game</source>
-        <translation>每局水平的图表</translation>
+        <source>Chart of the player’s rank after each game</source>
+        <translation>每局之后的段位图表</translation>
     </message>
     <message>
         <source>Latest games, oldest first</source>
         <translation>最近的对局，从早到晚</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>一局</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>段位</translation>
     </message>
 </context>
 <context>
@@ -4733,12 +4745,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>你有 {score} 分，{name}有 {theirs} 分。你在回合分为 {total} 时继续掷。</translation>
     </message>
     <message>
-        <source>In that position, you win {roll} games out of 100 by rolling, and {hold} by holding.</source>
-        <translation>这样的 100 局里，掷骰赢 {roll} 局，存分赢 {hold} 局。</translation>
-    </message>
-    <message>
-        <source>You got {best} of your {real} choices right.</source>
-        <translation>你的 {real} 次选择中有 {best} 次正确。</translation>
+        <source>That choice lowered your chance to win from {before} to {after}.</source>
+        <translation>这个选择使你的胜率从 {before} 降到了 {after}。</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -4749,8 +4757,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这一局还没结束。</translation>
     </message>
     <message>
-        <source>You had too few difficult choices for Pig to rate your play.</source>
-        <translation>需要认真考虑的选择太少，无法评价。</translation>
+        <source>There were too few difficult choices to show your level.</source>
+        <translation>需要认真考虑的选择太少，看不出你的水平。</translation>
     </message>
     <message>
         <source>You played at the {level} level, and nearly at the {next} level.</source>
@@ -4772,9 +4780,19 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>Holding would have won the game.</source>
         <translation>当时存分就能赢下这一局。</translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s).</source>
+        <translation>
+            <numerusform>你有 %n 次失误。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>You got all {real} of your choices right.</source>
-        <translation>你的 {real} 次选择全都正确。</translation>
+        <source>You made no clear mistakes.</source>
+        <translation>你没有明显的失误。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>你没有失误。</translation>
     </message>
     <message numerus="yes">
         <source>You made %n roll(s) when holding was better.</source>
@@ -4873,6 +4891,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>{name} goes first in a rematch.</source>
         <translation>再来一局时，{name}先掷。</translation>
+    </message>
+    <message>
+        <source>No stars this time, because you saw advice or used Undo.</source>
+        <translation>你看了建议或用了撤销，所以这次没有星星。</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
@@ -5088,10 +5110,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Luck and choices</source>
         <translation>运气和选择</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>再试一次(&amp;T)</translation>
     </message>
 </context>
 <context>
