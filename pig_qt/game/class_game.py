@@ -11,7 +11,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import count, pairwise, takewhile
-from typing import ClassVar
 
 from pig_qt.game.class_moves import (
     END,
@@ -30,9 +29,9 @@ from pig_qt.game.class_moves import (
 from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.people import FAMILY
-from pig_qt.game.players import COLOURS, Player, distinct_names, without_deleted
+from pig_qt.game.players import COLOURS, Player, distinct_names
 from pig_qt.game.record import Mark
-from pig_qt.game.rules import PLAYERS, Way
+from pig_qt.game.rules import Way
 from pig_qt.game.state import IllegalMove
 from pig_qt.game.variants import FACES, Effect, Throw, whole
 
@@ -49,8 +48,6 @@ class ClassGame:
     numbers any repeats, as in "Sam 2". An invalid name raises `ValueError`. If `rules` are those of
     a party game, the constructor returns a `PartyGame`.
     """
-
-    _FEWEST_PLAYERS: ClassVar[int] = 0
 
     rules: ClassRules = field(default_factory=ClassRules)
     names: tuple[str, ...] = ()
@@ -369,12 +366,8 @@ class ClassGame:
         return marked.with_moves(self.moves) if marked.real_dice != self.real_dice else marked
 
     def rematch(self) -> ClassGame:
-        """Return a new game with the same rules and players.
-
-        Players who joined late are included, and players who have been deleted are left out.
-        """
-        players = without_deleted(self.players, fewest=self._FEWEST_PLAYERS)
-        return self._new_game(players, self.marks & {Mark.REAL_DICE})
+        """Return a new game with the same rules and players, including those who joined late."""
+        return self._new_game(self.players, self.marks & {Mark.REAL_DICE})
 
     def with_players(self, players: tuple[Player, ...]) -> ClassGame:
         """Return this game with `players` in its seats. Repeated names are numbered."""
@@ -521,8 +514,6 @@ class PartyGame(ClassGame):
 
     Unlike a class game, it can have computer players, and it counts in the statistics.
     """
-
-    _FEWEST_PLAYERS = PLAYERS[0]
 
     @property
     def keeps_records(self) -> bool:

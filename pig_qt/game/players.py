@@ -23,7 +23,7 @@ NOBODY = 0
 """The id that means "no person", as for a deleted player. Such a seat is never matched by name."""
 
 NAMELESS = "?"
-"""The name shown for a deleted player, or in place of a name that cannot be displayed."""
+"""The name stored for a deleted player, or in place of a name that cannot be displayed."""
 
 # Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
@@ -90,24 +90,14 @@ class Player:
     @property
     def is_deleted(self) -> bool:
         """Whether this player has been deleted, which leaves the name "?" and no person id."""
-        return not self.person and bool(re.fullmatch(rf"{re.escape(NAMELESS)}( \d+)?", self.name))
+        if self.person or not self.seats_person:
+            return False
+        return bool(re.fullmatch(rf"{re.escape(NAMELESS)}( \d+)?", self.name))
 
     @property
     def portrait(self) -> str:
         """The name of the picture to show: an animal, or a computer character's id."""
         return (self.picture or PICTURES[self.colour]) if self.seats_person else self.kind
-
-
-def without_deleted(players: Iterable[Player], fewest: int) -> tuple[Player, ...]:
-    """Return the players without those who have been deleted.
-
-    If that would leave fewer than `fewest` players, just enough deleted ones are kept.
-    """
-    kept = list(players)
-    for seat in reversed(range(len(kept))):
-        if kept[seat].is_deleted and len(kept) > fewest:
-            del kept[seat]
-    return tuple(kept)
 
 
 def clean_name(text: str) -> str:

@@ -12,8 +12,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pig_qt.game.people import FAMILY
-from pig_qt.game.players import Player, without_deleted
-from pig_qt.game.rules import PLAYERS, Rules
+from pig_qt.game.players import Player
+from pig_qt.game.rules import Rules
 from pig_qt.game.state import HOLD, IllegalMove, Move, State
 from pig_qt.game.variants import Effect, Throw, whole
 
@@ -377,16 +377,13 @@ class Record:
     def rematch(self) -> Record:
         """Return a new game for the same players, in which the second player goes first.
 
-        Deleted players are left out, unless that would leave fewer than two. A challenge is simply
-        restarted, with the same starting scores and order of play.
+        A challenge is simply restarted, with the same starting scores and order of play.
         """
         # Keep `shared` only where a computer is still playing in place of a human.
         players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]
         if self.challenge:
             return Record(self.rules, tuple(players), challenge=self.challenge)
-        seats = without_deleted([*players[1:], players[0]], fewest=PLAYERS[0])
-        rules = replace(self.rules, players=len(seats))
-        return Record(rules, seats, marks=self.marks & {Mark.REAL_DICE})
+        return Record(self.rules, (*players[1:], players[0]), marks=self.marks & {Mark.REAL_DICE})
 
     def _is_real_dice_roll(self, move: Move) -> bool:
         return self.real_dice and move is not HOLD

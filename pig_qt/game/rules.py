@@ -11,6 +11,8 @@ PLAYERS = range(2, 9)
 """The numbers of players that a game in turns can have."""
 TARGETS = range(10, 501)
 """The targets that a game can have."""
+CROWN_TARGET = 50
+"""The target of Take the Crown, which is otherwise the same game as Classic Pig."""
 
 
 class Way(Enum):

@@ -320,6 +320,8 @@ class GameLoader(QObject):
         if record and not record.moves:
             record = self.prepare_new_game(record)
         self._game.start(record, copy, origin)
+        if not copy:
+            self._game.remove_deleted()
         self.arrived.emit()
 
     def _make_way_to_play(

@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from dataclasses import astuple, replace
 from enum import Enum, auto
@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import FACES, IllegalMove, Kind, Mark, Player, Record, State, Throw
 from pig_qt.game.class_moves import FINISH, Amendment, Join, Sit, Stand
 from pig_qt.game.ways import AnyMove, Game, Playable
+from pig_qt.models.deleted_players import with_names_erased, without_deleted
 
 G = TypeVar("G", bound=Playable)
 
@@ -209,6 +210,13 @@ class GameModel(QObject):
         """
         self._change(lambda: self._expel(seat, stand_in))
 
+    def remove_deleted(self, people: Container[int | None] = ()) -> None:
+        """Take deleted players out of the game, or only erase their names if the game is over.
+
+        `people` has the ids of any players who were deleted after this game was opened.
+        """
+        self._change(lambda: self._remove_deleted(people))
+
     def undo(self) -> None:
         """Take back the last move that a human player made, and any moves after it."""
         self._change(self._undo)
@@ -326,6 +334,12 @@ class GameModel(QObject):
         self._undone.clear()
         self._commit(self._identified(game))
         self.jumped.emit()
+
+    def _remove_deleted(self, people: Container[int | None]) -> None:
+        if any(player.is_deleted or player.person in people for player in self.players):
+            self._undone.clear()
+            self._commit(without_deleted(with_names_erased(self.current, people)))
+            self.jumped.emit()
 
     def _undo(self) -> None:
         if self.can_undo:

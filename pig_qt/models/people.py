@@ -203,10 +203,7 @@ class People(QObject):
         for seat, player in enumerate(players):
             taken = {each.person for each in players if each is not player}
             taken.update(each.id for each in seated.values())
-            if player.is_deleted and counts and not game.moves:
-                # A rematch needs all its players, so a placeholder replaces the deleted one.
-                seated[seat] = self.unnamed(player.colour, taken)
-            elif player.is_deleted:
+            if player.is_deleted:
                 players[seat] = replace(player, person=NOBODY)
             elif player.seats_person:
                 seated[seat] = self._person_in(seat, player, group, taken, seated.values())

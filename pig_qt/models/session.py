@@ -101,16 +101,20 @@ class Session(QObject):
         )
 
     def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
-        """Remove deleted people from the settings, and close the current game if they play in it.
+        """Remove deleted people from the current game and from the settings.
 
-        If the game stayed open, its next move would store them again.
+        The game is closed if nobody is left to play it, or if it was open only for viewing.
         """
         (people, groups), record, settings = gone, self.game.record, self.settings
         ids, names = {each.id for each in people}, [each.name for each in people]
-        if record and (
-            record.player_group in groups or any(p.person in ids for p in record.players)
-        ):
+        seated = {each.person for each in self.game.players if each.seats_person and each.person}
+        if record and record.player_group in groups:
             self.game.start(None)
+        elif seated & ids:
+            if self.game.is_copy or seated <= ids:
+                self.game.start(None)
+            else:
+                self.game.remove_deleted(ids)
         settings.setup = settings.setup.without_strangers(self.people)
         self._forget_files(lambda path: any(path_mentions(path, name) for name in names))
         if any(json.dumps(name).lower() in settings.invitation.lower() for name in names):

@@ -72,8 +72,6 @@ class Setup:
     real_dice: bool = False
     match: int = 0
     """The number of wins that ends the match, or 0 for a single game."""
-    crown: bool = False
-    """Whether the game was chosen as Take the Crown."""
     rounds: int = 0
     """The number of rounds of a party game, or 0 for a game in which players take turns.
 
@@ -203,7 +201,6 @@ class Setup:
             seat_setups,
             saved["real_dice"] is True,
             int(saved["match"]) if saved.get("match") in MATCHES else 0,
-            saved.get("crown") is True,
             rounds,
         )
 

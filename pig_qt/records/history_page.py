@@ -37,12 +37,13 @@ class HistoryPage(Page):
         self._trouble = Card("historyTrouble")
         self._count = QLabel()
         self._count.setObjectName("historyCount")
-        self._search = QLineEdit(placeholderText=tr("Search by name, date or target"))
+        self._search = QLineEdit(placeholderText=tr("Search by player, game or date"))
         self._search.setObjectName("historySearch")
         self._search.setAccessibleName(self._search.placeholderText())
         self._search.setClearButtonEnabled(True)
         self._rows = Rows(self._model, "historyList", tr("Games"))
         self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
+        self._rows.set_lines_per_row(2)
         self._add_buttons()
         self._lay_out()
         self._model.failed.connect(self._trouble.say, Qt.ConnectionType.QueuedConnection)
@@ -81,10 +82,10 @@ class HistoryPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Size columns as fractions of the width, so that a long name cannot squeeze the others.
         # The last column stretches, so its share is only its smallest width.
-        for column, share in enumerate((0.15, 0.38, 0.15, 0.15, 0.05)):
+        for column, share in enumerate((0.11, 0.36, 0.15, 0.15, 0.05)):
             self._rows.setColumnWidth(column, round(self.width() * share))
-        dates = min(self._rows.sizeHintForColumn(0), self.width() // 4)
-        self._rows.setColumnWidth(0, max(dates, self._rows.columnWidth(0)))
+        date = self.fontMetrics().horizontalAdvance("0" * 12)
+        self._rows.setColumnWidth(0, max(date, self._rows.columnWidth(0)))
 
     def _selected_games(self) -> list[int]:
         runs = self._rows.selectionModel().selection().toList()

@@ -14,6 +14,7 @@ from pig_qt.models.wording.names import (
     character_name,
     kind_name,
     level_as_name,
+    match_name,
     notes,
     rules_name,
     shortened,
@@ -22,7 +23,7 @@ from pig_qt.models.wording.names import (
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.listing import GameSummary, Order
+from pig_qt.storage.listing import GameKind, GameSummary, Order
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.ui.text_rows import TextRows
 
@@ -45,6 +46,8 @@ class HistoryModel(TextRows):
         self._database = database
         self._search, self._order, self._descending = "", Order.DATE, True
         self._read: dict[int, GameSummary | None] = {}
+        self._game_names: list[tuple[GameKind, str]] = []
+        """The name of each kind of stored game. The first search reads them."""
         self._headings = [tr("Date"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
 
     def search(self, text: str) -> None:
@@ -60,7 +63,11 @@ class HistoryModel(TextRows):
             level_as_name(each): f"{character_name(each)} {kind_name(each)}" for each in LEVELS
         }
         try:
-            games = listing.find(self._database, self._search, self._order, self._descending, names)
+            if self._search and not self._game_names:
+                self._game_names = [(k, _game_name(k)) for k in listing.kinds(self._database)]
+            games = listing.find(
+                self._database, self._search, self._order, self._descending, names, self._game_names
+            )
             self.hidden = listing.count(self._database) - len(games) if self._search else 0
         except HistoryError as error:
             games, self.hidden = [], 0
@@ -142,30 +149,37 @@ def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) ->
             names = (shown(seat.player) for seat in game.winners)
             return list_names(names) if game.finished else tr("(unfinished)")
         case Order.GAME:
-            return (game.challenge and solo.challenge_name(game.challenge)) or rules_name(
-                game.rules
-            )
+            return _game_name(game)
         case Order.MARKS:
-            helped = [isolated(fit(seat.name)) for seat in game.seats if seat.helped]
+            helped = [isolated(fit(shown(seat.player))) for seat in game.seats if seat.helped]
             starts = [
                 f"{isolated(fit(shown(seat.player)))} {figure(f'+{seat.head_start}')}"
                 for seat in game.seats
                 if seat.head_start and not game.challenge
             ]
             given = [tr("Head start: {starts}").format(starts=listed(starts))] if starts else []
-            return " · ".join([*_match(game), *given, *notes(game.marks, helped)])
+            return " · ".join([*_match(game, fit), *given, *notes(game.marks, helped)])
 
 
-def _match(game: GameSummary) -> list[str]:
-    """Return the match score after this game, such as ["Match score 2–1 (first to 3)"].
+def _game_name(game: GameSummary | GameKind) -> str:
+    return (game.challenge and solo.challenge_name(game.challenge)) or rules_name(game.rules)
 
-    The wins are in the order of the players. The list is empty if the game is not in a match.
+
+def _match(game: GameSummary, fit: Callable[[str], str]) -> list[str]:
+    """Say how the match stood after this game, as in ["First to 3 wins: Ann has 2, Bo has 1"].
+
+    The list is empty if the game is not in a match.
     """
     if not game.tally.to_win or Mark.PRACTICE in game.marks:
         return []
     tally = reduce(Tally.won_by, (seat.player for seat in game.winners), game.tally)
-    wins = "\N{EN DASH}".join(str(tally.wins[seat.player.colour]) for seat in game.seats)
-    return [tr("Match score {wins} (first to {most})").format(most=tally.to_win, wins=wins)]
+    scores = listed(
+        tr("{name} has {wins}").format(name=isolated(fit(shown(seat.player))), wins=wins)
+        for seat in game.seats
+        if (wins := tally.wins[seat.player.colour])
+    )
+    match = match_name(tally.to_win)
+    return [tr("{match}: {scores}").format(match=match, scores=scores) if scores else match]
 
 
 def _seat(seat: listing.Seat, name: str) -> str:

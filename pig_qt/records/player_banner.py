@@ -27,7 +27,8 @@ class PlayerBanner(Picture):
         self._crowns, self._stars = crowns, stars
         earned = listed([tr("%n crown(s)", "", crowns), tr("%n star(s)", "", stars)])
         text = tr("{result}. Challenges: {earned}.")
-        self.setText(text.format(result=result(games, wins, played_challenges), earned=earned))
+        outcome = result(games, wins, played_challenges)
+        self.setText(text.format(result=outcome, earned=earned) if played_challenges else outcome)
 
     def show_person(self, person: Person) -> None:
         self._person = person
@@ -52,7 +53,8 @@ class PlayerBanner(Picture):
             picture = drawing.square(QPointF(unit * 0.6, whole.center().y()), unit * 0.9)
             portraits.draw(painter, picture, self._person.seated())
             challenges = QRectF(whole.right() - unit * 2.3, top, unit * 2.2, unit)
-            self._draw_challenges(painter, challenges)
+            if self._crowns or self._stars:
+                self._draw_challenges(painter, challenges)
             wins = QRectF(unit * 1.2, top, challenges.left() - unit * 1.3, unit)
             first, *rest = self._lines
             self._write(painter, _strip(wins, 0.16 if rest else 0.3, 0.4), first, large=True)

@@ -22,17 +22,14 @@ tr = Context("PlayerPage")
 
 
 class PlayerPage(Page):
-    player_removed = Signal()
-    """The player has been deleted, or merged into another."""
+    outdated = Signal()
+    """The player has been deleted or merged, so this page should close."""
 
     def __init__(self, session: Session, person: Person, totals: Sequence[Totals]) -> None:
         """`totals` has this player's statistics for each kind of game that they have finished."""
         super().__init__("playerPage", person.name)
-        self._people, self._person = session.people, person
+        self._session, self._people, self._person = session, session.people, person
         self._trouble = Card("playerTrouble")
-        records = RecordsPanel(self._people, totals, session.own_dice)
-        records.failed.connect(self._trouble.say)
-        records.load()
         grades = solo.Grades(session.database, session.solvers, self)
         self.closed.connect(grades.stop)
         self._progress = progress = solo.ProgressPanel(session.database, grades)
@@ -53,11 +50,16 @@ class PlayerPage(Page):
         layout.addWidget(self._banner, 1)
         layout.addLayout(columns, 3)
         columns.setSpacing(self.fontMetrics().height())
-        columns.addWidget(records, 1)
+        if totals:
+            records = RecordsPanel(self._people, totals, session.own_dice)
+            records.failed.connect(self._trouble.say)
+            records.load()
+            columns.addWidget(records, 1)
         columns.addWidget(progress, 1)
         layout.addWidget(self.buttons)
         self._add_buttons()
         self._people.changed.connect(self._update_person)
+        self._people.renamed.connect(self._close_if_merged)
         self._people.trouble_changed.connect(self._report_saving)
         self._banner.setFocus()
 
@@ -66,15 +68,24 @@ class PlayerPage(Page):
         self.add_button("editPersonButton", tr("&Edit…"), lambda: actions.edit(self._person))
         merge = self.add_button("mergeButton", tr("Me&rge…"), lambda: actions.merge(self._person))
         merge.setEnabled(actions.can_merge(self._person))
-        self.add_button("deletePersonButton", tr("&Delete…"), lambda: actions.delete(self._person))
+        self.add_button("deletePersonButton", tr("&Delete…"), lambda: self._delete(actions))
+
+    def _delete(self, actions: PlayerActions) -> None:
+        game, series = self._session.game, self._session.series
+        goes_on = not game.is_copy and (game.playing or series.tally.is_open_match)
+        actions.delete(self._person, game.record if goes_on else None)
+
+    def _close_if_merged(self, old: Person, new: Person) -> None:
+        if old.id != new.id:
+            self.outdated.emit()
 
     def _describe_progress(self) -> None:
         self._banner.setAccessibleDescription(self._progress.accessibleDescription())
 
     def _update_person(self) -> None:
         person = self._people.get(self._person.id)
-        if person is None or person.id != self._person.id:
-            self.player_removed.emit()
+        if person is None:
+            self.outdated.emit()
             return
         self._person = person
         self._banner.show_person(person)

@@ -67,7 +67,7 @@ class PlayersPage(Page):
         person = self._model.rows[row].person
         totals = [each for each in self._totals if each.key == person.id]
         page = PlayerPage(self._session, person, totals)
-        page.player_removed.connect(self._return_to_standings)
+        page.outdated.connect(self._return_to_standings)
         self._pages.push(page)
 
     def _return_to_standings(self) -> None:

@@ -19,7 +19,7 @@ from pig_qt.storage.rules_data import rules_of
 from pig_qt.storage.seats import kind_in
 from pig_qt.storage.statistics import Meetings, Totals
 from pig_qt.ui import colours, drawing, fields
-from pig_qt.ui.labels import Line, Picture
+from pig_qt.ui.labels import Picture
 from pig_qt.ui.rows_view import Rows
 from pig_qt.ui.text_rows import TextRows
 
@@ -31,45 +31,42 @@ class RecordsPanel(QWidget):
     """Emitted with an explanation if the history cannot be read."""
 
     def __init__(self, people: People, totals: Sequence[Totals], own: Sequence[Variant]) -> None:
-        """Create the panel for one player. `totals` has their totals for each kind of game.
+        """Create the panel for one player.
 
-        `own` lists the custom dice rules that the user has saved, so that their names can be shown.
+        `totals` has their totals for each kind of game, and must not be empty. `own` lists the
+        custom dice rules that the user has saved, so that their names can be shown.
         """
         super().__init__()
         self._database = people.database
         self._totals = sorted(totals, key=lambda each: -each.games)
         labels = {each.category: _label(each, own) for each in self._totals}
-        self._kinds = fields.choice("category", labels, next(iter(labels), ""))
+        self._kinds = fields.choice("category", labels, next(iter(labels)))
         self._kinds.setAccessibleName(tr("Kind of game"))
-        self._kinds.setPlaceholderText(result(0, 0))
-        self._kinds.setEnabled(bool(totals))
         self._kinds.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self._tiles, self._meetings = _Tiles(), MeetingsModel(people, self)
         self._opponents = Rows(self._meetings, "headToHead", tr("Head to head"))
         self._opponents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        heading = Line(1.25, bold=True, align=drawing.LEFT)
-        heading.say(tr("Records"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (heading, self._kinds, self._tiles):
-            layout.addWidget(widget)
+        layout.addWidget(self._kinds)
+        layout.addWidget(self._tiles)
         layout.addWidget(self._opponents, 1)
         self._kinds.currentIndexChanged.connect(self.load)
 
     def load(self) -> None:
         """Read the records for the chosen kind of game."""
-        values = ["\N{EN DASH}"] * 4
+        own = self._totals[self._kinds.currentIndex()]
+        values = [str(own.best_turn), figures.number(own.points / max(1, own.turns))]
         meetings: list[Meetings] = []
-        if self._totals:
-            own = self._totals[self._kinds.currentIndex()]
-            values[:2] = str(own.best_turn), figures.number(own.points / max(1, own.turns))
-            try:
-                values[2:] = map(str, statistics.streaks(self._database, own.category, own.key))
-                meetings = statistics.head_to_head(self._database, own.category, own.key)
-            except HistoryError as error:
-                self.failed.emit(explain(error))
+        try:
+            streaks = statistics.streaks(self._database, own.category, own.key)
+            meetings = statistics.head_to_head(self._database, own.category, own.key)
+            values += map(str, streaks)
+        except HistoryError as error:
+            values += ["\N{EN DASH}"] * 2
+            self.failed.emit(explain(error))
         names = (
             tr("Best turn"),
             tr("Points per turn"),
@@ -104,7 +101,7 @@ class _Tiles(Picture):
         self.setText(listed(text.format(record=k, value=v) for k, v in records.items()))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * 6.2))
+        return QSize(0, round(self.fontMetrics().height() * 5.8))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

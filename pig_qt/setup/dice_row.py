@@ -26,6 +26,8 @@ class DiceRow(QWidget):
         self.setLayout(row := fields.row_of(self.choice, self.edit_button))
         row.setContentsMargins(0, 0, 0, 0)
         row.setStretch(0, 1)
+        # A label's Alt shortcut does nothing if its field refuses the focus.
+        self.setFocusPolicy(self.choice.focusPolicy())
         self.setFocusProxy(self.choice)
 
     def _edit(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from pig_qt.game import PLAYERS, TARGETS, ClassRules, Rules, Variant
+from pig_qt.game.rules import CROWN_TARGET
 from pig_qt.game.usual_turn import highest_target
 from pig_qt.game.variants import BANK, VARIANTS
 from pig_qt.models.setup import SeatSetup, Setup
@@ -16,7 +17,6 @@ class GameChoice:
     target: int = Rules().target
     rounds: int = 0
     """The rounds of a game played all at once, or 0 to play in turns."""
-    crown: bool = False
     finish_round: bool = False
     last_turn: bool = False
     match: int = 0
@@ -34,7 +34,6 @@ class GameChoice:
         return cls(
             rules.dice,
             rules.target,
-            crown=setup.crown,
             finish_round=rules.finish_round,
             last_turn=rules.last_turn,
             match=setup.match,
@@ -49,12 +48,15 @@ class GameChoice:
     def is_game(self, preset: GameChoice) -> bool:
         """Return whether this choice is the same game as `preset`, ignoring the extra options.
 
-        Both must have the same dice, and both must be played in turns or both all at once. Games in
-        turns must also have the same `target` and `crown`.
+        Both must have the same dice, and both must be played in turns or both all at once. The
+        target matters only to tell Take the Crown from Classic Pig.
         """
-        if self.dice != preset.dice or self.in_turns != preset.in_turns:
-            return False
-        return not self.in_turns or (self.target, self.crown) == (preset.target, preset.crown)
+        same_play = (self.dice, self.in_turns) == (preset.dice, preset.in_turns)
+        return same_play and self._is_take_the_crown == preset._is_take_the_crown
+
+    @property
+    def _is_take_the_crown(self) -> bool:
+        return self.in_turns and (self.dice, self.target) == (Rules().dice, CROWN_TARGET)
 
     def switched_to(self, preset: GameChoice) -> GameChoice:
         """Return a copy of `preset` that keeps this choice's `real_dice` setting."""
@@ -67,13 +69,12 @@ class GameChoice:
             tuple(seat if self.head_starts else seat._replace(head_start=0) for seat in seats),
             self.real_dice,
             self.match,
-            self.is_game(TAKE_THE_CROWN),
             self.rounds,
         )
 
 
 CLASSIC_PIG = GameChoice()
-TAKE_THE_CROWN = GameChoice(target=50, crown=True)
+TAKE_THE_CROWN = GameChoice(target=CROWN_TARGET)
 BANK_PARTY = GameChoice(BANK, rounds=10)
 GREEDY_PIG_PARTY = GameChoice(rounds=ClassRules().rounds)
 SKUNK_PARTY = GameChoice(VARIANTS["two-dice"], rounds=ClassRules().rounds)

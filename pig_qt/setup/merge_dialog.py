@@ -10,7 +10,6 @@ from pig_qt.game.people import Person
 from pig_qt.models.people import People
 from pig_qt.models.wording.language import Context, explain, isolated, sentences
 from pig_qt.setup.people_rows import PeopleModel, by_name
-from pig_qt.storage import people as stored
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.searching import plain_form
 from pig_qt.ui import messages
@@ -24,25 +23,25 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class MergeDialog(Dialog):
-    def __init__(self, parent: QWidget, people: People, gone: Person) -> None:
-        """Offer to merge the player `gone` into another player of the same family or class."""
+    def __init__(self, parent: QWidget, people: People, person: Person) -> None:
+        """Offer to merge another player of the same family or class into `person`."""
         super().__init__(parent, "mergeDialog", tr("Merge"))
-        self._people, self._gone = people, gone
-        members = people.members(gone.group, unnamed=True)
-        self._others = by_name([each for each in members if each.id != gone.id])
+        self._people, self._person = people, person
+        members = people.members(person.group, unnamed=True)
+        self._others = by_name([each for each in members if each.id != person.id])
         self._search = QLineEdit(placeholderText=tr("Search by name"))
         self._search.setObjectName("mergeSearch")
         self._search.setAccessibleName(self._search.placeholderText())
         self._model = PeopleModel(self)
-        self._rows = Rows(self._model, "mergeInto", tr("Merge into"))
+        self._rows = Rows(self._model, "mergeInto", tr("Merge with"))
         self._rows.horizontalHeader().hide()
         self._explanation = Paragraph(name="mergeWords", lines=4)
         self._ok = self.buttons.addButton(tr("&Merge"), ButtonRole.AcceptRole)
         self._ok.setAutoDefault(False)
         self.add_dismissal(tr("Cancel")).setDefault(True)
-        question = tr("Which player is the same person as {name}?")
+        question = tr("Who is the same person as {name}?")
         layout = QVBoxLayout(self)
-        layout.addWidget(Paragraph(question.format(name=isolated(gone.name))))
+        layout.addWidget(Paragraph(question.format(name=isolated(person.name))))
         layout.addWidget(self._search)
         layout.addWidget(self._rows, 1)
         layout.addWidget(self._explanation)
@@ -55,14 +54,21 @@ class MergeDialog(Dialog):
         self._search.setFocus()
 
     @property
-    def _kept(self) -> Person | None:
-        rows = self._rows.selectionModel().selectedRows()
-        return self._model.people[rows[0].row()] if rows else None
+    def _gone_and_kept(self) -> tuple[Person, Person] | None:
+        """The player who would be removed and the one who would stay, once a row is selected.
+
+        The selected player is the one who is removed, unless that would swap their real name for a
+        default name such as "Red".
+        """
+        if not (rows := self._rows.selectionModel().selectedRows()):
+            return None
+        own, other = self._person, self._model.people[rows[0].row()]
+        return (own, other) if own.unnamed and not other.unnamed else (other, own)
 
     def accept(self) -> None:
-        if kept := self._kept:
+        if pair := self._gone_and_kept:
             with messages.reporting(self):
-                self._people.merge(self._gone, kept)
+                self._people.merge(*pair)
                 super().accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -89,17 +95,17 @@ class MergeDialog(Dialog):
         if typed:
             likeliest = [name for name in names if name.startswith(typed)] or names
         else:
-            likeliest = difflib.get_close_matches(plain_form(self._gone.name), names, n=1)
+            likeliest = difflib.get_close_matches(plain_form(self._person.name), names, n=1)
         self._rows.choose(names.index(likeliest[0]) if likeliest else -1)
         self._explain_merge()
 
     def _explain_merge(self) -> None:
         possible = False
-        text = "" if self._model.people else tr("No other player has that name.")
-        if kept := self._kept:
+        text = "" if self._model.people else tr("Nobody else has that name.")
+        if pair := self._gone_and_kept:
             try:
-                self._people.check_merge(self._gone, kept)
-                text, possible = self._outcome(kept), True
+                self._people.check_merge(*pair)
+                text, possible = _outcome(*pair), True
             except HistoryError as error:
                 text = explain(error)
         self._ok.setEnabled(possible)
@@ -108,14 +114,8 @@ class MergeDialog(Dialog):
             self._explanation.setText(text)
             announce(self, text)
 
-    def _outcome(self, kept: Person) -> str:
-        """Return a text that says what merging into `kept` would do. Raises `HistoryError`."""
-        gone = self._gone
-        moving = stored.count_games(self._people.database, gone.id)
-        text = tr(
-            "{gone}’s %n game(s), counting any challenges and unfinished games, will move to "
-            "{kept}. Only the name {kept} will remain.",
-            "",
-            moving,
-        ).format(gone=isolated(gone.name), kept=isolated(kept.name))
-        return sentences(text, tr("This cannot be undone."))
+
+def _outcome(gone: Person, kept: Person) -> str:
+    text = tr("{kept} will get all of {gone}’s games, and {gone} will be removed.")
+    text = text.format(gone=isolated(gone.name), kept=isolated(kept.name))
+    return sentences(text, tr("This cannot be undone."))

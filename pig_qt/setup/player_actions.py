@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.game.people import Person
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.game.ways import Game
 from pig_qt.models.people import Entry, People
 from pig_qt.models.wording.language import Context, isolated, listed, sentences
 from pig_qt.setup.merge_dialog import MergeDialog
@@ -43,24 +44,20 @@ class PlayerActions:
         return len(self._people.members(person.group, unnamed=True)) > 1
 
     def merge(self, person: Person) -> None:
-        """Open the dialog that merges this player into another of the same family or class."""
+        """Open the dialog that merges another player of the same family or class into this one."""
         MergeDialog(self._window, self._people, person).open()
 
-    def delete(self, person: Person) -> None:
-        """Say what deleting the player removes, and delete them if the user agrees."""
+    def delete(self, person: Person, current: Game | None = None) -> None:
+        """Say what deleting the player does, and delete them if the user agrees.
+
+        `current` is the game that is being played, if there is one.
+        """
         with messages.reporting(self._window):
-            games = stored.count_games_to_change(self._people.database, person)
-            count = tr(
-                "This player is in %n game(s), counting any challenges and unfinished games.",
-                "",
-                games,
-            )
-            outcome = tr(
-                "Pig will delete their name, records and progress, and the games that they "
-                "played alone or against the computer. In their other games, “?” will replace "
-                "their name."
-            )
-            detail = f"{count}\n\n{outcome}"
+            games = stored.games_of(self._people.database, person)
+            if person.group == FAMILY:
+                detail = _effects_for_player(person, games, current)
+            else:
+                detail = _effects_for_pupil(games)
             delete = partial(self._people.delete, person)
             self._confirm(person.name, detail, person.group, [person], delete)
 
@@ -70,7 +67,7 @@ class PlayerActions:
             pupils = self._people.members(group)
             games = stored.count_class_games(self._people.database, group, pupils)
             detail = tr(
-                "Pig will delete this class, its %n pupil(s) and its league.", "", len(pupils)
+                "Pig will delete this class, its %n pupil(s) and their strategies.", "", len(pupils)
             )
             if games:
                 played = tr("Its %n game(s) will be removed from History.", "", games)
@@ -100,11 +97,11 @@ class PlayerActions:
             if entry.group != skipped
         )
         if certain:
-            text = tr("These league entries are deleted too: {entries}.")
+            text = tr("Their strategies will be deleted too: {entries}.")
             detail = sentences(detail, text.format(entries=listed(certain)))
         entries, copies = {}, {}
         for entry, likely in self._people.similar_entries(people, skipped).items():
-            text = tr("Also delete the league entry {entry}")
+            text = tr("Also delete the strategy named {entry}")
             text = text.format(entry=self._describe(entry, group))
             entries[entry] = check("deleteEntry", text.replace("&", "&&"), likely)
         names = [person.name for person in people]
@@ -137,6 +134,28 @@ class PlayerActions:
         if entry.group == own_group:
             return isolated(entry.row.name)
         return f"{isolated(entry.row.name)} ({isolated(self._people.title(entry.group))})"
+
+
+def _effects_for_player(person: Person, games: stored.GamesOfPlayer, current: Game | None) -> str:
+    """Say what deleting a family member does, leaving out whatever does not apply to them."""
+    seated = {each.person for each in current.players if each.seats_person} if current else set()
+    is_playing = person.id in seated
+    now, past = [], []
+    if is_playing:
+        now.append(tr("{name} is in the current game.").format(name=isolated(person.name)))
+    if games.unfinished or (is_playing and len(seated) > 1):
+        now.append(tr("A computer player will take their place in unfinished games and matches."))
+    if games.played or (is_playing and len(seated) == 1):
+        past.append(tr("Their records and their games against the computer will be deleted."))
+    if games.with_others:
+        past.append(tr("Games with other people will stay in History, without their name."))
+    return "\n\n".join(sentences(*part) for part in (now, past) if part)
+
+
+def _effects_for_pupil(games: stored.GamesOfPlayer) -> str:
+    goes_on = tr("Unfinished games will go on without this pupil.")
+    stays = tr("The class’s games will stay in History, without this pupil’s name.")
+    return sentences(goes_on if games.unfinished else "", stays if games.with_others else "")
 
 
 def _warn_about(files: Sequence[Path], window: QWidget) -> None:

@@ -36,6 +36,10 @@ class GameCard(QPushButton):
         self.setCheckable(True)
         self._picture = picture
 
+    def show_rule(self, rule: str) -> None:
+        self.setAccessibleDescription(rule)
+        self.update()
+
     def sizeHint(self) -> QSize:
         line, width = self.fontMetrics().height(), super().sizeHint().width()
         if not self._picture:
@@ -82,7 +86,9 @@ class GameCards(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._games: dict[GameCard, GameChoice] = {}
         self._own_titles: list[tuple[Variant, str]] = []
-        classic = GameCard("classic", tr("&Classic Pig"), tr("First to 100 wins"), "classic")
+        self._classic = classic = GameCard(
+            "classic", tr("&Classic Pig"), _goal(CLASSIC_PIG), "classic"
+        )
         crown = GameCard("crown", tr("Take the Cro&wn"), tr("A quick race to 50"), "crown")
         bank = GameCard("bank", tr("&Bank"), tr("All play at once. Avoid a 7!"), "hold")
         for card, game in ((classic, CLASSIC_PIG), (crown, TAKE_THE_CROWN), (bank, BANK_PARTY)):
@@ -105,6 +111,7 @@ class GameCards(QWidget):
         for card, game in self._games.items():
             card.setChecked(choice.is_game(game))
             card.setEnabled(turns_allowed or not game.in_turns)
+        self._classic.show_rule(_goal(choice if choice.is_game(CLASSIC_PIG) else CLASSIC_PIG))
 
     def _show_own(self, own: Sequence[Variant]) -> None:
         titles = [(dice, shortened(variant_name(dice), 7.5).replace("&", "&&")) for dice in own]
@@ -126,6 +133,10 @@ class GameCards(QWidget):
         self._grid.addWidget(card, *divmod(len(self._games), _COLUMNS))
         self._games[card] = game
         card.clicked.connect(lambda: self.chosen.emit(game))
+
+
+def _goal(game: GameChoice) -> str:
+    return tr("First to {target} wins").format(target=game.target)
 
 
 def party_presets() -> dict[ClassRules, GameCard]:

@@ -79,8 +79,8 @@ class SeatRow(QWidget):
         """Whether the name has been changed since the seat was last filled."""
         self._make_fields(seat + 1)
         self._make_buttons(seat + 1)
-        self._plain_picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        """Shown instead of the picture's button if the seat has no player to edit."""
+        self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._picture.setObjectName(f"playerPicture{seat + 1}")
         self._lay_out()
         self._describe_kinds()
         self.fill(seat_setup)
@@ -132,14 +132,9 @@ class SeatRow(QWidget):
 
     def show_player(self, player: Player, can_move: bool, can_remove: bool) -> None:
         """Show the player's picture, and their default name as the name field's placeholder."""
-        side = self.picture.iconSize().width()
-        icon = portraits.icon(side, portraits.look_of(player))
-        editable = player.is_person and not self.seat_setup.is_free
-        self.picture.setIcon(icon)
-        self._plain_picture.setPixmap(icon.pixmap(side))
-        self._plain_picture.setFixedSize(self.picture.sizeHint())
-        self.picture.setVisible(editable)
-        self._plain_picture.setHidden(editable)
+        side = round(self.fontMetrics().height() * 1.6)
+        self._picture.setPixmap(portraits.icon(side, portraits.look_of(player)).pixmap(side))
+        self._edit_button.setVisible(player.is_person and not self.seat_setup.is_free)
         self.name.setPlaceholderText(shown(player))
         self.up_button.setVisible(can_move)
         self.remove_button.setVisible(can_remove)
@@ -164,7 +159,7 @@ class SeatRow(QWidget):
         self._head_start.setVisible(head_starts)
 
     def follow_in_tab_order(self, before: QWidget) -> None:
-        buttons = self.picture, self.up_button, self.remove_button
+        buttons = self._edit_button, self.up_button, self.remove_button
         for pair in pairwise((before, self.name, self._kinds, self._head_start, *buttons)):
             self.setTabOrder(*pair)
 
@@ -194,10 +189,10 @@ class SeatRow(QWidget):
             return made
 
         spoken = tr("Edit player {number}")
-        self.picture = button(
-            "playerPicture", tr("Change this player’s picture, colour or hints"), spoken, self.edit
-        )
-        self.picture.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 1.6))
+        tip = tr("Change this player’s picture or hints, or mark them as a young player")
+        self._edit_button = button("editPlayer", tip, spoken, self.edit)
+        self._edit_button.setText(tr("Edit…"))
+        self._edit_button.setAutoRaise(False)
         spoken = tr("Move player {number} up")
         self.up_button = button("moveUp", tr("Move up in the playing order"), spoken, self.move_up)
         self.up_button.setText("\N{UPWARDS ARROW}")
@@ -206,7 +201,8 @@ class SeatRow(QWidget):
         self.remove_button.setText("\N{MULTIPLICATION SIGN}")
         for each in (self.up_button, self.remove_button):
             each.setFont(drawing.sized(self.font(), 1.5))
-            each.setFixedSize(self.picture.sizeHint())
+            each.setFixedSize(QSize(2, 2) * self.fontMetrics().height())
+        for each in (self._edit_button, self.up_button, self.remove_button):
             # The fields of all the rows line up, whichever of these buttons are hidden.
             policy = each.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
@@ -215,10 +211,10 @@ class SeatRow(QWidget):
     def _lay_out(self) -> None:
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.picture)
-        layout.addWidget(self._plain_picture)
+        layout.addWidget(self._picture)
         layout.addWidget(self.name, 1)
-        for widget in (self._kinds, self._head_start, self.up_button, self.remove_button):
+        buttons = self._edit_button, self.up_button, self.remove_button
+        for widget in (self._kinds, self._head_start, *buttons):
             layout.addWidget(widget)
 
     def _show_holder(self) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QLabel,
     QLayout,
@@ -43,18 +43,19 @@ class SetupDialog(Dialog):
     """The New Game dialog. It implements `SetupScreen`, so guests can join it by phone."""
 
     chosen = Signal(Setup)
+    put_aside = Signal(Setup)
+    """Emitted with the dialog's choices if Escape closes it after names have been typed."""
     people_changed = Signal()
     guest_replaced = Signal(object, object)
 
     stored_name = "setupDialog"
 
     def __init__(
-        self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
+        self, last: Setup, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
     ) -> None:
-        """Show the last game's setup. `solvers` computes the win chance in the dice editor."""
+        """Show the setup `last`. `solvers` computes the win chance in the dice editor."""
         super().__init__(parent, "setupDialog", tr("New Game"))
         self._settings, self._solvers, self._people = settings, solvers, people
-        last = settings.setup
         self._choice = GameChoice.of(last)
         self._cards = GameCards()
         self._length_label = QLabel()
@@ -85,6 +86,13 @@ class SetupDialog(Dialog):
         for box in self.findChildren(QSpinBox):
             box.interpretText()
         self._guest_names.apply_all(then=self._start_game)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Escape is easily pressed once too often while closing a list of suggestions.
+        if event.key() == Qt.Key.Key_Escape and any(s.typed for s in self._seats.seat_setups):
+            setup = self.setup
+            self.put_aside.emit(setup.to_keep(setup.record(self._people), self._people))
+        super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The dialog grows downward, which must not take its buttons off the screen.

@@ -20,7 +20,7 @@ from pig_qt.game import (
     clean_name,
     distinct_names,
 )
-from pig_qt.game.players import NOBODY, PICTURES, stored_name
+from pig_qt.game.players import PICTURES, stored_name
 from pig_qt.game.tally import MATCHES, Tally
 from pig_qt.game.ways import AnyRules, Game
 from pig_qt.languages import QT_TR_NOOP
@@ -65,12 +65,8 @@ class Entry:
 
     @property
     def match_goes_on(self) -> bool:
-        """Whether the game is part of a match that nobody has won yet.
-
-        It is false if any of the game's players has been deleted.
-        """
-        deleted = any(player.person == NOBODY for player in self.record.players)
-        return self.tally.after(self.record).is_open_match and not deleted
+        """Whether the game is part of a match that nobody has won yet."""
+        return self.tally.after(self.record).is_open_match
 
 
 def rolls_of(game: Game) -> list[tuple[Source, Throw]]:

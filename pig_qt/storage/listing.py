@@ -1,13 +1,14 @@
 """Searches and sorts the stored games, and reads their summaries a page at a time."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from pig_qt.game import Kind, Mark, Player
+from pig_qt.game import PLAYERS, Kind, Mark, Player
 from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES, trimmed_name
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import AnyRules
@@ -41,6 +42,7 @@ class Seat(NamedTuple):
     colour: int = 0
     picture: str | None = None
     shared: bool = False
+    person: int | None = None
 
     @property
     def player(self) -> Player:
@@ -48,7 +50,7 @@ class Seat(NamedTuple):
         colour = int(self.colour) if self.colour in range(len(COLOURS)) else 0
         picture = str(self.picture) if self.picture in PICTURES else ""
         name = trimmed_name(self.name) or NAMELESS
-        return Player(name, Kind(self.kind), colour, shared=self.shared, picture=picture)
+        return Player(name, Kind(self.kind), colour, 0, self.shared, picture, self.person)
 
 
 class GameSummary(NamedTuple):
@@ -73,13 +75,35 @@ class GameSummary(NamedTuple):
         return [seat for seat in self.seats if seat.won and seat.score]
 
 
+class GameKind(NamedTuple):
+    """The rules and the challenge of some stored games, which together decide the games' name."""
+
+    rules: AnyRules
+    challenge: str
+    columns: tuple[object, ...]
+    """The values of `_KIND_COLUMNS` in those games."""
+
+
+_KIND_COLUMNS = f"{rules_data.COLUMNS}, challenge"
+
 # This uses `instr`, because LIKE would treat % and _ in a name as wildcards.
 _MATCHES = (
     "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr({name}, ?){or_known_as})) "
     "OR group_id IN (SELECT id FROM groups WHERE instr(plain_form(name), ?)) "
     "OR ? IN (variant, CAST(nullif(target, 0) AS TEXT)) "
-    "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)))"
+    "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)){or_game})"
 )
+
+
+def kinds(database: Database) -> list[GameKind]:
+    """Return each kind of game in the history, leaving out any with damaged rules."""
+    with database.reading() as db:
+        rows = db.execute(f"SELECT DISTINCT {_KIND_COLUMNS} FROM games").fetchall()
+    found = []
+    for row in rows:
+        with suppress(ValueError):
+            found.append(GameKind(rules_data.rules_in(row[:-1], PLAYERS[0]), str(row[-1]), row))
+    return found
 
 
 def find(
@@ -88,15 +112,16 @@ def find(
     order: Order = Order.DATE,
     descending: bool = True,
     shown_as: Mapping[str, str] | None = None,
+    game_names: Sequence[tuple[GameKind, str]] = (),
 ) -> list[int]:
     """Return the ids of the games that match every word of `search`, sorted by `order`.
 
     A word can match a player's name, a class's name, the date, the target or the variant.
     `shown_as` maps the computer players' English names to their translations, which can be searched
-    for too.
+    for too. So can the names in `game_names`, which pairs each of the `kinds` with its name.
     """
     words = plain_form(search.encode(errors="replace").decode()).split()[:20]
-    tests, values = [], []
+    tests, values = [], list[object]()
     for word in words:
         names = [
             search_key(n) for n, other in (shown_as or {}).items() if word in plain_form(other)
@@ -104,8 +129,11 @@ def find(
         known_as = " OR (player < 0 AND rtrim(folded, ' 0123456789') = ?)" * len(names)
         # The stored key is much quicker, and gives the same answer for a word in ASCII.
         name = "folded" if word.isascii() else "plain_form(name)"
-        tests.append(_MATCHES.format(name=name, or_known_as=known_as))
-        values += [word, *names, *[word] * (_MATCHES.count("?") - 1)]
+        games = [kind.columns for kind, title in game_names if _is_in_title(word, title)]
+        rows = ", ".join(f"({', '.join('?' * len(columns))})" for columns in games)
+        or_game = f" OR ({_KIND_COLUMNS}) IN (VALUES {rows})" if games else ""
+        tests.append(_MATCHES.format(name=name, or_known_as=known_as, or_game=or_game))
+        values += [word, *names, *[word] * (_MATCHES.count("?") - 1), *chain(*games)]
     where = " AND ".join(tests) or "1"
     by = ", ".join(f"{column} {'DESC' if descending else 'ASC'}" for column in order.value)
     with database.reading() as db:
@@ -114,6 +142,17 @@ def find(
             row[0]
             for row in db.execute(f"SELECT id FROM games WHERE {where} ORDER BY {by}", values)
         ]
+
+
+def _is_in_title(word: str, title: str) -> bool:
+    """Whether a search word matches a game's name.
+
+    A number, or one or two Latin letters, must be a whole word of the name. Otherwise a search for
+    "Al" would find many games that Al has not played.
+    """
+    if word.isdigit() or (word.isascii() and len(word) < 3):
+        return word in re.findall(r"\w+", plain_form(title))
+    return word in plain_form(title)
 
 
 def summaries(database: Database, games: Sequence[int]) -> dict[int, GameSummary]:
@@ -136,7 +175,7 @@ def _summaries(database: Database, games: Sequence[int]) -> Iterator[GameSummary
             "SELECT games.id, games.played, status, ifnull(groups.name, '') AS class_name, "
             f"practice, real_dice, match_to, match_wins, challenge, {rules_data.COLUMNS}, "
             "seat, seats.name, kind, score, won, head_start, helped, "
-            "seats.colour, picture, shared FROM games "
+            "seats.colour, picture, shared, people.id AS person FROM games "
             "LEFT JOIN groups ON groups.id = games.group_id "
             "LEFT JOIN seats ON game = games.id LEFT JOIN people ON people.id = player "
             f"WHERE games.id IN ({','.join('?' * len(games))}) ORDER BY games.id, seat",

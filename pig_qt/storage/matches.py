@@ -12,13 +12,16 @@ from operator import ge
 from typing import NamedTuple
 
 from pig_qt.game import Player
-from pig_qt.game.players import NAMELESS
+from pig_qt.game.characters import CHARACTERS
+from pig_qt.game.players import NAMELESS, NOBODY
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Game
 from pig_qt.storage import rules_data
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, tally_in
 from pig_qt.storage.seats import player_key
+
+_DELETED_AND_COMPUTER = [{NOBODY, kind.key} for kind in CHARACTERS]
 
 
 class _StoredGame(NamedTuple):
@@ -111,7 +114,7 @@ def _was_given_up_at(match: _Match, game: _StoredGame) -> bool:
 
 def _games_like(db: sqlite3.Connection, record: Game) -> Iterator[_StoredGame]:
     """Yield the games with `record`'s players and rules, in the order that they were played."""
-    players = {(player.colour, player_key(player)) for player in record.players}
+    players = {player.colour: player_key(player) for player in record.players}
     rows = db.execute(
         "SELECT id, practice, status = 'finished', match_to, match_wins, "
         "colour, player, won, shared FROM games JOIN seats ON game = id "
@@ -120,9 +123,20 @@ def _games_like(db: sqlite3.Connection, record: Game) -> Iterator[_StoredGame]:
     )
     for (game, practice, finished, to_win, wins), its_rows in groupby(rows, lambda row: row[:5]):
         seats = [row[5:] for row in its_rows]
-        if {(colour, player) for colour, player, _, _ in seats} == players:
+        if _same_players({colour: player for colour, player, _, _ in seats}, players):
             before = after = tally_in(to_win, str(wins))
             for colour, _, won, shared in seats:
                 if won:
                     after = before.won_by(Player(NAMELESS, colour=colour, shared=shared))
             yield _StoredGame(game, bool(practice), bool(finished), before, after)
+
+
+def _same_players(one: dict[int, int], other: dict[int, int]) -> bool:
+    """Whether two games have the same players. Each argument maps colours to `player_key` values.
+
+    A deleted player counts as the same as a computer player, because one takes their place.
+    """
+    return one.keys() == other.keys() and all(
+        key == other[colour] or {key, other[colour]} in _DELETED_AND_COMPUTER
+        for colour, key in one.items()
+    )

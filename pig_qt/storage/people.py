@@ -37,6 +37,17 @@ class Duel(NamedTuple):
     """The first person's head start minus the other's, as a share of the target."""
 
 
+class GamesOfPlayer(NamedTuple):
+    """Which kinds of stored games a player is in, for the question before deleting them."""
+
+    played: bool
+    """Whether the player is in any game at all."""
+    with_others: bool
+    """Whether they are in a game with other people, which stays in the history."""
+    unfinished: bool
+    """Whether a game with other people is unfinished or is part of a match."""
+
+
 def read_all(database: Database) -> tuple[list[Person], list[Group]]:
     """Read all people and groups, with defaults in place of any damaged values."""
     if not database.exists:
@@ -104,11 +115,14 @@ def count_games(database: Database, person: int) -> int:
         )
 
 
-def count_games_to_change(database: Database, person: Person) -> int:
-    """Count the stored games that `delete` would remove, or would erase this player's name from."""
+def games_of(database: Database, person: Person) -> GamesOfPlayer:
+    """Describe the stored games that `delete` would remove, or would erase this player from."""
     with database.reading() as db:
-        games = {game for game, _ in _seats_of(db, [person])}
-        return len(games | _damaged_games_without(db, [person]).keys())
+        seats = _seats_of(db, [person])
+        games = {game for game, _ in seats} | _damaged_games_without(db, [person]).keys()
+        staying = games - _games_to_remove(db, seats, None)
+        rows = db.execute("SELECT id FROM games WHERE status != 'finished' OR match_to")
+        return GamesOfPlayer(bool(games), bool(staying), any(game in staying for (game,) in rows))
 
 
 def count_class_games(database: Database, group: int, pupils: Sequence[Person]) -> int:
@@ -219,7 +233,9 @@ def _games_to_remove(
     These are all games of the class `group`, and any game whose human seats are all in `seats`.
     """
     games = {game for (game,) in db.execute("SELECT id FROM games WHERE group_id = ?", (group,))}
-    query = "SELECT game, seat FROM seats WHERE game = ? AND player >= 0 AND name != ?"
+    query = (
+        "SELECT game, seat FROM seats WHERE game = ? AND (player > 0 OR (player = 0 AND name != ?))"
+    )
     for game in {game for game, _ in seats} - games:
         if seats.issuperset(db.execute(query, (game, NAMELESS)).fetchall()):
             games.add(game)

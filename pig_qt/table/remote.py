@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from pig_qt.game import Player
-from pig_qt.models.wording.names import level_as_name
+from pig_qt.models.wording.names import level_as_name, shown
 from pig_qt.table.seats import Driver, Seats
 
 Picture = dict[str, Any]
@@ -28,7 +28,7 @@ def player_picture(player: Player) -> Picture:
     """
     usual = not player.seats_person and player.name == level_as_name(player.kind)
     return {
-        "name": player.name,
+        "name": shown(player) if player.is_deleted else player.name,
         "picture": player.portrait,
         "colour": player.colour,
         "level": player.kind if usual else None,

@@ -21,6 +21,7 @@ class Rows(QTableView):
 
     def __init__(self, model: TextRows, name: str, title: str) -> None:
         super().__init__()
+        self._lines_per_row = 1
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setModel(model)
@@ -65,6 +66,12 @@ class Rows(QTableView):
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setWordWrap(True)
 
+    def set_lines_per_row(self, lines: int) -> None:
+        """Give every row room for this many lines of text. Unlike `wrap`, this suits long lists."""
+        self._lines_per_row = lines
+        self.setWordWrap(lines > 1)
+        self._fit_font()
+
     def height_for(self, rows: int) -> int:
         header = self.horizontalHeader().sizeHint().height()
         return header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
@@ -72,7 +79,9 @@ class Rows(QTableView):
     def _fit_font(self) -> None:
         line = self.fontMetrics().height()
         self.horizontalHeader().setFont(self.font())
-        self.verticalHeader().setDefaultSectionSize(round(line * 1.45))
+        self.verticalHeader().setDefaultSectionSize(
+            round(line * max(1.45, self._lines_per_row + 0.25))
+        )
         self.horizontalHeader().setMinimumSectionSize(round(line * 3.3))
 
 

@@ -1,17 +1,17 @@
 """Opens the setup dialogs, and asks before the players leave a game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import PLAYERS, Record
+from pig_qt.game import Record
 from pig_qt.game.rules import Way
 from pig_qt.game.ways import Game
 from pig_qt.models.game_loader import LeaveQuestion
 from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
+from pig_qt.models.setup import Setup
 from pig_qt.models.wording.language import Context, isolated, listed
 from pig_qt.models.wording.names import lists_not_saved, name_of, rules_name, shortened
 from pig_qt.setup.setup_dialog import SetupDialog
@@ -34,6 +34,9 @@ class GameFlow(QObject):
     def __init__(self, window: QWidget, session: Session, menus: Menus, hooks: Hooks) -> None:
         super().__init__(window)
         self._window, self._session, self._hooks = window, session, hooks
+        self._put_aside: Setup | None = None
+        """What New Game showed when Escape closed it. It is kept until another game starts."""
+        session.game.started.connect(self._put_setup_aside)
         hooks.setup_dialogs[NEW_GAME] = self._show_new_game
         menus.new_game.triggered.connect(lambda: self.set_up(NEW_GAME))
         session.loader.must_ask.connect(self._ask_before_leaving)
@@ -50,9 +53,7 @@ class GameFlow(QObject):
 
     def name_of_game(self, game: Game) -> str:
         """Return a game's name, such as "Pig, to 100". A class game's name includes the class."""
-        setup = self._session.settings.setup
-        as_set_up = any(game.rules == replace(setup.rules, players=n) for n in PLAYERS)
-        name = rules_name(game.rules, crown=setup.crown and as_set_up)
+        name = rules_name(game.rules)
         if isinstance(game, Record) and game.challenge:
             return self._hooks.name_challenge(game.challenge) or name
         if game.rules.way is Way.CLASS and game.player_group:
@@ -93,7 +94,12 @@ class GameFlow(QObject):
 
     def _show_new_game(self) -> None:
         session = self._session
-        dialog = SetupDialog(session.settings, session.solvers, session.people, self._window)
+        last, self._put_aside = self._put_aside or session.settings.setup, None
+        dialog = SetupDialog(last, session.settings, session.solvers, session.people, self._window)
         dialog.chosen.connect(session.loader.new_game)
+        dialog.put_aside.connect(self._put_setup_aside)
         self._hooks.setup_opened.emit(dialog)
         dialog.open()
+
+    def _put_setup_aside(self, setup: Setup | None = None) -> None:
+        self._put_aside = setup

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from pig_qt.game import Player, Record
 from pig_qt.game.people import FAMILY
 from pig_qt.game.rules import Way
+from pig_qt.models.deleted_players import without_deleted
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup, players_for
 from pig_qt.models.wording.language import Context, listed
@@ -158,16 +159,16 @@ class Home(QWidget):
             return
         then: Callable[[], object]
         if last.id and not last.record.over:
-            title, players = tr("Continue"), last.record.players
+            title, players = tr("Continue"), without_deleted(last.record).players
             then = partial(self._continue, last.id)
         elif last.match_goes_on:
-            title, players = tr("Continue"), last.record.players
+            title, players = tr("Continue"), without_deleted(last.record.rematch()).players
             then = partial(session.loader.resume, last)
         elif isinstance(last.record, Record) and last.record.challenge:
             title, players = tr("Play Again"), last.record.players
             then = partial(session.loader.start_challenge, last.record.rematch())
         elif last.record.rules.way is Way.CLASS and self._games.can_set_up(CLASS_SETUP):
-            title, players = tr("Play Again"), last.record.rematch().players
+            title, players = tr("Play Again"), without_deleted(last.record.rematch()).players
             then = partial(self._games.set_up, CLASS_SETUP)
         else:
             setup = self._setup_to_repeat(last)

@@ -181,6 +181,7 @@ class MainWindow(QMainWindow):
         self.session.people.trouble_changed.connect(self._update_unsaved_lists_notice)
         self.hooks.setup_opened.connect(self._on_setup_opened)
         self.pages.changed.connect(self._on_page_changed)
+        self.pages.title_changed.connect(self._update_title)
         self.session.loader.arrived.connect(self.pages.close_all)
         self.menus.preferences.triggered.connect(self._show_preferences)
         self.menus.help.triggered.connect(self._show_help)
@@ -211,7 +212,8 @@ class MainWindow(QMainWindow):
             self._screens.setCurrentWidget(self._table_flow.page)
             if self.pages.current is None:
                 self._table_flow.page.setFocus()
-        else:
+        elif self.pages.current is None:
+            # Otherwise the home screen would take the focus from the page.
             self._show_home()
 
     def _on_page_changed(self) -> None:

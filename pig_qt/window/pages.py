@@ -59,6 +59,7 @@ class _Frame(WindowZoom):
 class Pages(QStackedWidget):
     changed = Signal()
     """A page has opened or closed."""
+    title_changed = Signal()
 
     def __init__(self, base: QWidget) -> None:
         """Create an empty stack of pages. The widget `base` is shown while no page is open."""
@@ -83,6 +84,7 @@ class Pages(QStackedWidget):
         focus = page.focusWidget()
         frame = _Frame(page)
         frame.back.connect(self.back)
+        page.windowTitleChanged.connect(self.title_changed)
         self._frames.append(frame)
         self.addWidget(frame)
         self.setCurrentWidget(frame)

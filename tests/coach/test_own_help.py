@@ -26,7 +26,7 @@ def words_in_view(seat):
 def test_hints_show_only_on_their_persons_turn_and_only_that_seat_is_noted(seat, database):
     seat.menu("newGame")
     seat.find("playerName2").setText("Bo")
-    seat.click("playerPicture2")
+    seat.click("editPlayer2")
     seat.choose("personHelp", "hints")
     seat.press("Return")
     seat.set_up(("Ann", "Bo", ""), kinds=("human", "human", "beginner"), target=50)

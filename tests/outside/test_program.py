@@ -55,14 +55,14 @@ def test_quit_ends_the_solver_and_left_alone_it_fills_the_cache(desktop, start, 
     kinds = ("human", "perfect", "human", "human")
     write_game(game(names=NAMES, kinds=kinds, target=50), tmp_path / "four.pig")
     program = start("four.pig")
-    desktop.wait_for("Pig, to 50")
+    desktop.wait_for("Take the Crown, to 50")
     poll(program.helpers, "the solver")
     program.quit()
     assert program.helpers() == []
     assert not list(program.data.glob("cache/*"))
     program = start("four.pig")
     poll(lambda: list(program.data.glob("cache/*.npz")), "the solved game", 120)
-    desktop.wait_for("Pig, to 50")
+    desktop.wait_for("Take the Crown, to 50")
     program.quit()
 
 

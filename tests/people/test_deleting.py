@@ -136,7 +136,7 @@ def test_the_question_names_the_entries_and_damaged_copies_that_go_too(seat):
         (seat.folder / f"history-damaged-{name}").write_text(f"rubbish{text}rubbish")
     edit_class(seat, "7A")
     seat.click("deletePersonButton")
-    assert "These league entries are deleted too: quentin (Family)." in seat.message()
+    assert "Their strategies will be deleted too: quentin (Family)." in seat.message()
     seat.answer("Delete")
     assert (traces(seat, "Quentin"), league_names(seat, FAMILY)) == ([], ["The Bats"])
     assert [path.name for path in seat.folder.glob("*damaged*")] == ["history-damaged-b.sqlite"]
@@ -247,8 +247,7 @@ def test_play_again_leaves_deleted_pupils_out(seat, database, tmp_path, from_fil
     throw(seat, 1)
     for pupil in pupils[1:3]:
         seat.session.people.delete(pupil)
-    seat.menu("classroom")
-    seat.press("Escape")
+    seat.menu("home")
     assert seat.find("againButton").accessibleDescription() == "Al, Di"
     seat.session.loader.open_stored(listing.find(database)[0])
     assert seat.game.record.names == ("Al", "?", "? 2", "Di")
@@ -257,19 +256,6 @@ def test_play_again_leaves_deleted_pupils_out(seat, database, tmp_path, from_fil
         seat.window.open_file(tmp_path / "a.pig")
     seat.menu("rematch")
     assert seat.game.record.names == ("Al", "Di")
-
-
-@pytest.mark.parametrize(
-    ("names", "rematch"), [(("Al", "Bo", "Cy"), ["Cy", "Al"]), (("Al", "Bo"), ["Blue", "Al"])]
-)
-def test_a_rematch_leaves_a_deleted_player_out_or_has_a_blank_seat(seat, database, names, rematch):
-    seat.set_up(names, target=10)
-    seat.play("6 6 hold")
-    seat.winner_dialog().close()
-    seat.session.people.delete(seat.person("Bo"))
-    seat.session.loader.open_stored(listing.find(database)[0])
-    seat.session.loader.rematch()
-    assert [player.name for player in seat.game.record.players] == rematch
 
 
 def test_a_file_that_cannot_be_removed_is_named_and_does_not_block_the_delete(seat):
@@ -331,14 +317,14 @@ def test_a_family_member_is_not_taken_out_of_a_damaged_class_game(launch, tmp_pa
 
 
 @pytest.mark.parametrize(("name", "games"), [("Sam", 1), ("Sam 2", 0)])
-def test_the_question_counts_the_games_from_files_that_lose_a_name(seat, tmp_path, name, games):
+def test_the_question_knows_of_the_games_from_files_that_lose_a_name(seat, tmp_path, name, games):
     write_game(game("5", names=(name, "Al")), tmp_path / "a.pig")
     seat.window.open_file(tmp_path / "a.pig")
     seat.play("4")
     seat.session.loader.close_game()
     seat.give("Sam")
     ask_to_delete(seat, seat.person("Sam"))
-    assert f"This player is in {games} game" in seat.message()
+    assert ("will stay in History" in seat.message()) == bool(games)
     seat.answer("Delete")
     assert len(rows_in(seat, "SELECT 1 FROM seats WHERE name = '?'")) == games
 

@@ -76,7 +76,7 @@ def test_two_who_only_sat_down_together_can_be_merged(seat, closed):
     seat.set_up(("Ann", "Anne", "Bo"))
     if closed:
         seat.session.loader.close_game()
-    open_player(seat, "Anne")
+    open_player(seat, "Ann")
     seat.click("mergeButton")
     seat.answer("Merge")
     assert seat.cells("playerList") == [["Ann"], ["Bo"]]
@@ -118,20 +118,30 @@ def test_a_file_finds_each_player_of_one_name_again(launch, tmp_path, names, rem
     assert (players(seat), family(seat)) == ([*before[1:], before[0]], sorted(names))
 
 
-def test_typing_finds_the_player_to_merge_into(seat):
+def test_typing_finds_the_player_to_merge_with(seat):
     for name in ("Mum", "Chloé", "Zoë", "Zoey", "Bo"):
         seat.give(name)
     open_player(seat, "Mum")
     seat.click("mergeButton")
     assert seat.text("mergeWords") == ""
     QTest.keyClicks(seat.front.focusWidget(), "zoex")
-    assert seat.text("mergeWords") == "No other player has that name."
+    assert seat.text("mergeWords") == "Nobody else has that name."
     seat.press("Backspace")
     assert seat.cells("mergeInto") == [["Zoë"], ["Zoey"]]
     seat.press("Down")
     seat.press("Return")
     seat.repeat("Return")
-    assert "Mum" in family(seat)
+    assert "Zoey" in family(seat)
     seat.press("Return")
-    assert family(seat) == ["Bo", "Chloé", "Zoey", "Zoë"]
-    assert seat.find("playerList").currentIndex().data() == "Zoey"
+    assert family(seat) == ["Bo", "Chloé", "Mum", "Zoë"]
+    assert seat.find("playerList").currentIndex().data() == "Mum"
+
+
+def test_a_merge_never_swaps_a_real_name_for_a_default_name(seat):
+    seat.set_up(("", "Bo"))
+    seat.give("Ann")
+    open_player(seat, "Red")
+    seat.click("mergeButton")
+    seat.click_row("mergeInto", 0)
+    seat.answer("Merge")
+    assert seat.game.record.players[0].name == "Ann"

@@ -106,14 +106,17 @@ def test_one_click_seats_somebody_and_one_takes_them_off(seat):
     assert [player.name for player in seat.game.record.players] == ["Ann", "Cy", "Bo"]
 
 
-def test_only_the_preset_makes_a_game_take_the_crown(seat):
+def test_take_the_crown_has_its_name_in_the_title_in_history_and_in_a_search(seat):
+    win(seat, "Ann", "Bo")
     seat.set_up(target=50)
-    assert seat.window.windowTitle() == "Pig, to 50"
-    seat.menu("newGame")
-    assert not seat.find("crownPreset").isChecked()
-    seat.click("crownPreset")
-    seat.press("Return")
+    seat.play("5")
     assert seat.window.windowTitle() == "Take the Crown, to 50"
+    seat.menu("history")
+    for search in ("crown", "Take the Crown, to 50"):
+        seat.find("historySearch").setText(search)
+        assert [row[3] for row in seat.cells("historyList")] == ["Take the Crown, to 50"]
+    seat.find("historySearch").setText("ak")
+    assert seat.cells("historyList") == []
 
 
 def test_two_people_of_one_name_stay_apart(launch):
@@ -145,15 +148,12 @@ def test_renaming_to_a_name_that_is_taken_joins_nobody(seat):
     assert standings(seat) == [("Ann", 1, 1), ("Ann", 1, 1), ("Bo", 2, 0)]
 
 
-def test_merging_says_how_many_games_it_joins_and_asks(seat, database):
+def test_merging_keeps_the_player_whose_page_is_open_and_asks(seat, database):
     for name in ("Ann", "Ann", "Anne"):
         win(seat, name, "Bo")
-    open_player(seat, "Anne")
+    open_player(seat, "Ann")
     seat.click("mergeButton")
-    words = seat.text("mergeWords")
-    assert words.startswith(
-        "Anne’s 1 game, counting any challenges and unfinished games, will move to Ann."
-    )
+    assert seat.text("mergeWords").startswith("Ann will get all of Anne’s games, and Anne will be")
     seat.press("Return")
     assert len(totals(database)) == 3
     seat.click_row("mergeInto", 1)
@@ -162,6 +162,7 @@ def test_merging_says_how_many_games_it_joins_and_asks(seat, database):
     seat.answer("Merge")
     assert {name: each.games for name, each in totals(database).items()} == {"Ann": 3, "Bo": 3}
     assert seat.game.record.players[0].name == "Ann"
+    assert seat.text("pageTitle") == "Players"
 
 
 def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, database, tmp_path):
@@ -182,7 +183,7 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
     database.close()
     open_player(seat, "Quentin")
     seat.click("deletePersonButton")
-    assert "This player is in 4 games, counting any challenges" in seat.message()
+    assert "Games with other people will stay in History" in seat.message()
     seat.answer("Delete")
     seat.press("Escape")
     assert traces(seat, "Quentin") == []
@@ -190,9 +191,10 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
     assert [[p.name for p in each.players] for each in stored(database)] == [
         ["Bo", "?"],
         ["?", "Stranger"],
-        ["?", "Bo"],
+        ["Steady", "Bo"],
     ]
-    seat.click("homeNewGame")
+    seat.menu("newGame")
+    seat.answer("New Game")
     assert seated(seat) == ["Bo", ""]
 
 

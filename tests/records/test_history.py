@@ -301,3 +301,15 @@ def test_the_list_notes_the_help_of_a_review_on_the_way_back(seat):
     seat.click("reviewButton")
     seat.press("Escape")
     assert "With help" in seat.cells("historyList")[0][4]
+
+
+def test_four_scores_fit_at_the_usual_size_by_taking_two_lines(seat, database):
+    names = ("Maximiliane", "Grandmother", "Bartholomew", "Christopher")
+    history.save(database, Entry(game("5 hold", names=names)))
+    seat.window.resize(900, 620)
+    seat.menu("history")
+    rows = seat.find("historyList")
+    assert rows.wordWrap()
+    assert rows.rowHeight(0) >= 2 * rows.fontMetrics().height()
+    room = rows.columnWidth(1) - 6 * rows.fontMetrics().height()
+    assert rows.fontMetrics().horizontalAdvance(seat.cells("historyList")[0][1]) < 2 * room

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox
 
 from pig_qt.game import Variant
 from pig_qt.storage import challenges, history
@@ -58,7 +59,7 @@ def test_only_the_leader_wears_a_crown(family):
 
 def test_records_under_different_dice_stay_apart(family):
     open_player(family, "Ann")
-    assert family.text("playerBanner").startswith("2 wins in 3 games.")
+    assert family.text("playerBanner") == "2 wins in 3 games"
     assert family.find("playerBanner").accessibleDescription().startswith("No rank yet, No troph")
     assert family.find("category").currentText().endswith("1 win in 2 games")
     assert family.text("personalRecords") == (
@@ -144,4 +145,25 @@ def test_a_player_who_has_only_played_challenges_is_not_said_to_have_no_games(fa
     challenges.keep(database, family.person("Al").id, "one", challenges.Award(stars=2))
     open_player(family, "Al")
     assert family.text("playerBanner").startswith("Only challenges so far.")
+    assert family.page.findChild(QComboBox) is None
     assert "Only challenges so far." in family.find("playerList").model().spoken(4, 0)
+
+
+def test_the_banner_shows_no_crown_before_any_challenge(family):
+    open_player(family, "Ann")
+    family.find("category").setFocus()
+    gold = near(pixels(family.find("playerBanner")), colours.CROWN, 2)
+    assert not gold[:, gold.shape[1] // 2 :].any()
+
+
+def test_a_rename_changes_the_title_of_the_window(family):
+    open_player(family, "Ann")
+    family.give("Ann", name="Annie")
+    assert family.window.windowTitle() == "Annie"
+
+
+def test_the_smallest_window_has_room_for_three_opponents(family):
+    family.window.resize(640, 480)
+    open_player(family, "Ann")
+    opponents = family.find("headToHead")
+    assert opponents.height() >= opponents.height_for(3)

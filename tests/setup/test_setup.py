@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -49,7 +49,8 @@ def test_a_card_chooses_the_game_and_is_marked_only_while_it_is_true(launch):
     ):
         seat.click(f"{card}Preset")
         assert (seat.dialog.setup.played, chosen_cards(seat)) == (rules, [card])
-    seat.find("target").setValue(70)
+    seat.more_options()
+    seat.choose("variant", "two-dice")
     assert chosen_cards(seat) == []
 
 
@@ -249,3 +250,38 @@ def test_over_a_large_window_the_presets_grow_with_their_text(launch):
     seat.menu("newGame")
     button = seat.find("crownPreset")
     assert button.height() >= 5.5 * button.fontMetrics().height()
+
+
+@pytest.mark.parametrize(("target", "card"), [(30, "classic"), (50, "crown")])
+def test_a_card_stays_lit_when_the_target_changes(launch, target, card):
+    seat = launch()
+    seat.find("target").setValue(target)
+    assert chosen_cards(seat) == [card]
+    assert str(target) in seat.find(f"{card}Preset").accessibleDescription()
+
+
+def test_saved_house_rules_are_lit_with_any_target(seat):
+    seat.session.settings.house_rules = (Variant(bust=[6], name="Ours"),)
+    seat.menu("newGame")
+    seat.click("own1Preset")
+    seat.find("target").setValue(20)
+    assert seat.find("own1Preset").isChecked()
+
+
+def test_escape_keeps_the_typed_names_for_next_time_and_cancel_does_not(launch):
+    seat = launch()
+    QTest.keyClicks(seat.find("playerName1"), "Mum")
+    seat.press("Escape")
+    assert seat.dialog is None
+    seat.menu("newGame")
+    assert (seat.text("playerName1"), seat.text("editPlayer1")) == ("Mum", "Edit…")
+    seat.answer("Cancel")
+    seat.menu("newGame")
+    assert seat.text("playerName1") == ""
+
+
+def test_alt_d_goes_to_the_dice(launch):
+    seat = launch()
+    seat.more_options()
+    seat.press("D", Qt.KeyboardModifier.AltModifier)
+    assert seat.find("variant").hasFocus()

@@ -197,4 +197,4 @@ def test_history_shows_the_match_and_the_head_starts(seat):
     seat.play("6 6 hold")
     seat.winner_dialog().close()
     seat.menu("history")
-    assert seat.cells("historyList")[0][-1] == "Match score 1–0 (first to 3) · Head start: Bo +4"
+    assert seat.cells("historyList")[0][-1] == "First to 3 wins: Ann has 1 · Head start: Bo +4"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from pig_qt.storage import history
 from tests.table.test_match import OTHER_WINS, STARTER_WINS, tally
 
 FIRST_GAME = 1
@@ -137,10 +136,3 @@ def test_an_old_practice_game_does_not_bring_back_an_old_score(one_up, launch):
     one_up.close()
     seat = launch()
     assert (seat.banner(), crowns(seat)) == ("Ann’s turn", ("2 of 3 wins", "0 of 3 wins"))
-
-
-def test_a_match_against_a_deleted_player_does_not_go_on(one_up, database):
-    one_up.session.people.delete(one_up.person("Bo"))
-    assert history.to_resume(database) is None
-    open_game(one_up, FIRST_GAME)
-    assert one_up.text("tableRematch") == "Rematch"

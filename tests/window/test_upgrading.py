@@ -61,7 +61,6 @@ def test_the_last_table_comes_over_whole(launch, tmp_path):
         ),
         real_dice=True,
         match=2,
-        crown=True,
     )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from pig_qt.game import ClassGame, Player
-from pig_qt.models.wording.language import Context, isolated
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import full_name
 from pig_qt.table.wording import rounds
 from pig_qt.ui.text_rows import TextRows
 
@@ -30,7 +31,7 @@ class ClassResultModel(TextRows):
         if self._players:
             self._headings = [tr("Pupil"), tr("Score")]
             self._rows = [
-                (f"{place}.  {isolated(game.names[seat])}", game.scores[seat])
+                (f"{place}.  {full_name(game.players[seat])}", game.scores[seat])
                 for seat, place in game.places.items()
             ]
         else:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QGuiApplication
 
 from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant
 from pig_qt.game.players import COLOURS, PICTURES
+from pig_qt.game.rules import CROWN_TARGET
 from pig_qt.game.ways import AnyRules
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.models.wording.dice import variant_name
@@ -69,9 +70,12 @@ def shown(player: Player) -> str:
     """Return a player's name for display.
 
     A computer player with a default name is shown under its character's name, in the user's
-    language. For example, "Steady 2" is shown as "Bolt 2".
+    language. For example, "Steady 2" is shown as "Bolt 2". A deleted player is shown as "Deleted
+    player".
     """
     level, space, number = player.name.partition(" ")
+    if player.is_deleted:
+        return tr("Deleted player") + space + number
     if (
         player.seats_person
         or level != level_as_name(player.kind)
@@ -84,7 +88,7 @@ def shown(player: Player) -> str:
 def titled(player: Player) -> str:
     """Return a name for a list of players, with the level after a computer's name."""
     if player.seats_person:
-        return player.name
+        return shown(player)
     return tr("{name} ({level})").format(name=shown(player), level=kind_name(player.kind))
 
 
@@ -159,10 +163,10 @@ def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
     return [text for text in texts if text]
 
 
-def rules_name(rules: AnyRules, crown: bool = False) -> str:
+def rules_name(rules: AnyRules) -> str:
     """Return a title for these rules, such as "Pig, to 100".
 
-    With `crown`, the title uses the game's name "Take the Crown" instead of the name of the dice.
+    The title depends only on the rules, so a game has the same title everywhere.
     """
     if isinstance(rules, ClassRules):
         game = _at_once(rules.scoring)
@@ -174,9 +178,9 @@ def rules_name(rules: AnyRules, crown: bool = False) -> str:
         text = tr("{game}, to {target}, with a last turn each")
     if rules.finish_round:
         text = tr("{game}, to {target}, finishing the round")
-    return text.format(
-        game=tr("Take the Crown") if crown else variant_name(rules.dice), target=rules.target
-    )
+    is_crown = (rules.dice, rules.target) == (Rules().dice, CROWN_TARGET)
+    game = tr("Take the Crown") if is_crown else variant_name(rules.dice)
+    return text.format(game=game, target=rules.target)
 
 
 def category_name(rules: AnyRules) -> str:

@@ -1,0 +1,40 @@
+"""What becomes of a deleted player's seat in a game."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from pig_qt.game import Player, distinct_names
+from pig_qt.game.players import NAMELESS, NOBODY
+from pig_qt.game.ways import Game
+from pig_qt.models.wording.names import level_as_name
+from pig_qt.strategy.levels import STAND_IN
+
+
+def with_names_erased(game: Game, people: Container[int | None]) -> Game:
+    """Return the game as the history stores it once the players with these ids are deleted."""
+    players = [
+        replace(each, name=NAMELESS, picture="", person=NOBODY) if each.person in people else each
+        for each in game.players
+    ]
+    return _with_distinct_names(game, players)
+
+
+def without_deleted(game: Game) -> Game:
+    """Return the game without its deleted players, so that the others can play on.
+
+    A computer player takes each one's seat, except in a class game, where the pupil just leaves. A
+    finished game is returned unchanged.
+    """
+    seats = [seat for seat, player in enumerate(game.players) if player.is_deleted]
+    if game.over or not seats:
+        return game
+    for seat in reversed(seats):
+        game = game.expel(seat, Player(level_as_name(STAND_IN), STAND_IN))
+    return _with_distinct_names(game, list(game.players))
+
+
+def _with_distinct_names(game: Game, players: list[Player]) -> Game:
+    names = distinct_names(each.name for each in players)
+    return game.with_players(
+        tuple(replace(each, name=name) for each, name in zip(players, names, strict=True))
+    )
