@@ -1401,8 +1401,8 @@
         <translation>تضاعف مجموع الدور</translation>
     </message>
     <message>
-        <source>What the dice show</source>
-        <translation>ما يظهر على النرد</translation>
+        <source>Scores the number rolled</source>
+        <translation>يُحتسب الرقم الظاهر</translation>
     </message>
     <message>
         <source>Name these rules to save them</source>
@@ -1429,8 +1429,8 @@
         <translation>&amp;رميات آمنة:</translation>
     </message>
     <message>
-        <source>A &amp;bad free roll scores:</source>
-        <translation>&amp;قيمة الخاسرة الآمنة:</translation>
+        <source>&amp;Bad number on a free roll:</source>
+        <translation>ر&amp;قم سيئ في رمية آمنة:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -1448,6 +1448,10 @@
         <source>None</source>
         <comment>no bad sum</comment>
         <translation>لا يوجد</translation>
+    </message>
+    <message>
+        <source>Scores {points}</source>
+        <translation>يُحتسب {points}</translation>
     </message>
     <message>
         <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
@@ -2129,8 +2133,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>نسخ السجل احتياطيًا</translation>
     </message>
     <message>
-        <source>Search by name, date or target</source>
-        <translation>ابحث بالاسم أو التاريخ أو الهدف</translation>
+        <source>Search by player, game or date</source>
+        <translation>ابحث باللاعب أو اللعبة أو التاريخ</translation>
     </message>
     <message>
         <source>Pig history</source>
@@ -2195,8 +2199,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>(لم تنتهِ)</translation>
     </message>
     <message>
-        <source>Match score {wins} (first to {most})</source>
-        <translation>نتيجة المباراة {wins} (الفوز عند {most})</translation>
+        <source>{name} has {wins}</source>
+        <translation>لدى {name} {wins}</translation>
+    </message>
+    <message>
+        <source>{match}: {scores}</source>
+        <translation>{match}: {scores}</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -2837,15 +2845,23 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>MergeDialog</name>
     <message>
-        <source>Which player is the same person as {name}?</source>
-        <translation>أي لاعب هو نفسه {name}؟</translation>
+        <source>{kept} will get all of {gone}’s games, and {gone} will be removed.</source>
+        <translation>ستنتقل كل ألعاب {gone} إلى {kept}، وسيُزال {gone}.</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>من هو الشخص نفسه الذي يحمل اسم {name}؟</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>دمج</translation>
     </message>
     <message>
-        <source>Merge into</source>
+        <source>Merge with</source>
         <translation>الدمج مع</translation>
     </message>
     <message>
@@ -2853,27 +2869,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>&amp;دمج</translation>
     </message>
     <message>
-        <source>No other player has that name.</source>
-        <translation>لا يوجد لاعب آخر بهذا الاسم.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>لا يمكن التراجع عن ذلك.</translation>
+        <source>Nobody else has that name.</source>
+        <translation>لا أحد غيره يحمل هذا الاسم.</translation>
     </message>
     <message>
         <source>Search by name</source>
         <translation>اكتب اسمًا للبحث عنه</translation>
-    </message>
-    <message numerus="yes">
-        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
-        <translation>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
-            <numerusform>ستنتقل ألعاب {gone}، وعددها %n مع التحديات والألعاب غير المكتملة، إلى {kept}. سيبقى الاسم {kept} فقط.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3246,6 +3247,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>{game}, to {target}, finishing the round</source>
         <translation>{game}، حتى {target}، مع إكمال الجولة</translation>
     </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>خذ التاج</translation>
+    </message>
     <message numerus="yes">
         <source>First to %n win(s)</source>
         <translation>
@@ -3393,6 +3398,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>Class {number}</source>
         <translation>الصف {number}</translation>
     </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>لاعب محذوف</translation>
+    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
@@ -3403,10 +3412,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
             <numerusform>{game}، %n جولة</numerusform>
             <numerusform>{game}، %n جولة</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>خذ التاج</translation>
     </message>
     <message>
         <source>With help: {names}</source>
@@ -4196,46 +4201,51 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>PlayerActions</name>
     <message>
+        <source>Unfinished games will go on without this pupil.</source>
+        <translation>ستستمر الألعاب غير المكتملة من دون هذا التلميذ.</translation>
+    </message>
+    <message>
+        <source>The class’s games will stay in History, without this pupil’s name.</source>
+        <translation>ستبقى ألعاب الصف في السجل، من دون اسم هذا التلميذ.</translation>
+    </message>
+    <message>
         <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
+        <source>Pig will delete this class, its %n pupil(s) and their strategies.</source>
         <translation>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
-            <numerusform>عدد الألعاب التي شارك فيها هذا اللاعب، مع التحديات والألعاب غير المكتملة: %n.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف واستراتيجياته.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلميذه الوحيد واستراتيجياته.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف وتلميذيه واستراتيجياتهما.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف و%n تلاميذ واستراتيجياتهم.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف و%n تلميذًا واستراتيجياتهم.</numerusform>
+            <numerusform>سيحذف Pig هذا الصف و%n تلميذ واستراتيجياتهم.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>سيحذف Pig اسمه وأرقامه وتقدمه والألعاب التي لعبها وحده أو ضد الحاسوب. وفي ألعابه الأخرى ستحل «?» محل اسمه.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
-        <translation>
-            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
-            <numerusform>سيحذف Pig هذا الصف وتلاميذه، وعددهم %n، ودوريه.</numerusform>
-        </translation>
+        <source>Their strategies will be deleted too: {entries}.</source>
+        <translation>ستُحذف هذه الاستراتيجيات أيضًا: {entries}.</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>حذف المشارك في الدوري {entry} أيضًا</translation>
+        <source>Also delete the strategy named {entry}</source>
+        <translation>حذف الاستراتيجية المسماة {entry} أيضًا</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>احذف</translation>
+    </message>
+    <message>
+        <source>A computer player will take their place in unfinished games and matches.</source>
+        <translation>سيحل لاعب حاسوبي محله في الألعاب والمباريات غير المكتملة.</translation>
+    </message>
+    <message>
+        <source>Their records and their games against the computer will be deleted.</source>
+        <translation>ستُحذف أرقامه وألعابه ضد الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Games with other people will stay in History, without their name.</source>
+        <translation>ستبقى الألعاب مع الآخرين في السجل، من دون اسمه.</translation>
     </message>
     <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
@@ -4259,6 +4269,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Delete {name}?</source>
         <translation>هل تريد حذف {name}؟</translation>
+    </message>
+    <message>
+        <source>{name} is in the current game.</source>
+        <translation>يشارك {name} في اللعبة الحالية.</translation>
     </message>
 </context>
 <context>
@@ -4507,10 +4521,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>Pig ال&amp;تقليدية</translation>
     </message>
     <message>
-        <source>First to 100 wins</source>
-        <translation>من يبلغ 100 أولًا يفوز</translation>
-    </message>
-    <message>
         <source>Take the Cro&amp;wn</source>
         <translation>&amp;خذ التاج</translation>
     </message>
@@ -4525,6 +4535,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>All play at once. Avoid a 7!</source>
         <translation>الجميع معًا. احذر الرقم 7!</translation>
+    </message>
+    <message>
+        <source>First to {target} wins</source>
+        <translation>من يبلغ {target} أولًا يفوز</translation>
     </message>
     <message>
         <source>Greedy Pig</source>
@@ -4875,10 +4889,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Head to head</source>
         <translation>وجهًا لوجه</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>الأرقام القياسية</translation>
     </message>
     <message>
         <source>Best turn</source>
@@ -5680,6 +5690,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>تعديل اللاعب {number}</translation>
     </message>
     <message>
+        <source>Change this player’s picture or hints, or mark them as a young player</source>
+        <translation>غيّر صورة هذا اللاعب أو تلميحاته، أو حدّده لاعبًا صغيرًا</translation>
+    </message>
+    <message>
         <source>Move player {number} up</source>
         <translation>انقل اللاعب {number} إلى أعلى</translation>
     </message>
@@ -5692,8 +5706,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>الأسبقية</translation>
     </message>
     <message>
-        <source>Change this player’s picture, colour or hints</source>
-        <translation>تغيير صورة هذا اللاعب أو لونه أو تلميحاته</translation>
+        <source>Edit…</source>
+        <translation>تعديل…</translation>
     </message>
     <message>
         <source>Move up in the playing order</source>

@@ -1369,8 +1369,8 @@
         <translation>Verdoppeln die Zugsumme</translation>
     </message>
     <message>
-        <source>What the dice show</source>
-        <translation>Die Augenzahl</translation>
+        <source>Scores the number rolled</source>
+        <translation>Zählt wie gewürfelt</translation>
     </message>
     <message>
         <source>Name these rules to save them</source>
@@ -1397,8 +1397,8 @@
         <translation>&amp;Freie Würfe:</translation>
     </message>
     <message>
-        <source>A &amp;bad free roll scores:</source>
-        <translation>Ein freier Fehlwurf &amp;zählt:</translation>
+        <source>&amp;Bad number on a free roll:</source>
+        <translation>Schlechte &amp;Zahl im freien Wurf:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -1416,6 +1416,10 @@
         <source>None</source>
         <comment>no bad sum</comment>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Scores {points}</source>
+        <translation>Zählt {points}</translation>
     </message>
     <message>
         <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
@@ -2065,8 +2069,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Backup des Verlaufs</translation>
     </message>
     <message>
-        <source>Search by name, date or target</source>
-        <translation>Nach Name, Datum oder Ziel suchen</translation>
+        <source>Search by player, game or date</source>
+        <translation>Nach Spieler, Spiel oder Datum suchen</translation>
     </message>
     <message>
         <source>Pig history</source>
@@ -2127,8 +2131,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>(offen)</translation>
     </message>
     <message>
-        <source>Match score {wins} (first to {most})</source>
-        <translation>Matchstand {wins} (bis {most} Siege)</translation>
+        <source>{name} has {wins}</source>
+        <translation>{name} hat {wins}</translation>
+    </message>
+    <message>
+        <source>{match}: {scores}</source>
+        <translation>{match}: {scores}</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -2745,15 +2753,23 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>MergeDialog</name>
     <message>
-        <source>Which player is the same person as {name}?</source>
-        <translation>Welcher Spieler ist dieselbe Person wie {name}?</translation>
+        <source>{kept} will get all of {gone}’s games, and {gone} will be removed.</source>
+        <translation>{kept} bekommt alle Spiele von {gone}, und {gone} wird entfernt.</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>Wer ist dieselbe Person wie {name}?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
     </message>
     <message>
-        <source>Merge into</source>
+        <source>Merge with</source>
         <translation>Zusammenführen mit</translation>
     </message>
     <message>
@@ -2761,23 +2777,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Zusammenführen</translation>
     </message>
     <message>
-        <source>No other player has that name.</source>
-        <translation>Kein anderer Spieler heißt so.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Das lässt sich nicht rückgängig machen.</translation>
+        <source>Nobody else has that name.</source>
+        <translation>Niemand sonst hat diesen Namen.</translation>
     </message>
     <message>
         <source>Search by name</source>
         <translation>Tippe einen Namen, um ihn zu finden</translation>
-    </message>
-    <message numerus="yes">
-        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
-        <translation>
-            <numerusform>%n Spiel von {gone} geht an {kept}. Herausforderungen und unfertige Spiele sind mitgezählt. Nur der Name {kept} bleibt.</numerusform>
-            <numerusform>%n Spiele von {gone} gehen an {kept}. Herausforderungen und unfertige Spiele sind mitgezählt. Nur der Name {kept} bleibt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3138,6 +3143,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>{game}, to {target}, finishing the round</source>
         <translation>{game}, bis {target}, mit Runde zu Ende</translation>
     </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>Hol dir die Krone</translation>
+    </message>
     <message numerus="yes">
         <source>First to %n win(s)</source>
         <translation>
@@ -3277,16 +3286,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>Class {number}</source>
         <translation>Klasse {number}</translation>
     </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Gelöschter Spieler</translation>
+    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
             <numerusform>{game}, %n Runde</numerusform>
             <numerusform>{game}, %n Runden</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>Hol dir die Krone</translation>
     </message>
     <message>
         <source>With help: {names}</source>
@@ -4072,38 +4081,47 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>PlayerActions</name>
     <message>
+        <source>Unfinished games will go on without this pupil.</source>
+        <translation>Unfertige Spiele gehen ohne dieses Kind weiter.</translation>
+    </message>
+    <message>
+        <source>The class’s games will stay in History, without this pupil’s name.</source>
+        <translation>Die Spiele der Klasse bleiben im Verlauf, ohne diesen Namen.</translation>
+    </message>
+    <message>
         <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
+        <source>Pig will delete this class, its %n pupil(s) and their strategies.</source>
         <translation>
-            <numerusform>Dieser Spieler kommt in %n Spiel vor, Herausforderungen und unfertige Spiele mitgezählt.</numerusform>
-            <numerusform>Dieser Spieler kommt in %n Spielen vor, Herausforderungen und unfertige Spiele mitgezählt.</numerusform>
+            <numerusform>Pig löscht diese Klasse mit %n Kind und ihre Strategien.</numerusform>
+            <numerusform>Pig löscht diese Klasse mit %n Kindern und ihre Strategien.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>Pig löscht Namen, Rekorde und Fortschritt sowie die Spiele, die allein oder gegen den Computer gespielt wurden. In den übrigen Spielen steht „?“ statt des Namens.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
-        <translation>
-            <numerusform>Pig löscht diese Klasse, ihren %n Schüler und ihre Liga.</numerusform>
-            <numerusform>Pig löscht diese Klasse, ihre %n Schüler und ihre Liga.</numerusform>
-        </translation>
+        <source>Their strategies will be deleted too: {entries}.</source>
+        <translation>Auch diese Strategien werden gelöscht: {entries}.</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Auch den Eintrag {entry} der Liga löschen</translation>
+        <source>Also delete the strategy named {entry}</source>
+        <translation>Auch die Strategie mit dem Namen {entry} löschen</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A computer player will take their place in unfinished games and matches.</source>
+        <translation>In unfertigen Spielen und Matches übernimmt ein Computerspieler den Platz.</translation>
+    </message>
+    <message>
+        <source>Their records and their games against the computer will be deleted.</source>
+        <translation>Die Rekorde und die Spiele gegen den Computer werden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Games with other people will stay in History, without their name.</source>
+        <translation>Spiele mit anderen Personen bleiben im Verlauf, ohne diesen Namen.</translation>
     </message>
     <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
@@ -4123,6 +4141,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Delete {name}?</source>
         <translation>{name} löschen?</translation>
+    </message>
+    <message>
+        <source>{name} is in the current game.</source>
+        <translation>{name} spielt im laufenden Spiel mit.</translation>
     </message>
 </context>
 <context>
@@ -4363,10 +4385,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Klassisches Pig</translation>
     </message>
     <message>
-        <source>First to 100 wins</source>
-        <translation>Wer 100 hat, gewinnt</translation>
-    </message>
-    <message>
         <source>Take the Cro&amp;wn</source>
         <translation>Hol &amp;dir die Krone</translation>
     </message>
@@ -4381,6 +4399,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>All play at once. Avoid a 7!</source>
         <translation>Alle zugleich. Bloß keine 7!</translation>
+    </message>
+    <message>
+        <source>First to {target} wins</source>
+        <translation>Wer {target} hat, gewinnt</translation>
     </message>
     <message>
         <source>Greedy Pig</source>
@@ -4723,10 +4745,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Head to head</source>
         <translation>Direkter Vergleich</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Rekorde</translation>
     </message>
     <message>
         <source>Best turn</source>
@@ -5496,6 +5514,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Spieler {number} bearbeiten</translation>
     </message>
     <message>
+        <source>Change this player’s picture or hints, or mark them as a young player</source>
+        <translation>Bild oder Tipps ändern, oder als kleines Kind markieren</translation>
+    </message>
+    <message>
         <source>Move player {number} up</source>
         <translation>Platz {number} nach oben schieben</translation>
     </message>
@@ -5508,8 +5530,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Vorsprung</translation>
     </message>
     <message>
-        <source>Change this player’s picture, colour or hints</source>
-        <translation>Bild, Farbe oder Tipps dieses Spielers ändern</translation>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Move up in the playing order</source>

@@ -1369,8 +1369,8 @@
         <translation>Duplican el total del turno</translation>
     </message>
     <message>
-        <source>What the dice show</source>
-        <translation>Lo que marquen los dados</translation>
+        <source>Scores the number rolled</source>
+        <translation>Vale lo que salga</translation>
     </message>
     <message>
         <source>Name these rules to save them</source>
@@ -1397,8 +1397,8 @@
         <translation>Tiradas &amp;gratis:</translation>
     </message>
     <message>
-        <source>A &amp;bad free roll scores:</source>
-        <translation>Un &amp;fallo gratis vale:</translation>
+        <source>&amp;Bad number on a free roll:</source>
+        <translation>&amp;Fallo en una tirada gratis:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -1416,6 +1416,10 @@
         <source>None</source>
         <comment>no bad sum</comment>
         <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Scores {points}</source>
+        <translation>Vale {points}</translation>
     </message>
     <message>
         <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
@@ -2065,8 +2069,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Copia de seguridad del historial</translation>
     </message>
     <message>
-        <source>Search by name, date or target</source>
-        <translation>Buscar por nombre, fecha o meta</translation>
+        <source>Search by player, game or date</source>
+        <translation>Buscar por jugador, juego o fecha</translation>
     </message>
     <message>
         <source>Pig history</source>
@@ -2127,8 +2131,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>(sin terminar)</translation>
     </message>
     <message>
-        <source>Match score {wins} (first to {most})</source>
-        <translation>Marcador {wins} (a {most} victorias)</translation>
+        <source>{name} has {wins}</source>
+        <translation>{name} lleva {wins}</translation>
+    </message>
+    <message>
+        <source>{match}: {scores}</source>
+        <translation>{match}: {scores}</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -2745,15 +2753,23 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>MergeDialog</name>
     <message>
-        <source>Which player is the same person as {name}?</source>
-        <translation>¿Qué jugador es la misma persona que {name}?</translation>
+        <source>{kept} will get all of {gone}’s games, and {gone} will be removed.</source>
+        <translation>{kept} recibirá todas las partidas de {gone}, y {gone} se eliminará.</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>¿Quién es la misma persona que {name}?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Unir</translation>
     </message>
     <message>
-        <source>Merge into</source>
+        <source>Merge with</source>
         <translation>Unir con</translation>
     </message>
     <message>
@@ -2761,23 +2777,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Unir</translation>
     </message>
     <message>
-        <source>No other player has that name.</source>
-        <translation>Ningún otro jugador se llama así.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esto no se puede deshacer.</translation>
+        <source>Nobody else has that name.</source>
+        <translation>Nadie más tiene ese nombre.</translation>
     </message>
     <message>
         <source>Search by name</source>
         <translation>Escribe un nombre para buscarlo</translation>
-    </message>
-    <message numerus="yes">
-        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
-        <translation>
-            <numerusform>%n partida de {gone}, contando retos y partidas sin terminar, pasará a {kept}. Solo quedará el nombre {kept}.</numerusform>
-            <numerusform>%n partidas de {gone}, contando retos y partidas sin terminar, pasarán a {kept}. Solo quedará el nombre {kept}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3138,6 +3143,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>{game}, to {target}, finishing the round</source>
         <translation>{game}, a {target}, acabando la ronda</translation>
     </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>A por la corona</translation>
+    </message>
     <message numerus="yes">
         <source>First to %n win(s)</source>
         <translation>
@@ -3277,16 +3286,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>Class {number}</source>
         <translation>Clase {number}</translation>
     </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Jugador eliminado</translation>
+    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
             <numerusform>{game}, %n ronda</numerusform>
             <numerusform>{game}, %n rondas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>A por la corona</translation>
     </message>
     <message>
         <source>With help: {names}</source>
@@ -4072,38 +4081,47 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>PlayerActions</name>
     <message>
+        <source>Unfinished games will go on without this pupil.</source>
+        <translation>Las partidas sin terminar seguirán sin este alumno.</translation>
+    </message>
+    <message>
+        <source>The class’s games will stay in History, without this pupil’s name.</source>
+        <translation>Las partidas de la clase seguirán en el Historial, sin el nombre de este alumno.</translation>
+    </message>
+    <message>
         <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
+        <source>Pig will delete this class, its %n pupil(s) and their strategies.</source>
         <translation>
-            <numerusform>Este jugador aparece en %n partida, contando retos y partidas sin terminar.</numerusform>
-            <numerusform>Este jugador aparece en %n partidas, contando retos y partidas sin terminar.</numerusform>
+            <numerusform>Pig eliminará esta clase, su %n alumno y sus estrategias.</numerusform>
+            <numerusform>Pig eliminará esta clase, sus %n alumnos y sus estrategias.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>Pig eliminará su nombre, sus récords, su progreso y las partidas que jugó a solas o contra la máquina. En sus demás partidas, «?» sustituirá a su nombre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
-        <translation>
-            <numerusform>Pig eliminará esta clase, a su %n alumno y su liga.</numerusform>
-            <numerusform>Pig eliminará esta clase, a sus %n alumnos y su liga.</numerusform>
-        </translation>
+        <source>Their strategies will be deleted too: {entries}.</source>
+        <translation>También se eliminarán sus estrategias: {entries}.</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>También se borran estos participantes de la liga: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Borrar también el participante de la liga {entry}</translation>
+        <source>Also delete the strategy named {entry}</source>
+        <translation>Eliminar también la estrategia llamada {entry}</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>A computer player will take their place in unfinished games and matches.</source>
+        <translation>La máquina ocupará su lugar en las partidas y las series sin terminar.</translation>
+    </message>
+    <message>
+        <source>Their records and their games against the computer will be deleted.</source>
+        <translation>Se eliminarán sus récords y sus partidas contra la máquina.</translation>
+    </message>
+    <message>
+        <source>Games with other people will stay in History, without their name.</source>
+        <translation>Las partidas con otras personas seguirán en el Historial, sin su nombre.</translation>
     </message>
     <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
@@ -4123,6 +4141,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Delete {name}?</source>
         <translation>¿Eliminar a {name}?</translation>
+    </message>
+    <message>
+        <source>{name} is in the current game.</source>
+        <translation>{name} está en la partida actual.</translation>
     </message>
 </context>
 <context>
@@ -4363,10 +4385,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Pig clásico</translation>
     </message>
     <message>
-        <source>First to 100 wins</source>
-        <translation>Gana quien llegue a 100</translation>
-    </message>
-    <message>
         <source>Take the Cro&amp;wn</source>
         <translation>&amp;A por la corona</translation>
     </message>
@@ -4381,6 +4399,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>All play at once. Avoid a 7!</source>
         <translation>Todos a la vez. ¡Evita el 7!</translation>
+    </message>
+    <message>
+        <source>First to {target} wins</source>
+        <translation>Gana quien llegue a {target}</translation>
     </message>
     <message>
         <source>Greedy Pig</source>
@@ -4723,10 +4745,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Head to head</source>
         <translation>Cara a cara</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Récords</translation>
     </message>
     <message>
         <source>Best turn</source>
@@ -5496,6 +5514,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Editar al jugador {number}</translation>
     </message>
     <message>
+        <source>Change this player’s picture or hints, or mark them as a young player</source>
+        <translation>Cambia la imagen o las ayudas de este jugador, o márcalo como peque</translation>
+    </message>
+    <message>
         <source>Move player {number} up</source>
         <translation>Subir el puesto {number}</translation>
     </message>
@@ -5508,8 +5530,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ventaja</translation>
     </message>
     <message>
-        <source>Change this player’s picture, colour or hints</source>
-        <translation>Cambiar la imagen, el color o las pistas de este jugador</translation>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Move up in the playing order</source>

@@ -1369,8 +1369,8 @@
         <translation>Doublent la cagnotte</translation>
     </message>
     <message>
-        <source>What the dice show</source>
-        <translation>Ce que montrent les dés</translation>
+        <source>Scores the number rolled</source>
+        <translation>Vaut le nombre obtenu</translation>
     </message>
     <message>
         <source>Name these rules to save them</source>
@@ -1397,8 +1397,8 @@
         <translation>&amp;Lancers sans risque&#xa0;:</translation>
     </message>
     <message>
-        <source>A &amp;bad free roll scores:</source>
-        <translation>Un &amp;raté sans risque vaut&#xa0;:</translation>
+        <source>&amp;Bad number on a free roll:</source>
+        <translation>&amp;Raté sur un lancer sans risque :</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -1416,6 +1416,10 @@
         <source>None</source>
         <comment>no bad sum</comment>
         <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Scores {points}</source>
+        <translation>Vaut {points}</translation>
     </message>
     <message>
         <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
@@ -2065,8 +2069,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Sauvegarder l’historique</translation>
     </message>
     <message>
-        <source>Search by name, date or target</source>
-        <translation>Chercher par nom, date ou objectif</translation>
+        <source>Search by player, game or date</source>
+        <translation>Chercher par joueur, jeu ou date</translation>
     </message>
     <message>
         <source>Pig history</source>
@@ -2127,8 +2131,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>(inachevée)</translation>
     </message>
     <message>
-        <source>Match score {wins} (first to {most})</source>
-        <translation>Score du match {wins} (en {most} victoires)</translation>
+        <source>{name} has {wins}</source>
+        <translation>{name} en a {wins}</translation>
+    </message>
+    <message>
+        <source>{match}: {scores}</source>
+        <translation>{match} : {scores}</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -2745,15 +2753,23 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>MergeDialog</name>
     <message>
-        <source>Which player is the same person as {name}?</source>
-        <translation>Quel joueur est la même personne que {name}&#xa0;?</translation>
+        <source>{kept} will get all of {gone}’s games, and {gone} will be removed.</source>
+        <translation>{kept} recevra toutes les parties de {gone}, et {gone} disparaîtra de la liste.</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>Qui est la même personne que {name} ?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est irréversible.</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
     </message>
     <message>
-        <source>Merge into</source>
+        <source>Merge with</source>
         <translation>Fusionner avec</translation>
     </message>
     <message>
@@ -2761,23 +2777,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Fusionner</translation>
     </message>
     <message>
-        <source>No other player has that name.</source>
-        <translation>Aucun autre joueur ne porte ce nom.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>C’est irréversible.</translation>
+        <source>Nobody else has that name.</source>
+        <translation>Personne d’autre ne porte ce nom.</translation>
     </message>
     <message>
         <source>Search by name</source>
         <translation>Tape un nom pour le trouver</translation>
-    </message>
-    <message numerus="yes">
-        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
-        <translation>
-            <numerusform>%n partie de {gone}, défis et parties inachevées compris, ira à {kept}. Seul le nom {kept} restera.</numerusform>
-            <numerusform>%n parties de {gone}, défis et parties inachevées compris, iront à {kept}. Seul le nom {kept} restera.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3138,6 +3143,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>{game}, to {target}, finishing the round</source>
         <translation>{game}, en {target}, en finissant la manche</translation>
     </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>Prends la couronne</translation>
+    </message>
     <message numerus="yes">
         <source>First to %n win(s)</source>
         <translation>
@@ -3277,16 +3286,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>Class {number}</source>
         <translation>Classe {number}</translation>
     </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Joueur supprimé</translation>
+    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
             <numerusform>{game}, %n manche</numerusform>
             <numerusform>{game}, %n manches</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>Prends la couronne</translation>
     </message>
     <message>
         <source>With help: {names}</source>
@@ -4072,38 +4081,47 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>PlayerActions</name>
     <message>
+        <source>Unfinished games will go on without this pupil.</source>
+        <translation>Les parties inachevées continueront sans cet élève.</translation>
+    </message>
+    <message>
+        <source>The class’s games will stay in History, without this pupil’s name.</source>
+        <translation>Les parties de la classe resteront dans l’Historique, sans le nom de cet élève.</translation>
+    </message>
+    <message>
         <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
+        <source>Pig will delete this class, its %n pupil(s) and their strategies.</source>
         <translation>
-            <numerusform>Ce joueur figure dans %n partie, défis et parties inachevées compris.</numerusform>
-            <numerusform>Ce joueur figure dans %n parties, défis et parties inachevées compris.</numerusform>
+            <numerusform>Pig supprimera cette classe, son %n élève et ses stratégies.</numerusform>
+            <numerusform>Pig supprimera cette classe, ses %n élèves et leurs stratégies.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>Pig supprimera son nom, ses records, sa progression et les parties jouées en solo ou contre l’ordinateur. Dans ses autres parties, «&#xa0;?&#xa0;» remplacera son nom.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
-        <translation>
-            <numerusform>Pig supprimera cette classe, son %n élève et sa ligue.</numerusform>
-            <numerusform>Pig supprimera cette classe, ses %n élèves et sa ligue.</numerusform>
-        </translation>
+        <source>Their strategies will be deleted too: {entries}.</source>
+        <translation>Ces stratégies seront aussi supprimées : {entries}.</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Supprimer aussi le participant de la ligue {entry}</translation>
+        <source>Also delete the strategy named {entry}</source>
+        <translation>Supprimer aussi la stratégie nommée {entry}</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>A computer player will take their place in unfinished games and matches.</source>
+        <translation>L’ordinateur prendra sa place dans les parties et les matchs inachevés.</translation>
+    </message>
+    <message>
+        <source>Their records and their games against the computer will be deleted.</source>
+        <translation>Ses records et ses parties contre l’ordinateur seront supprimés.</translation>
+    </message>
+    <message>
+        <source>Games with other people will stay in History, without their name.</source>
+        <translation>Les parties avec d’autres personnes resteront dans l’Historique, sans son nom.</translation>
     </message>
     <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
@@ -4123,6 +4141,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Delete {name}?</source>
         <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} is in the current game.</source>
+        <translation>{name} joue dans la partie en cours.</translation>
     </message>
 </context>
 <context>
@@ -4363,10 +4385,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>&amp;Pig classique</translation>
     </message>
     <message>
-        <source>First to 100 wins</source>
-        <translation>Le premier à 100 gagne</translation>
-    </message>
-    <message>
         <source>Take the Cro&amp;wn</source>
         <translation>Prends &amp;la couronne</translation>
     </message>
@@ -4381,6 +4399,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>All play at once. Avoid a 7!</source>
         <translation>Tous ensemble. Gare au 7&#xa0;!</translation>
+    </message>
+    <message>
+        <source>First to {target} wins</source>
+        <translation>Le premier à {target} gagne</translation>
     </message>
     <message>
         <source>Greedy Pig</source>
@@ -4723,10 +4745,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Head to head</source>
         <translation>Face à face</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
     </message>
     <message>
         <source>Best turn</source>
@@ -5496,6 +5514,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Modifier le joueur {number}</translation>
     </message>
     <message>
+        <source>Change this player’s picture or hints, or mark them as a young player</source>
+        <translation>Changer l’image ou les conseils de ce joueur, ou indiquer que c’est un jeune enfant</translation>
+    </message>
+    <message>
         <source>Move player {number} up</source>
         <translation>Monter la place {number}</translation>
     </message>
@@ -5508,8 +5530,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Avance</translation>
     </message>
     <message>
-        <source>Change this player’s picture, colour or hints</source>
-        <translation>Changer l’image, la couleur ou les astuces de ce joueur</translation>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Move up in the playing order</source>

@@ -1361,8 +1361,8 @@
         <translation>回合分翻倍</translation>
     </message>
     <message>
-        <source>What the dice show</source>
-        <translation>骰子的点数</translation>
+        <source>Scores the number rolled</source>
+        <translation>按掷出的点数得分</translation>
     </message>
     <message>
         <source>Name these rules to save them</source>
@@ -1389,8 +1389,8 @@
         <translation>安全掷(&amp;F)：</translation>
     </message>
     <message>
-        <source>A &amp;bad free roll scores:</source>
-        <translation>安全掷出坏点得(&amp;B)：</translation>
+        <source>&amp;Bad number on a free roll:</source>
+        <translation>安全掷掷出坏点数(&amp;B)：</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -1408,6 +1408,10 @@
         <source>None</source>
         <comment>no bad sum</comment>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Scores {points}</source>
+        <translation>得 {points} 分</translation>
     </message>
     <message>
         <source>Click a die to make that number a bad roll. Click it again to make it safe.</source>
@@ -2049,8 +2053,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>备份历史记录</translation>
     </message>
     <message>
-        <source>Search by name, date or target</source>
-        <translation>按名字、日期或目标分搜索</translation>
+        <source>Search by player, game or date</source>
+        <translation>按玩家、游戏或日期搜索</translation>
     </message>
     <message>
         <source>Pig history</source>
@@ -2110,8 +2114,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>（未结束）</translation>
     </message>
     <message>
-        <source>Match score {wins} (first to {most})</source>
-        <translation>比分 {wins}（先赢 {most} 局者胜）</translation>
+        <source>{name} has {wins}</source>
+        <translation>{name}已胜 {wins} 局</translation>
+    </message>
+    <message>
+        <source>{match}: {scores}</source>
+        <translation>{match}：{scores}</translation>
     </message>
     <message>
         <source>Head start: {starts}</source>
@@ -2722,38 +2730,36 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>MergeDialog</name>
     <message>
-        <source>Which player is the same person as {name}?</source>
-        <translation>哪位玩家和{name}是同一个人？</translation>
+        <source>{kept} will get all of {gone}’s games, and {gone} will be removed.</source>
+        <translation>{gone}的所有对局将归{kept}，{gone}将被移除。</translation>
     </message>
     <message>
-        <source>Merge</source>
-        <translation>合并</translation>
-    </message>
-    <message>
-        <source>Merge into</source>
-        <translation>合并到</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>合并(&amp;M)</translation>
-    </message>
-    <message>
-        <source>No other player has that name.</source>
-        <translation>没有其他玩家叫这个名字。</translation>
+        <source>Who is the same person as {name}?</source>
+        <translation>谁和{name}是同一个人？</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
         <translation>此操作无法撤销。</translation>
     </message>
     <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Merge with</source>
+        <translation>合并对象</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Nobody else has that name.</source>
+        <translation>没有其他人叫这个名字。</translation>
+    </message>
+    <message>
         <source>Search by name</source>
         <translation>输入名字查找</translation>
-    </message>
-    <message numerus="yes">
-        <source>{gone}’s %n game(s), counting any challenges and unfinished games, will move to {kept}. Only the name {kept} will remain.</source>
-        <translation>
-            <numerusform>{gone}的 %n 局（含挑战和未完成的对局）将并给{kept}。只保留{kept}这个名字。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3111,6 +3117,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>{game}, to {target}, finishing the round</source>
         <translation>{game}，{target} 分，打完本轮</translation>
     </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>争夺王冠</translation>
+    </message>
     <message numerus="yes">
         <source>First to %n win(s)</source>
         <translation>
@@ -3248,15 +3258,15 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>Class {number}</source>
         <translation>{number} 班</translation>
     </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>已删除的玩家</translation>
+    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
             <numerusform>{game}，%n 轮</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>争夺王冠</translation>
     </message>
     <message>
         <source>With help: {names}</source>
@@ -4041,36 +4051,46 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>PlayerActions</name>
     <message>
+        <source>Unfinished games will go on without this pupil.</source>
+        <translation>未完成的对局将在没有这名学生的情况下继续。</translation>
+    </message>
+    <message>
+        <source>The class’s games will stay in History, without this pupil’s name.</source>
+        <translation>班级的对局会留在历史记录中，但不再显示这名学生的名字。</translation>
+    </message>
+    <message>
         <source>Pig could not remove these files, which may still contain a deleted player’s name:</source>
         <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
     </message>
     <message numerus="yes">
-        <source>This player is in %n game(s), counting any challenges and unfinished games.</source>
+        <source>Pig will delete this class, its %n pupil(s) and their strategies.</source>
         <translation>
-            <numerusform>这位玩家参加了 %n 局（含挑战和未完成的对局）。</numerusform>
+            <numerusform>将删除这个班级、其中的 %n 名学生及其策略。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Pig will delete their name, records and progress, and the games that they played alone or against the computer. In their other games, “?” will replace their name.</source>
-        <translation>将删除其名字、纪录和进度，以及其独自或与电脑玩的对局。在其他对局中，名字会显示为“?”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pig will delete this class, its %n pupil(s) and its league.</source>
-        <translation>
-            <numerusform>将删除这个班级及其 %n 名学生和联赛。</numerusform>
-        </translation>
+        <source>Their strategies will be deleted too: {entries}.</source>
+        <translation>其策略也会被删除：{entries}。</translation>
     </message>
     <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>同时删除联赛参赛者 {entry}</translation>
+        <source>Also delete the strategy named {entry}</source>
+        <translation>同时删除名为 {entry} 的策略</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>A computer player will take their place in unfinished games and matches.</source>
+        <translation>在未完成的对局和比赛中，将由电脑玩家接替。</translation>
+    </message>
+    <message>
+        <source>Their records and their games against the computer will be deleted.</source>
+        <translation>其纪录以及与电脑的对局将被删除。</translation>
+    </message>
+    <message>
+        <source>Games with other people will stay in History, without their name.</source>
+        <translation>与其他人的对局会留在历史记录中，但不再显示其名字。</translation>
     </message>
     <message numerus="yes">
         <source>Its %n game(s) will be removed from History.</source>
@@ -4089,6 +4109,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Delete {name}?</source>
         <translation>删除{name}？</translation>
+    </message>
+    <message>
+        <source>{name} is in the current game.</source>
+        <translation>{name}正在当前对局中。</translation>
     </message>
 </context>
 <context>
@@ -4327,10 +4351,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>经典 Pig(&amp;C)</translation>
     </message>
     <message>
-        <source>First to 100 wins</source>
-        <translation>先到 100 分者胜</translation>
-    </message>
-    <message>
         <source>Take the Cro&amp;wn</source>
         <translation>争夺王冠(&amp;W)</translation>
     </message>
@@ -4345,6 +4365,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>All play at once. Avoid a 7!</source>
         <translation>大家同时玩，小心 7！</translation>
+    </message>
+    <message>
+        <source>First to {target} wins</source>
+        <translation>先到 {target} 分者胜</translation>
     </message>
     <message>
         <source>Greedy Pig</source>
@@ -4685,10 +4709,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Head to head</source>
         <translation>交手记录</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>纪录</translation>
     </message>
     <message>
         <source>Best turn</source>
@@ -5450,6 +5470,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>编辑玩家 {number}</translation>
     </message>
     <message>
+        <source>Change this player’s picture or hints, or mark them as a young player</source>
+        <translation>更改这位玩家的头像或提示，或设为小朋友</translation>
+    </message>
+    <message>
         <source>Move player {number} up</source>
         <translation>上移玩家 {number}</translation>
     </message>
@@ -5462,8 +5486,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>起始分</translation>
     </message>
     <message>
-        <source>Change this player’s picture, colour or hints</source>
-        <translation>更改这位玩家的头像、颜色或提示</translation>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Move up in the playing order</source>
