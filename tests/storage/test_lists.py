@@ -248,8 +248,22 @@ def test_a_very_short_western_list_is_not_garbled(read, names):
 
 
 def test_a_title_and_a_footer_that_empty_lines_set_apart_are_questions():
-    preview = preview_of("Maple Class\n\nAda Kim\nBo Lind\nZoë Ruiz\n\nMrs Hall")
-    assert [line.name for line in preview.lines_with(Topic.ODD_ROWS)] == ["Maple Class", "Mrs Hall"]
+    preview = preview_of("Maple Class\n\nAda Kim\nBo Lind\nZoë Ruiz\n\nAsk Mrs Hall")
+    odd = [line.name for line in preview.lines_with(Topic.ODD_ROWS)]
+    assert odd == ["Maple Class", "Ask Mrs Hall"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kim, Ada\nLind, Bo\nFox, Cy\nOrr, Di\n\nNovak, Zara",
+        "Novak, Zara\n\nKim, Ada\nLind, Bo\nFox, Cy\nOrr, Di",
+        "Ada Kim\nBo Lind\nCy Fox\nDi Orr\n\nZara Novak",
+    ],
+)
+def test_a_stray_blank_line_raises_no_question_about_an_ordinary_row(text):
+    preview = preview_of(text)
+    assert (preview.doubts, len(preview.entries)) == ([], 5)
 
 
 @pytest.mark.parametrize(

@@ -86,10 +86,27 @@ def _blocks(rows: Table) -> list[Table]:
 
 
 def _set_apart(blocks: list[Table]) -> Table:
-    """Return the rows that blank lines separate from all others, unless that is usual here."""
+    """Return the rows that blank lines separate from all others and that may be titles or footers.
+
+    A row that is laid out like the pupils' rows is not returned. The exception is a row of plain
+    words above more rows, such as "Blue Table", because a title cannot be told from a name.
+    """
     alone = [block[0] for block in blocks if len(block) == 1]
     count = sum(map(len, blocks))
-    return alone if count >= 5 and 2 * len(alone) < count else []
+    if count < 5 or 2 * len(alone) >= count:
+        return []
+    usual = {_shape(row) for block in blocks if len(block) > 1 for row in block}
+
+    def may_be_title(row: Row) -> bool:
+        cells = [*filter(None, row.cells)]
+        return row != blocks[-1][0] and len(cells) == 1 and "," not in cells[0]
+
+    return [row for row in alone if _shape(row) not in usual or may_be_title(row)]
+
+
+def _shape(row: Row) -> tuple[tuple[int, bool], ...]:
+    """Return the number of words in each filled cell, and whether the cell has a comma."""
+    return tuple((len(cell.split()), "," in cell) for cell in row.cells if cell)
 
 
 def _labelled_differently(rows: Table, column: int) -> Table:
