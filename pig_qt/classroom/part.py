@@ -103,8 +103,9 @@ class Part(QWidget):
         self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
         return button
 
-    def add_worksheet_button(self, slot: Callable[[], object]) -> QPushButton:
-        return self.add_button("worksheetButton", tr("Print Worksheet…"), slot)
+    def add_worksheet_button(self, lesson: int, slot: Callable[[], object]) -> QPushButton:
+        text = tr("Save Worksheet {lesson}…").format(lesson=lesson)
+        return self.add_button("worksheetButton", text, slot)
 
     def stop(self) -> None:
         """Cancel any calculation that is running. The Classroom page calls this when it closes."""

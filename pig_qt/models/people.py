@@ -400,9 +400,7 @@ class People(QObject):
             self._groups[group.id] = group
             self._waiting_groups.add(group.id)
         for person in people:
-            group = self._groups.setdefault(person.group, Group(person.group))
-            if (old := self._people.get(person.id, person)).name != person.name:
-                self._set_league(group, leagues.passed_on(group.league, old, person))
+            self._groups.setdefault(person.group, Group(person.group))
             self._people[person.id] = person
             self._drafts.pop(person.id, None)
             self._waiting.add(person.id)

@@ -38,41 +38,36 @@ def write(db: sqlite3.Connection, group: Group) -> None:
 
 
 def linked(league: League, members: Sequence[Person]) -> League:
-    """Return the league with each unlinked entry linked to the member whose name it clearly has.
+    """Return the league with entries linked to the members whose names they clearly have.
 
-    If several members have exactly the same name, they get one entry each, in order.
+    A member has at most one linked entry, and that entry has the member's own name. An entry with
+    the member's exact name is preferred to one with a short form of it. Any further entries stay
+    unlinked, with their names as typed. Members who share a name get one entry each, in order.
     """
-    rows = list(league)
+    rows, free = list(league), {member.id: member for member in members}
     for position, row in enumerate(rows):
-        if row.person == NOBODY and (meant := _meant_by(row.name, members)):
-            entered = {each.person for each in rows}
-            person = min(meant, key=lambda each: (each.id in entered, each.id))
-            rows[position] = row._replace(person=person.id)
-    return tuple(rows)
-
-
-def passed_on(league: League, old: Person, new: Person) -> League:
-    """Return the league with the entries of the player `old` linked to the player `new`.
-
-    This follows a rename or a merge. An entry that had the full name of `old` is renamed too.
-    """
-    rows = list(league)
-    for position, row in enumerate(rows):
-        if row.person == old.id:
-            name = new.name if _is_whole_name(row, old) else row.name
-            rows[position] = LeagueRow((name, *row.cells[1:]), new.id)
+        if owner := free.pop(row.person, None):
+            rows[position] = _given_to(owner, row)
+        else:
+            rows[position] = LeagueRow(row.cells)
+    for find in (find_by_name, _find_by_spelling):
+        for position, row in enumerate(rows):
+            meant = find(row.name, members) if row.person == NOBODY else []
+            if ids := [each.id for each in meant if each.id in free]:
+                rows[position] = _given_to(free.pop(min(ids)), row)
     return tuple(rows)
 
 
 def merged(league: League, gone: Person, kept: Person) -> League:
     """Return the league after the player `gone` has been merged into the player `kept`.
 
-    The entries of `gone` are linked to `kept`. They are deleted instead if `kept` already has an
-    entry with a strategy.
+    The entry of `gone` passes to `kept`. It is deleted instead if `kept` already has an entry with
+    a strategy.
     """
     if any(row.person == kept.id and "".join(row.cells[1:]).strip() for row in league):
         return tuple(row for row in league if row.person != gone.id)
-    return passed_on(league, gone, kept)
+    others = (row for row in league if row.person != kept.id)
+    return tuple(_given_to(kept, row) if row.person == gone.id else row for row in others)
 
 
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
@@ -111,8 +106,11 @@ def _is_whole_name(row: LeagueRow, person: Person) -> bool:
     return sorted(name_matching.words_of(row.name)) == sorted(name_matching.words_of(person.name))
 
 
-def _meant_by(typed: str, members: Sequence[Person]) -> list[Person]:
-    if same := find_by_name(typed, members):
-        return same
+def _given_to(person: Person, row: LeagueRow) -> LeagueRow:
+    return LeagueRow((person.name, *row.cells[1:]), person.id)
+
+
+def _find_by_spelling(typed: str, members: Sequence[Person]) -> list[Person]:
+    """Return the member whose name `typed` is a form of, or nobody if it fits several members."""
     similar = [each for each in members if name_matching.is_spelling_of(typed, each.name)]
     return similar if len(similar) == 1 else []

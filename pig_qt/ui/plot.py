@@ -54,7 +54,9 @@ def stroke(pen: QPen) -> Swatch:
 class Plot:
     """Maps data values to points within `box`, leaving room for the axes and a legend above."""
 
-    def __init__(self, box: QRectF, x: Axis, y: Axis, font: QFont, palette: QPalette) -> None:
+    def __init__(
+        self, box: QRectF, x: Axis, y: Axis, font: QFont, palette: QPalette, has_key: bool = True
+    ) -> None:
         self.x, self.y, self.font, self.palette = x, y, font, palette
         self._box, self._metrics = box, QFontMetricsF(font)
         self.unit = unit = self._metrics.height()
@@ -63,7 +65,8 @@ class Plot:
             map(self._metrics.horizontalAdvance, [y.room_for, *map(y.label, self._y_ticks)])
         )
         left = labels + unit * (y.clearance + (1.7 if y.title else 0.5))
-        self.area = box.adjusted(left, unit * 1.7, -unit * 0.8, -unit * (2.4 + x.clearance))
+        top = unit * 1.7 if has_key else 0
+        self.area = box.adjusted(left, top, -unit * 0.8, -unit * (2.4 + x.clearance))
 
     def at(self, x: float, y: float) -> QPointF:
         area = self.area
@@ -137,6 +140,9 @@ class Plot:
 class Chart(Picture):
     """The base class for charts. Subclasses implement `axes` and `draw`."""
 
+    has_key = True
+    """Whether to leave room for a legend above the chart."""
+
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -150,7 +156,7 @@ class Chart(Picture):
         raise NotImplementedError
 
     def plot(self) -> Plot:
-        return Plot(QRectF(self.rect()), *self.axes(), self.font(), self.palette())
+        return Plot(QRectF(self.rect()), *self.axes(), self.font(), self.palette(), self.has_key)
 
     def values_at(self, point: QPointF) -> tuple[float, float]:
         """Return the data values at a point in the widget, such as the mouse position."""
@@ -161,7 +167,7 @@ class Chart(Picture):
 
     def paint(self, painter: QPainter, box: QRectF, font: QFont, palette: QPalette) -> None:
         """Paint the whole chart into `box`, on the screen or on paper."""
-        plot = Plot(box, *self.axes(), font, palette)
+        plot = Plot(box, *self.axes(), font, palette, self.has_key)
         plot.draw_axes(painter)
         self.draw(painter, plot)
 

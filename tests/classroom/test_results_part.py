@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from pig_qt.classroom.results.score_chart import ScoreChart, View
+from pig_qt.classroom.results.dot_plot import DotPlot
+from pig_qt.classroom.results.score_chart import Figure, ScoreChart, View
 from pig_qt.classroom.results.score_set import ScoreSet
 from pig_qt.classroom.results.score_table import score_table
 from pig_qt.classroom.results.summary import ScoreSummary, stems_and_leaves
 from pig_qt.game import ClassGame, ClassRules
 from pig_qt.game.class_moves import END, Totals
 from pig_qt.storage import history
-from pig_qt.ui import colours
+from pig_qt.ui import colours, drawing
 from tests.support.lab import saved
 from tests.support.pictures import near, pixels, read_number, round_spots
 
@@ -101,7 +102,8 @@ def test_it_stands_beside_the_previous_game_or_another_classs_latest(seat, tmp_p
     assert saved(seat, tmp_path / "both.pdf").startswith(b"%PDF")
     seat.find("compareWith").setCurrentRow(2)
     assert figures(seat)[1] == "2 scores · median 45"
-    assert seat.text("resultsTrouble").startswith("These games differ")
+    assert seat.text("resultsTrouble") == "These games had different numbers of rounds: 1 and 2."
+    assert "from History" in seat.text("olderGames")
     seat.session.chosen_class.choose(77)
     assert figures(seat) == ["2 scores · median 45"]
 
@@ -168,10 +170,36 @@ def test_the_leaves_stand_back_to_back_with_a_ring_around_each_median(chart_of):
     assert right_rows.mean() < left_rows.min()
 
 
-def test_a_stack_too_tall_to_count_has_its_number(chart_of):
-    chart = chart_of(View.DOTS, [6] * 28, [6])
+def test_when_a_stack_is_too_tall_to_count_every_stack_has_its_number(chart_of):
+    chart = chart_of(View.DOTS, [6] * 28 + [2] * 2, [6])
+    chart.setFont(drawing.sized(chart.font(), 4))
+    chart.resize(1400, 800)
+    plot, picture = chart.plot(), pixels(chart)
+    blue = near(picture, colours.player_colour(1, chart.palette()))
+    for score, count in ((6, 28), (2, 2)):
+        x, unit = round(plot.at(score, 0).x()), plot.unit
+        y, wide, high = (round(n) for n in (blue[:, x].argmax() + unit * 0.46, unit / 3, unit / 4))
+        written = picture[y - high : y + high, x - wide : x + wide, 0] > 140
+        assert read_number(written, drawing.sized(chart.font(), bold=True), range(1, 30)) == count
+
+
+def test_the_triangle_of_the_mean_stays_out_of_the_other_game_s_strip(chart_of):
+    chart = chart_of(View.DOTS)
+    chart.show_scores([ScoreSet("", FIRST), ScoreSet("", SECOND)], View.DOTS, [Figure.MEAN])
+    chart.resize(700, 130)
+    plot, ink = chart.plot(), near(pixels(chart), colours.ink(chart.palette()), 30)
+    rows = ink[: round(plot.area.bottom()), round(plot.at(15, 0).x())].nonzero()[0]
+    assert rows.max() < plot.area.center().y()
+
+
+def test_two_lines_at_the_same_score_are_both_visible(qtbot):
+    qtbot.addWidget(chart := DotPlot())
+    chart.resize(700, 400)
+    chart.show_scores([3, 40], [(23, "Median"), (23, "Hold at 20")])
     plot = chart.plot()
-    top_dot = plot.at(0, chart.lanes(plot)[0].y(0.86)).y()
-    above = slice(round(plot.area.top()), round(top_dot - plot.unit / 4))
-    written = pixels(chart)[above, round(plot.area.left()) + 2 : round(plot.area.right()) - 2]
-    assert read_number(written[:, :, 0] < 150, chart.font(), range(20, 30)) == 28
+    below_key = pixels(chart)[round(plot.area.top()) :]
+    median, hold = (
+        near(below_key, colours.player_colour(colour, chart.palette()), 40).any(axis=0)
+        for colour in (3, 0)
+    )
+    assert (median.any(), hold.any(), (median & hold).any()) == (True, True, False)

@@ -13,6 +13,7 @@ from pig_qt.ui.plot import Axis, Plot
 from tests.support.classroom import begin, simulate, throw
 from tests.support.lab import saved
 from tests.support.pictures import near, pixels
+from tests.support.seat import settle
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +67,35 @@ def test_a_long_run_can_be_stopped(seat):
     assert (seat.text("runSimulation"), seat.find("saveSimulation").isEnabled()) == ("&Stop", False)
     seat.click("runSimulation")
     assert (seat.text("runSimulation"), seat.find("saveSimulation").isEnabled()) == ("&Run", True)
-    assert seat.cells("simulationRuns")[0][1] != "1,000,000"
+    assert seat.cells("simulationRuns")[0][1].endswith(" (stopped)")
+    simulate(seat, 10)
+    assert seat.cells("simulationRuns")[1][1] == "10"
+
+
+def test_all_six_runs_are_visible_in_a_small_or_a_low_window(seat):
+    seat.menu("lab")
+    for _ in range(6):
+        simulate(seat, 10)
+    table = seat.find("simulationRuns")
+    for size in ((640, 480), (910, 460), (1366, 700)):
+        seat.window.resize(*size)
+        settle()
+        assert table.isVisible()
+        assert (
+            table.viewport().rect().contains(table.visualRect(table.model().index(5, 3)).center())
+        )
+        assert table.columnWidth(0) >= table.sizeHintForColumn(0)
+
+
+def test_the_exact_line_is_drawn_only_across_runs_of_its_own_strategy(seat):
+    seat.menu("lab")
+    simulate(seat, 100)
+    seat.find("simulationNumber").setValue(10)
+    simulate(seat, 100)
+    seat.find("revealExact").setChecked(True)
+    chart = seat.find("settling")
+    runs = (colours.player_colour(colour, chart.palette()) for colour in (1, 0))
+    assert [near(pixels(chart), colour, 20).any() for colour in runs] == [False, True]
 
 
 def test_it_starts_with_the_dice_that_the_class_played(seat, tmp_path):

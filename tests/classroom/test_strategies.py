@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -66,12 +67,72 @@ def test_a_forms_answers_go_beside_the_pupils_and_replace_earlier_numbers(seat):
     open_class(seat, ["Ada Kim", "Bo Li", "Cy Day"])
     paste(seat, "10\n11\n12")
     paste(seat, "Name,Hold at\nThe Owls,30\nCy Day,25\nada,22")
-    assert listed(seat) == [("ada", "22"), ("Bo Li", "11"), ("Cy Day", "25"), ("The Owls", "30")]
+    assert listed(seat) == [
+        ("Ada Kim", "22"),
+        ("Bo Li", "11"),
+        ("Cy Day", "25"),
+        ("The Owls", "30"),
+    ]
     seat.click("undoLeague")
     assert listed(seat) == [("Ada Kim", "10"), ("Bo Li", "11"), ("Cy Day", "12")]
     seat.click("clearLeague")
     seat.answer("Remove")
     assert (listed(seat), stored(seat)) == ([("Ada Kim", ""), ("Bo Li", ""), ("Cy Day", "")], [])
+
+
+def test_a_pupil_has_one_entry_and_it_has_the_name_from_the_class_list(seat):
+    open_class(seat, ["Anna Kim", "Anna Li", "Hugo Becker", "Jörg Weiß"])
+    paste(seat, "Name,Hold at\nHugo,30\nJoerg Weiss,8\nAnna,9\nanna li,16")
+    assert "no matching pupil: Joerg Weiss, Anna." in seat.text("leagueTrouble")
+    assert seat.find("leagueEntries").currentIndex().row() == 4
+    people = seat.session.people
+    for old, new in (("Hugo Becker", "Hugh Baker"), ("Anna Kim", "Bea Kim")):
+        people.edit(replace(people.named(old, GROUP), name=new))
+    assert listed(seat) == [
+        *(("Anna Li", "16"), ("Bea Kim", ""), ("Hugh Baker", "30"), ("Jörg Weiß", "")),
+        *(("Joerg Weiss", "8"), ("Anna", "9")),
+    ]
+    assert [bool(row.person) for row in people.group(GROUP).league] == [True, True, False, False]
+
+
+def test_correcting_a_name_gives_the_number_to_that_pupil(seat):
+    open_class(seat, ["Al", "Bo"])
+    paste(seat, "Name,Hold at\nBob,8")
+    type_keys(seat, "Left", *"bo", "Return")
+    assert (listed(seat)[:2], stored(seat)) == ([("Al", ""), ("Bo", "8")], [("Bo", "8")])
+    assert seat.find("leagueEntries").currentIndex().row() == 1
+
+
+def test_a_stored_league_with_two_entries_for_one_pupil_opens_whole(seat):
+    rows = [("Zoe K.", "9"), ("zoë kim", "12")]
+    open_class(seat, ["Zoë Kim"], tuple(LeagueRow((*row, "", "", "")) for row in rows))
+    assert listed(seat) == [("Zoë Kim", "12"), ("Zoe K.", "9")]
+
+
+def test_bad_numbers_are_marked_and_not_counted_and_the_table_stays_still(seat):
+    open_class(seat, ["Al", "Bo", "Cy", "Di", "Ed"])
+    table = seat.find("leagueEntries")
+    place = table.mapTo(seat.window, QPointF()), table.size()
+    type_keys(seat, "0", "Return", "9", "Return", *"abc", "Return", *"12,5", "Return")
+    assert seat.text("leagueCount") == "Numbers entered: 1. Pupils without a number: 4."
+    assert seat.text("leagueTrouble").endswith("a whole number from 1 to 9999, not “0”.")
+    tinted = near(pixels(table.viewport()), colours.tint(colours.CROWN, 0.35, table.palette()), 8)
+    cells = (table.visualRect(table.model().index(row, 1)).center() for row in range(4))
+    assert [tinted[cell.y(), cell.x()] for cell in cells] == [True, False, True, True]
+    seat.click("runLeague")
+    assert (table.mapTo(seat.window, QPointF()), table.size()) == place
+
+
+@pytest.mark.parametrize(
+    ("more", "heading", "offered"),
+    [(False, "Hold at", False), (True, "Hold at", True), (False, "Rolls", True)],
+)
+def test_an_import_offers_the_other_columns_only_if_they_are_in_use(seat, more, heading, offered):
+    open_strategies(seat)
+    seat.find("moreStrategies").setChecked(more)
+    paste(seat, f"Name,{heading}\nAl,4", confirm=False)
+    assert seat.find("holdColumn").isVisible()
+    assert seat.find("rollsColumn").isVisible() == offered
 
 
 def test_the_list_follows_the_class_and_its_pupils(seat):
@@ -141,12 +202,13 @@ def test_the_ranking_is_revealed_from_last_to_first(seat):
     assert ranking(seat)[1][:3] == ["4.  Hold at 100", "Bo", "1.04"]
     for _ in range(4):
         seat.press("Return")
+    assert "can add up to more than 100%" in seat.text("leagueWords")
     first = ranking(seat)[0]
     assert (first[:3], first[3][0]) == (["1.  Hold at 25", "Ann · Ed", "8.00"], "≈")
     seat.choose("rankBy", "mean")
     assert [row[0] for row in ranking(seat)[:2]] == ["1.  Hold at 20", "1.  Hold at 21"]
     seat.choose("rankBy", "top")
-    assert "A shared first place counts too." in seat.text("leagueWords")
+    assert "how often you had the highest score" in seat.text("leagueWords")
 
 
 def test_a_class_of_28_can_be_read_from_the_back_and_seen_on_the_curve(seat):
@@ -167,6 +229,10 @@ def test_a_class_of_28_can_be_read_from_the_back_and_seen_on_the_curve(seat):
     assert sorted(round(plot.values(box.center())[0]) for _, box in boxes) == sorted(numbers)
     for (_, one), (_, other) in combinations(boxes, 2):
         assert QLineF(one.center(), other.center()).length() > one.width() - 0.1
+    for number in (10, 25, 40):
+        stack = [box for _, box in boxes if round(plot.values(box.center())[0]) == number]
+        assert max(box.bottom() for box in stack) == pytest.approx(plot.area.bottom())
+    assert min(box.top() for _, box in boxes) > plot.at(20, 8.14).y()
     for player, box in boxes:
         rim = (box.center() + QPointF(box.width() * 0.45, 0)).toPoint()
         around = picture[rim.y() - 1 : rim.y() + 2, rim.x() - 1 : rim.x() + 2]

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QPushButton
 
 from pig_qt.classroom.page import Tab
 from pig_qt.classroom.worksheets import dialog
+from pig_qt.game import ClassGame, ClassRules
+from pig_qt.game.class_moves import Totals
+from pig_qt.storage import history
 from tests.support.classroom import begin, sit, throw
 from tests.support.seat import settle, wait_until
 
@@ -39,6 +42,8 @@ def save(seat, part, path, paper="A4", button="worksheetButton"):
     seat.choose("paperSize", paper)
     seat.click("savePdfButton")
     seat.pick_file(path)
+    assert path.name in seat.text("pdfSaved")
+    seat.press("Return")
     assert seat.dialog is None
     return [int(width) for width in re.findall(rb"/MediaBox \[0 0 (\d+)", path.read_bytes())]
 
@@ -55,7 +60,9 @@ def save(seat, part, path, paper="A4", button="worksheetButton"):
 def test_each_part_prints_its_lesson_without_a_class(
     seat, printed, tmp_path, tab, lesson, paper, width
 ):
-    assert save(seat, open_part(seat, tab), tmp_path / "a.pdf", paper) == [width, width]
+    part = open_part(seat, tab)
+    assert part.findChild(QPushButton, "worksheetButton").text() == f"Save Worksheet {lesson}…"
+    assert save(seat, part, tmp_path / "a.pdf", paper) == [width, width]
     assert printed[0].title.startswith(f"Lesson {lesson}")
 
 
@@ -79,6 +86,20 @@ def test_the_worksheets_use_the_class_s_game_and_its_numbers(seat, printed, tmp_
         assert ("Game A:", "Your class scored: 0, 2, 5, 9.") in sheet.items
     assert "1 out of 4 rolls were bad" in simulate.questions[2].text
     assert strategies.questions[-1].solved.rows[1][1] == "Hold at 15"
+
+
+def test_the_worksheet_compares_the_two_games_that_results_shows(seat, printed, tmp_path):
+    for group, bust, totals in ((77, 6, (10, 20, 30, 40)), (None, 1, (0, 2, 4, 6))):
+        game = ClassGame(ClassRules(1, 1, bust), group=group).roll(bust).play(Totals(totals))
+        history.save(seat.session.people.database, history.Entry(game))
+    part = open_part(seat, Tab.RESULTS)
+    seat.find("compareWith").setCurrentRow(1)
+    assert seat.text("resultsTrouble") == "These games were played with different dice rules."
+    save(seat, part, tmp_path / "a.pdf")
+    question = printed[0].questions[-1]
+    assert question.text.startswith("Game B was played by another class.")
+    assert "Game B has median 25" in question.answer
+    assert "different dice rules" in question.answer
 
 
 def test_a_mistake_among_the_numbers_is_reported_instead_of_printing_without_them(seat):

@@ -106,16 +106,14 @@ def test_of_two_pupils_with_one_name_each_has_their_own_entry(seat):
     assert [row.cells[:2] for row in seat.session.people.group(CLASS).league] == [("Sam", "21")]
 
 
-def test_an_entry_keeps_its_pupil_until_its_name_is_changed(seat):
-    first, second = enrol(seat, "Sam", "Sam", league=["sam", "sam"])
+def test_an_entry_keeps_its_pupil_and_its_name_cannot_be_changed(seat):
+    pupils = enrol(seat, "Sam", "Sam", league=["sam", "sam"])
     entries = LeagueEntries(seat.session.people, seat.window)
     entries.open(CLASS)
-    entries.setData(entries.index(0, 0), "The Owls")
+    assert not entries.setData(entries.index(0, 0), "The Owls")
     entries.setData(entries.index(1, 1), "30")
-    assert [row.person for row in seat.session.people.group(CLASS).league] == [0, second.id]
-    entries.undo()
-    entries.undo()
-    assert seat.session.people.group(CLASS).league[0].person == first.id
+    league = seat.session.people.group(CLASS).league
+    assert [row.person for row in league] == [pupil.id for pupil in pupils]
 
 
 def test_undo_in_an_open_league_does_not_bring_a_deleted_name_back(seat):
@@ -291,10 +289,10 @@ def test_an_entry_that_may_be_another_pupils_goes_only_if_it_is_ticked(seat, nam
     assert league_names(seat) == ([] if tick else [entry])
 
 
-def test_a_rename_changes_only_the_entry_that_was_the_old_name(seat):
-    (pupil,) = enrol(seat, "Hope Smith", league=["Hope", "Hope Smith", "Smith"])
+def test_a_rename_changes_an_entry_that_was_typed_as_a_short_name(seat):
+    (pupil,) = enrol(seat, "Hope Smith", league=["Hope"])
     renamed = rename(seat, pupil, "Hope Smyth")
-    assert league_names(seat) == ["Hope", "Hope Smyth", "Smith"]
+    assert league_names(seat) == ["Hope Smyth"]
     seat.session.people.delete(renamed)
     assert league_names(seat) == []
 

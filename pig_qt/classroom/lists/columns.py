@@ -31,6 +31,8 @@ class ColumnChoices(QWidget):
         self._way = fields.choice("columnsWay", ways, "joined")
         self._way.setAccessibleName(tr("How to use the columns"))
         self._numbers: dict[Role, QComboBox] = {}
+        self._extras: list[QWidget] = []
+        """The fields for Rolls, Catch up and Race from, with their labels."""
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(fields.label_for(self._names, tr("&Names from:")), 0, 0)
@@ -53,6 +55,11 @@ class ColumnChoices(QWidget):
             chosen = [n for n in before if n != column] if column in before else [*before, column]
             preview.choose_names(chosen, preview.layout.separate)
 
+    def show_extras(self) -> None:
+        """Offer Rolls, Catch up and Race from, which are hidden until a list seems to use them."""
+        for widget in self._extras:
+            widget.show()
+
     def _add_numbers(self, grid: QGridLayout) -> None:
         for number, role in enumerate(NUMBERS):
             title = from_storage(league.COLUMNS[number + 1])
@@ -65,6 +72,10 @@ class ColumnChoices(QWidget):
             label = fields.label_for(box, tr("{number}:").format(number=title))
             grid.addWidget(label, 1 + row, 2 * half)
             grid.addWidget(box, 1 + row, 2 * half + 1)
+            if role is not Role.HOLD:
+                self._extras += [label, box]
+        for widget in self._extras:
+            widget.hide()
         grid.setColumnStretch(3, 1)
 
     def _change_way(self) -> None:
@@ -93,6 +104,8 @@ class ColumnChoices(QWidget):
         with QSignalBlocker(self._way):
             self._way.setCurrentIndex(int(layout.separate))
         self._way.setVisible(len(layout.names) > 1 and not preview.for_league)
+        if {*layout.numbers, *layout.rivals} - {Role.NAME, Role.HOLD}:
+            self.show_extras()
         for role, box in self._numbers.items():
             box.clear()
             box.addItem(tr("(none)"))

@@ -56,7 +56,7 @@ class ListDialog(Dialog):
         self._model = PreviewTable(Preview([], for_league), self)
         self.source = ListSource(self._reading, for_league, self)
         self._message, self._doubts = Card("listMessage"), DoubtCards(self._model)
-        self._columns, self._view = ColumnChoices(self._model), PreviewView(self._model)
+        self.columns, self._view = ColumnChoices(self._model), PreviewView(self._model)
         self._remark = Paragraph(name="listRemark")
         self._first_names = fields.check(
             "firstNames", tr("Use &first names, with an initial where needed"), False
@@ -99,7 +99,7 @@ class ListDialog(Dialog):
         source = self.source
         self.top_row = fields.row_of(source.open_button, source.text_button, None, source.sheet_row)
         preview, sides, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        preview.addWidget(self._columns)
+        preview.addWidget(self.columns)
         preview.addWidget(self._view, 1)
         sides.addWidget(source.text_box, 1)
         sides.addLayout(preview, 3)
@@ -119,7 +119,7 @@ class ListDialog(Dialog):
         self.source.reading_started.connect(self._show_state)
         self._reading.finished.connect(self._show_list)
         self._model.changed.connect(self._show_state)
-        self._view.file_column_clicked.connect(self._columns.toggle)
+        self._view.file_column_clicked.connect(self.columns.toggle)
         self._doubts.answered.connect(self._focus_preview)
         self._first_names.toggled.connect(self._apply_options)
         self._later.toggled.connect(self._apply_options)
@@ -144,7 +144,7 @@ class ListDialog(Dialog):
     def _show_state(self) -> None:
         preview, busy = self._model.preview, self.busy
         count, doubts = len(preview.entries), preview.doubts
-        for widget in (self._doubts, self._columns, self._view):
+        for widget in (self._doubts, self.columns, self._view):
             widget.setEnabled(bool(preview.table) and not busy)
         self._message.say("" if busy else self._problem)
         self._remark.setText(tr("Reading the list…") if busy else self._remarks())

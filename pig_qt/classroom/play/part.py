@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from pig_qt.classroom.part import ClassroomModel, Part
 from pig_qt.classroom.play.register import Register
 from pig_qt.classroom.play.wording import ClassWording
-from pig_qt.classroom.worksheets.dialog import print_score_sheet, print_worksheet
+from pig_qt.classroom.worksheets.dialog import save_score_sheet, save_worksheet
 from pig_qt.classroom.worksheets.own_games import own_games
 from pig_qt.classroom.worksheets.play_and_compare import play_and_compare
 from pig_qt.game.class_game import MOST_NAMES
@@ -65,11 +65,11 @@ class PlayPart(Part):
         self._paper = fields.check("classOnPaper", tr("Keep s&cores on paper"), last.on_paper)
         self.seating = Register(classroom)
         self._how, self._count = Paragraph(name="classRules"), Paragraph(name="classCount")
-        self.add_worksheet_button(self._print_worksheet)
+        self.add_worksheet_button(1, self._save_worksheet)
         self._score_sheet = fields.button(
             "scoreSheetButton",
-            tr("Print Score Sheet…"),
-            lambda: print_score_sheet(self.rules, self),
+            tr("Save Score Sheet…"),
+            lambda: save_score_sheet(self.rules, self),
         )
         self._start = fields.button("startButton", tr("&Start Game"), self._ask_to_start)
         self.buttons.addButton(self._start, QDialogButtonBox.ButtonRole.AcceptRole)
@@ -186,8 +186,8 @@ class PlayPart(Part):
             )
         return tr("No names are ticked, so the pupils keep their scores on paper.")
 
-    def _print_worksheet(self) -> None:
-        print_worksheet(play_and_compare(self.rules, own_games(self.classroom)), self)
+    def _save_worksheet(self) -> None:
+        save_worksheet(play_and_compare(self.rules, own_games(self.classroom)), self)
 
     def _ask_to_start(self) -> None:
         self._rounds.interpretText()

@@ -19,15 +19,15 @@ from pig_qt.classroom.results.score_chart import Figure, ScoreChart, View
 from pig_qt.classroom.results.score_set import ScoreSet
 from pig_qt.classroom.results.score_table import score_table
 from pig_qt.classroom.results.summary import ScoreSummary
-from pig_qt.classroom.worksheets.dialog import print_worksheet
+from pig_qt.classroom.worksheets.dialog import save_worksheet
 from pig_qt.classroom.worksheets.play_and_compare import play_and_compare
 from pig_qt.game import ClassGame
 from pig_qt.game.players import NOBODY
 from pig_qt.models.wording import figures
-from pig_qt.models.wording.language import Context, explain, isolated
+from pig_qt.models.wording.language import Context, explain, isolated, sentences
 from pig_qt.models.wording.names import rules_name
 from pig_qt.storage.errors import HistoryError
-from pig_qt.ui import fields
+from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Card, Paragraph, announce
 from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import Sheet, save_result
@@ -46,6 +46,8 @@ class ResultsPart(Part):
         self._empty = Paragraph(name="noResults")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._words = Paragraph(name="resultsWords")
+        self._older = Paragraph(tr("To see an older game, open it from History."), "olderGames")
+        self._older.setAlignment(drawing.RIGHT)
         self._beside = QListWidget()
         self._beside.setObjectName("compareWith")
         self._beside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -68,7 +70,7 @@ class ResultsPart(Part):
         self._figures = {
             key: fields.check(f"show{key.title()}", text, False) for key, text in names.items()
         }
-        self.add_worksheet_button(self._print_worksheet)
+        self.add_worksheet_button(1, self._save_worksheet)
         self._copy = self.add_button("copyScoresButton", tr("Copy the Scores"), self._copy_scores)
         self._save = self.add_button("saveButton", tr("Save &As…"), self._save_as)
         self._content, self._side = QWidget(), QWidget()
@@ -115,7 +117,8 @@ class ResultsPart(Part):
         middle.addWidget(self._chart, 4)
         middle.addWidget(self._side, 1)
         content = QVBoxLayout(self._content)
-        content.addLayout(fields.row_of(*self._views.values(), None))
+        content.addLayout(top := fields.row_of(*self._views.values(), self._older))
+        top.setStretchFactor(self._older, 1)
         content.addLayout(middle, 1)
         content.addLayout(fields.row_of(*self._figures.values(), None))
         content.addWidget(self._words)
@@ -171,17 +174,19 @@ class ResultsPart(Part):
         lines = [f"{title}: {_figures_in_words(scores, shown)}" for title, scores in sets]
         self._words.setText("\n".join(lines))
         announce(self, self._words.text())
-        kinds = {(game.rules.scoring, len(game.past)) for _, game in games}
-        unlike = tr("These games differ in their rules, or in the number of rounds played.")
-        self._trouble.say(unlike if len(kinds) > 1 else "")
+        self._trouble.say(_differences(games[0][1], games[1][1]) if len(games) > 1 else "")
 
-    def _print_worksheet(self) -> None:
-        """Print lesson 1's worksheet with the scores of the game shown and the previous game."""
+    def _save_worksheet(self) -> None:
+        """Save lesson 1's worksheet, which compares the two games on the screen.
+
+        If only one game is shown, the worksheet compares it with the class's previous game.
+        """
         at_hand = filter(None, [self._own, *self._others])
         group = self.classroom.group
         games = [past.game for past in at_hand if (past.game.group or NOBODY) == group]
         rules = games[0].rules if games else self.classroom.rules
-        print_worksheet(play_and_compare(rules, games), self)
+        compared = self._games[1][1] if len(self._games) > 1 else None
+        save_worksheet(play_and_compare(rules, games, compared), self)
 
     def _copy_scores(self) -> None:
         QGuiApplication.clipboard().setText(score_table(self._games))
@@ -203,6 +208,17 @@ class ResultsPart(Part):
             for score in sorted(game.results)
         )
         return [("set", "games", "score"), *rows]
+
+
+def _differences(first: ClassGame, second: ClassGame) -> str:
+    """Say how the two games' dice rules and lengths differ, or return "" if they are alike."""
+    dice = tr("These games were played with different dice rules.")
+    rounds = tr("These games had different numbers of rounds: {first} and {second}.")
+    one, other = len(first.past), len(second.past)
+    return sentences(
+        dice if first.rules.scoring != second.rules.scoring else "",
+        rounds.format(first=one, second=other) if one != other else "",
+    )
 
 
 def _figures_in_words(scores: Sequence[int], shown: Collection[Figure]) -> str:

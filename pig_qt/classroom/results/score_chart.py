@@ -1,6 +1,5 @@
 """One or two sets of scores on one scale, as a dot plot, a stem and leaf diagram or a box plot."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPalette
 from PySide6.QtWidgets import QSizePolicy
 
-from pig_qt.classroom.results.dot_plot import draw_dots, score_axis, tallest
+from pig_qt.classroom.results.dot_plot import BADGE, draw_dots, score_axis, tallest
 from pig_qt.classroom.results.score_set import SET_COLOURS, ScoreSet
 from pig_qt.classroom.results.stem_and_leaf import draw_stem_and_leaf
 from pig_qt.classroom.results.summary import ScoreSummary
@@ -48,6 +47,8 @@ class Lane(NamedTuple):
 class ScoreChart(Chart):
     """The chart on the Results tab. It can also be printed with `Paper.chart`."""
 
+    has_key = False
+
     def __init__(self, sets: Sequence[ScoreSet] = (), view: View = View.DOTS) -> None:
         super().__init__("scoreChart", tr("Chart of the scores"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -71,10 +72,15 @@ class ScoreChart(Chart):
         return score_axis(highest), Axis("", 0.001, 0.999)
 
     def lanes(self, plot: Plot) -> list[Lane]:
-        """Return a horizontal strip for each set of scores, top first, with room for a title."""
-        height = 1 / max(1, len(self._sets))
-        title = min(height / 2, 1.3 * plot.unit / max(1, plot.area.height()))
-        return [Lane(1 - (n + 1) * height, height - title) for n in range(len(self._sets))]
+        """Return a horizontal strip for each set of scores, top first.
+
+        Each has room above it for its title, and below it for the triangle that marks the mean.
+        """
+        height, line = 1 / max(1, len(self._sets)), _line_height(plot)
+        title, foot = min(height * 0.4, 1.1 * line), self._triangle_side(plot) * line / plot.unit
+        return [
+            Lane(1 - (n + 1) * height + foot, height - title - foot) for n in range(len(self._sets))
+        ]
 
     def paint(self, painter: QPainter, box: QRectF, font: QFont, palette: QPalette) -> None:
         if self._view is View.STEMS:
@@ -87,10 +93,11 @@ class ScoreChart(Chart):
         for (title, scores), lane, colour in zip(
             self._sets, self.lanes(plot), SET_COLOURS, strict=False
         ):
-            left = plot.at(plot.x.low, lane.y(0))
+            left = plot.at(plot.x.low, lane.bottom)
+            rule = left.y() + self._triangle_side(plot)
             painter.setPen(colours.ink(plot.palette, 0.25))
-            painter.drawLine(QLineF(left, plot.at(plot.x.high, lane.y(0))))
-            top = plot.at(0, lane.y(1)).y() - plot.unit * 1.1
+            painter.drawLine(QLineF(left.x(), rule, plot.area.right(), rule))
+            top = rule - plot.area.height() / len(self._sets) + plot.unit * 0.05
             box = QRectF(left.x(), top, plot.area.width(), plot.unit)
             box.adjust(plot.unit / 3, 0, 0, 0)
             ink = colours.player_ink(colour, plot.palette)
@@ -99,12 +106,16 @@ class ScoreChart(Chart):
             if self._view is View.BOXES:
                 self._draw_figures(painter, plot, summary, colour, lane)
                 continue
-            step = min(0.68 * lane.height / stack, 1.2 * plot.unit / max(1, plot.area.height()))
+            line = _line_height(plot)
             # The box behind the dots is only as high as they need.
-            used = Lane(lane.bottom, step * stack / 0.68)
+            used = Lane(lane.bottom, min(lane.height, 1.2 * line * (stack + 2)))
             self._draw_figures(painter, plot, summary, colour, used)
-            draw_dots(painter, plot, scores, colour, used.y(0.18), step)
-            _draw_counts(painter, plot, scores, used.y(0.18), step)
+            lowest, highest = used.y(0.1) + line / 4, used.y(0.9) - line * BADGE / 2
+            step = max(0, highest - lowest) / (stack - 1)
+            draw_dots(painter, plot, scores, colour, lowest - step, step)
+
+    def _triangle_side(self, plot: Plot) -> float:
+        return min(plot.unit * 0.7, plot.area.height() / max(1, len(self._sets)) / 5)
 
     def _draw_figures(
         self, painter: QPainter, plot: Plot, summary: ScoreSummary, colour: int, lane: Lane
@@ -113,7 +124,7 @@ class ScoreChart(Chart):
 
         When dots are drawn over the box, the line for the range moves to the bottom of the box.
         """
-        foot, top, whisker = (0.3, 0.7, 0.5) if self._view is View.BOXES else (0.14, 0.9, 0.14)
+        foot, top, whisker = (0.3, 0.7, 0.5) if self._view is View.BOXES else (0.04, 0.92, 0.04)
         ink = colours.ink(plot.palette)
 
         def at(score: float, share: float) -> QPointF:
@@ -134,22 +145,11 @@ class ScoreChart(Chart):
             ends = at(summary.median, foot - 0.08), at(summary.median, top + 0.08)
             painter.drawLine(QLineF(*ends))
         if Figure.MEAN in self._figures:
-            spot = at(summary.mean, foot) + QPointF(0, plot.unit * 0.35)
-            drawing.draw_shape(painter, drawing.square(spot, plot.unit * 0.7), _TRIANGLE, ink)
+            side = self._triangle_side(plot)
+            spot = at(summary.mean, foot) + QPointF(0, side / 2)
+            drawing.draw_shape(painter, drawing.square(spot, side), _TRIANGLE, ink)
 
 
-def _draw_counts(
-    painter: QPainter, plot: Plot, scores: Sequence[int], floor: float, step: float
-) -> None:
-    """Write the number of dots above each stack of dots, if they overlap too much to count."""
-    if (plot.at(0, 0) - plot.at(0, step)).y() >= plot.unit * 0.4:
-        return
-    ink = colours.ink(plot.palette)
-    for score, count in Counter(scores).items():
-        if count > 2:
-            middle = plot.at(score, floor + count * step) - QPointF(0, plot.unit * 0.7)
-            box = drawing.square(middle, plot.unit).adjusted(-plot.unit / 10, 0, plot.unit / 10, 0)
-            painter.fillRect(box, plot.palette.base())
-            drawing.draw_text(
-                painter, box, str(count), plot.font, ink, drawing.CENTRE, Qt.TextElideMode.ElideNone
-            )
+def _line_height(plot: Plot) -> float:
+    """Return the height of a line of text, in the units of the vertical axis."""
+    return plot.unit / max(1, plot.area.height())

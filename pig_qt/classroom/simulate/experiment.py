@@ -30,6 +30,8 @@ class Run:
     """How many turns scored nothing, or how many games the first player won."""
     means: dict[int, float] = field(default_factory=dict)
     """The mean after each batch, by the number of trials so far."""
+    stopped: bool = False
+    """Whether the run was stopped before it had simulated all its turns or games."""
 
     @property
     def trials(self) -> int:
@@ -69,6 +71,8 @@ class Experiment(QObject):
         self._run_batch()
 
     def stop(self) -> None:
+        if self.running and self.runs:
+            self.runs[-1].stopped = True
         self._timer.stop()
         self.changed.emit()
 

@@ -1,14 +1,15 @@
 """The Classroom's Simulate tab, which estimates what a turn scores and how long a game lasts."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QVBoxLayout
 
 from pig_qt.classroom.part import ClassroomModel, Part
 from pig_qt.classroom.simulate.charts import Histogram, Settling
 from pig_qt.classroom.simulate.experiment import Experiment, Run
+from pig_qt.classroom.simulate.runs_table import RunRows, RunsView
 from pig_qt.classroom.simulate.subjects import Subject, subjects
 from pig_qt.classroom.strategies.wording import strategy_name
-from pig_qt.classroom.worksheets.dialog import print_worksheet
+from pig_qt.classroom.worksheets.dialog import save_worksheet
 from pig_qt.classroom.worksheets.own_games import own_games
 from pig_qt.classroom.worksheets.when_to_stop import when_to_stop
 from pig_qt.game import TARGETS, Rules
@@ -23,33 +24,17 @@ from pig_qt.strategy.lab.trials import Exact, Plain
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Paragraph, announce
 from pig_qt.ui.paper import Paper
-from pig_qt.ui.rows_view import Rows
 from pig_qt.ui.saving import Sheet, save_result
-from pig_qt.ui.text_rows import FixedRows
 
 tr = Context("Simulate")
 
 _RARE = 0.0002
 """Values that are less likely than this do not widen the histogram."""
 _TURNS_IN_A_BATCH = 30_000
-_LINES_FOR_TABLE = 19
-"""The table of runs is hidden if the tab is shorter than this many lines of text."""
+_LINES_FOR_CHARTS = 40
+"""If the tab is narrower than this many line heights, the line chart is hidden to fit the table."""
 _NUMBERS = {"hold": (20, 100), "rolls": (5, 20)}
 """The default and the maximum of the number in "Hold at" and in "Number of rolls"."""
-
-
-class _RunRows(FixedRows):
-    """The table model with a row for each simulation run."""
-
-    def show_subject(self, subject: Subject) -> None:
-        self.beginResetModel()
-        self._headings = [
-            tr("Simulated runs"),
-            subject.trials_heading,
-            tr("Mean"),
-            subject.share_heading,
-        ]
-        self.endResetModel()
 
 
 class SimulatePart(Part):
@@ -65,14 +50,14 @@ class SimulatePart(Part):
         self._make_fields()
         self._run = fields.button("runSimulation", tr("&Run"), self._run_or_stop)
         self._reveal = fields.check("revealExact", tr("Reveal the e&xact answer"), False)
-        self.add_worksheet_button(self._print_worksheet)
+        self.add_worksheet_button(2, self._save_worksheet)
         self._save = self.add_button("saveSimulation", tr("Save &As…"), self._save_as)
         self.default_button = self._run
         self._histogram, self._settling = Histogram("histogram"), Settling("settling")
         self._words = Paragraph(name="simulationWords")
-        self._runs = _RunRows((), self)
+        self._runs = RunRows((), self)
         self._runs.show_subject(self._subject)
-        self._rows = Rows(self._runs, "simulationRuns", tr("Simulated runs"))
+        self._rows = RunsView(self._runs)
         self._lay_out()
         self._what.currentIndexChanged.connect(self._start_afresh)
         self._dice.currentIndexChanged.connect(self._start_afresh)
@@ -88,7 +73,7 @@ class SimulatePart(Part):
         self._experiment.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rows.setVisible(self.height() >= _LINES_FOR_TABLE * self.fontMetrics().height())
+        self._settling.setVisible(self.width() >= _LINES_FOR_CHARTS * self.fontMetrics().height())
 
     @property
     def _played_rules(self) -> AnyRules:
@@ -158,14 +143,13 @@ class SimulatePart(Part):
     def _lay_out(self) -> None:
         self._words.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self._words.setAlignment(drawing.TOP)
-        self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         layout, charts = QVBoxLayout(self), QHBoxLayout()
         question = (self._what, self._kind, self._number, self._count_label, self._count)
         layout.addLayout(fields.row_of(*question, self._run, None))
-        layout.addLayout(charts, 2)
-        charts.addWidget(self._histogram)
-        charts.addWidget(self._settling)
-        layout.addWidget(self._rows, 1)
+        layout.addLayout(charts, 1)
+        charts.addWidget(self._histogram, 1)
+        charts.addWidget(self._settling, 1)
+        charts.addWidget(self._rows)
         layout.addLayout(answer := fields.row_of(self._words, self._reveal))
         answer.setStretch(0, 1)
         rules = (tr("&Dice:"), self._dice, self._target_label, self._target)
@@ -216,15 +200,16 @@ class SimulatePart(Part):
             self._experiment.start(
                 self._subject.simulate, self._strategy, self._rules, wanted, batch
             )
-            self._rows.scrollToBottom()
 
     def _show_runs(self) -> None:
         run, revealed, runs = self._latest, self._revealed, self._experiment.runs
         chances = self._exact.chances if self._exact else {}
         widest = max([10, *(value for value, chance in chances.items() if chance > _RARE)])
         self._histogram.show_shares(run.shares if run else {}, chances if revealed else {}, widest)
-        self._settling.show_runs(runs, revealed.mean if revealed else None)
-        self._runs.show([*map(_cells, runs)])
+        # The exact mean belongs to one strategy, so runs of other strategies are not drawn.
+        alike = [each for each in runs if each.strategy == self._strategy]
+        self._settling.show_runs(alike, revealed.mean if revealed else None)
+        self._runs.show_runs(runs)
         self._words.setText(self._answer())
         running = self._experiment.running
         self._run.setText(tr("&Stop") if running else tr("&Run"))
@@ -250,11 +235,11 @@ class SimulatePart(Part):
             mean=figures.number(mean, decimals), share=figures.number(100 * share, decimals // 2)
         )
 
-    def _print_worksheet(self) -> None:
+    def _save_worksheet(self) -> None:
         way = self._strategy
         hold_at = way.total if isinstance(way, HoldAt) else _NUMBERS["hold"][0]
         games = own_games(self.classroom)
-        print_worksheet(when_to_stop(self._one_turn_rules, hold_at, games), self)
+        save_worksheet(when_to_stop(self._one_turn_rules, hold_at, games), self)
 
     def _save_as(self) -> None:
         save_result(self, self._subject.question, self._subject.name, self._fill, self._sheet)
@@ -276,12 +261,3 @@ class SimulatePart(Part):
             for value in sorted({*run.counts, *exact})
         )
         return [[*self._subject.csv_columns, "share", "exact_chance"], *rows]
-
-
-def _cells(run: Run) -> list[str]:
-    return [
-        f"{run.number}.  {strategy_name(run.strategy)}",
-        figures.count(run.trials),
-        figures.number(run.mean, 2),
-        tr("{number}%").format(number=figures.number(100 * run.hits / run.trials)),
-    ]

@@ -102,9 +102,8 @@ def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
         if has_number(row):
             entry, person = entry_of(row.cells, position + 1), members.get(row.person)
             team = Player(entry.name, colour=position % len(COLOURS))
-            player = person.seated() if person else team
-            entries.append(Entry(replace(player, name=entry.name), _strategy_of(entry)))
-    # Namesakes are numbered in the order in which they joined the class, as they are elsewhere.
+            entries.append(Entry(person.seated() if person else team, _strategy_of(entry)))
+    # Pupils come first, so that a team with a pupil's name is the one that gets a number.
     order = sorted(range(len(entries)), key=lambda n: entries[n].player.person or math.inf)
     for n, name in zip(order, distinct_names(entries[n].player.name for n in order), strict=True):
         entries[n] = entries[n]._replace(player=replace(entries[n].player, name=name))

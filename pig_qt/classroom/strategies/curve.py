@@ -15,13 +15,17 @@ from pig_qt.ui.plot import Axis, Chart, Plot, Swatch, patch, stroke
 
 tr = Context("MeanCurve")
 
-_LARGEST = 1.7
+_LARGEST = 1.4
 """The width of a pupil's avatar, in line heights. Avatars shrink if they do not all fit."""
 _SMALLEST = 0.4
 
 
 class MeanCurve(Chart):
-    """A chart of a round's mean points for each "Hold at" number. `Paper.chart` can print it."""
+    """A chart of a round's mean points for each "Hold at" number. `Paper.chart` can print it.
+
+    Each number that somebody chose has a dot on the curve. The pupils' avatars are stacked on the
+    horizontal axis below that dot, so that nobody reads an avatar's height as a mean.
+    """
 
     def __init__(self, contest: Contest | None = None) -> None:
         super().__init__("meanCurve", tr("Mean points in a round"))
@@ -51,7 +55,7 @@ class MeanCurve(Chart):
         highest = max(self._curve.values(), default=1)
         return (
             Axis(tr("Hold at"), 0, max(self._curve, default=40) * 1.03),
-            Axis("", 0, highest * 1.3, figures.short),
+            Axis("", 0, highest * 1.15, figures.short, coarsest=highest / 4.5),
         )
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
@@ -61,14 +65,18 @@ class MeanCurve(Chart):
         faint = plot.line_pen(colours.ink(plot.palette, 0.4), Qt.PenStyle.DotLine)
         for number in {self._peaks[0], self._peaks[-1]}:
             plot.draw_marker(painter, number, faint)
-        painter.setPen(pen)
-        painter.drawPolyline([plot.at(number, mean) for number, mean in self._curve.items()])
         pictures = self.pictures(plot)
-        painter.setPen(QPen(pen.color(), pen.widthF() / 3))
-        for (number, _), (_, box) in zip(self._pupils, pictures, strict=True):
-            painter.drawLine(plot.at(number, self._curve[number]), box.center())
+        dots = [plot.at(number, self._curve[number]) for number in dict(self._pupils)]
+        painter.setPen(QPen(colours.tint(pen.color(), 0.5, plot.palette), pen.widthF() / 3))
+        for dot in dots:
+            painter.drawLine(dot, QPointF(dot.x(), plot.area.bottom()))
         for player, box in pictures:
             _draw_picture(plot, player, painter, box)
+        painter.setPen(pen)
+        painter.setBrush(pen.color())
+        painter.drawPolyline([plot.at(number, mean) for number, mean in self._curve.items()])
+        for dot in dots:
+            painter.drawEllipse(drawing.square(dot, plot.unit * 0.25))
         key: list[tuple[Swatch, str]] = [
             (stroke(pen), self.accessibleName()),
             (stroke(faint), self._peak_text()),
@@ -80,7 +88,7 @@ class MeanCurve(Chart):
     def pictures(self, plot: Plot) -> list[tuple[Player, QRectF]]:
         """Return each pupil and the rectangle in which to draw their avatar.
 
-        An avatar is placed at the pupil's "Hold at" number, as near the curve as the others allow.
+        An avatar is placed at the pupil's "Hold at" number, as low as the others allow.
         """
         side = plot.unit * _LARGEST
         while True:
@@ -94,7 +102,8 @@ class MeanCurve(Chart):
 
         `side` is the width of an avatar.
         """
-        top, bottom = plot.area.top() + side / 2, plot.area.bottom() - side / 2
+        peak = plot.at(0, max(self._curve.values())).y()
+        top, bottom = peak + side / 2 + plot.unit / 4, plot.area.bottom() - side / 2
         placed, fits = list[tuple[Player, QPointF]](), True
         for number, player in self._pupils:
             spot = plot.at(number, self._curve[number])
@@ -103,15 +112,13 @@ class MeanCurve(Chart):
                 if (across := abs(other.x() - spot.x())) < side:
                     clear = math.sqrt(side**2 - across**2)
                     taken.append((other.y() - clear, other.y() + clear))
-            wanted = min(spot.y(), bottom)
             free = [
                 y
-                for y in (wanted, *(edge for span in taken for edge in span))
+                for y in (bottom, *(low for low, _ in taken))
                 if top <= y <= bottom and not any(low < y < high for low, high in taken)
             ]
             fits = fits and bool(free)
-            y = min(free, key=lambda y: abs(y - wanted), default=wanted)
-            placed.append((player, QPointF(spot.x(), y)))
+            placed.append((player, QPointF(spot.x(), max(free, default=bottom))))
         return placed, fits
 
     def _peak_text(self) -> str:

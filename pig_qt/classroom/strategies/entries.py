@@ -1,20 +1,20 @@
 """The table model of pupils' names and strategies, such as "Ada, hold at 20".
 
-It is stored with the class exactly as typed, even if it has mistakes.
+Its numbers are stored with the class exactly as typed, even if they have mistakes.
 """
 
 import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 
 from pig_qt.classroom.strategies.contest import Entry, entries_of, has_number
-from pig_qt.game import Player
+from pig_qt.game import MAX_NAME, Player, clean_name
 from pig_qt.game.people import FAMILY, League, LeagueRow, Person
 from pig_qt.game.players import name_key
 from pig_qt.models.people import People
-from pig_qt.models.wording.language import from_storage
+from pig_qt.models.wording.language import explain, from_storage
 from pig_qt.setup.people_rows import by_name
 from pig_qt.storage import leagues
 from pig_qt.storage.errors import GameFileError
@@ -38,6 +38,9 @@ class LeagueEntries(TextRows):
     pupils, and is saved under the group `FAMILY`.
     """
 
+    moved_to = Signal(int)
+    """An entry was given a pupil's name, and has moved to that pupil's row, which is passed."""
+
     def __init__(self, people: People, parent: QObject) -> None:
         super().__init__(parent)
         self._people, self._group = people, FAMILY
@@ -45,6 +48,8 @@ class LeagueEntries(TextRows):
         self._rows: League = ()
         self._stored: League = ()
         self._earlier: list[League] = []
+        self.mistakes: dict[int, str] = {}
+        """For each row that is not a valid entry, a sentence that says what is wrong with it."""
         people.changed.connect(self._on_people_changed)
         # Undo must not bring back a pupil's name after it was deleted or changed.
         people.deleted.connect(self._reopen)
@@ -54,7 +59,7 @@ class LeagueEntries(TextRows):
         self.beginResetModel()
         self._group, self._earlier = group, []
         self._pupils, self._stored = self._current_pupils(), self._people.group(group).league
-        self._rows = self._arranged(self._stored)
+        self._set_rows(self._arranged(self._stored))
         self.endResetModel()
 
     @property
@@ -68,44 +73,46 @@ class LeagueEntries(TextRows):
 
     @property
     def count(self) -> int:
-        """The number of rows in which a strategy has been typed, whether it is valid or not."""
-        return sum(map(has_number, self._rows))
+        """The number of rows that have a valid strategy."""
+        return len(self._valid_rows())
 
     @property
     def pupils_waiting(self) -> int:
-        """The number of pupils for whom no strategy has been entered yet."""
-        return len(self._pupils.keys() - {row.person for row in self._rows if has_number(row)})
+        """The number of pupils who have no valid strategy yet."""
+        return len(self._pupils.keys() - {row.person for row in self._valid_rows()})
 
     @property
     def uses_extras(self) -> bool:
         """Whether any entry has something under Rolls, Catch up or Race from."""
         return any(row.cells[column].strip() for row in self._rows for column in EXTRA_COLUMNS)
 
-    @property
-    def first_mistake(self) -> int | None:
-        """The first row whose numbers do not make a valid strategy, if there is one."""
-        for position, row in enumerate(self._rows):
-            try:
-                entries_of((row,), {})
-            except GameFileError:
-                return position
-        return None
+    def is_wrong(self, row: int, column: int) -> bool:
+        """Whether the cell needs correcting: a name that is missing or too long, or a strategy."""
+        if row not in self.mistakes:
+            return False
+        entry = self._rows[row]
+        if not 0 < len(clean_name(entry.name)) <= MAX_NAME:
+            return column == NAME
+        return column != NAME and bool(entry.cells[column].strip())
 
     def entries(self) -> list[Entry]:
         """Return the entries. Raises `GameFileError`, which names the row, if one is wrong."""
         self._check_length(self._rows)
         return entries_of(self._rows, self._people.labelled(self._group))
 
-    def add(self, entries: Sequence[LeagueEntry]) -> None:
+    def add(self, entries: Sequence[LeagueEntry]) -> list[int]:
         """Add imported entries, replacing any that exist for the same pupil or the same name.
 
+        Return the rows of the new entries that match none of the class's pupils, if it has any.
         Raises `GameFileError` if there would be too many entries.
         """
         cells = (tuple("" if cell is None else str(cell) for cell in entry) for entry in entries)
-        new = self._linked([*map(LeagueRow, cells)])
+        new = leagues.linked((*map(LeagueRow, cells),), self._people.members(self._group))
         owners = {_owner(row) for row in new}
         kept = [row for row in self._entered(self._rows) if _owner(row) not in owners]
         self._replace(self._arranged([*kept, *new]))
+        rows = enumerate(self._rows) if self._pupils else ()
+        return [position for position, row in rows if not row.person and row in new]
 
     def paste(self, text: str, row: int, column: int) -> bool:
         """Paste one cell, or a block of numbers, starting at `row` and `column`, and return True.
@@ -155,9 +162,12 @@ class LeagueEntries(TextRows):
 
     def cell(self, row: int, column: int) -> str:
         entry = self._row(row)
-        if column == NAME and self._has_pupils_name(entry):
+        if self._is_fixed(entry, column):
             return self._pupils[entry.person].name
         return entry.cells[column]
+
+    def spoken(self, row: int, column: int) -> str:
+        return self.mistakes[row] if self.is_wrong(row, column) else self.cell(row, column)
 
     def pictured(self, row: int, column: int) -> Sequence[Player]:
         pupil = self._pupils.get(self._row(row).person)
@@ -191,15 +201,33 @@ class LeagueEntries(TextRows):
         self._earlier.append(before)
         if grows := row == len(before):
             self.beginInsertRows(ROOT, self.length(), self.length())
-        self._rows = self._linked([*before[:row], edited, *before[row + 1 :]])
+        rows = [*before[:row], edited, *before[row + 1 :]]
+        moves = self._link(rows)
+        self._set_rows(tuple(rows))
         if grows:
             self.endInsertRows()
         self._store()
-        self.dataChanged.emit(index, index)
+        for changed in {row, *moves, *moves.values()}:
+            self.dataChanged.emit(self.index(changed, 0), self.index(changed, WIDTH - 1))
+        if row in moves:
+            self.moved_to.emit(moves[row])
         return True
 
     def _row(self, row: int) -> LeagueRow:
         return self._rows[row] if row < len(self._rows) else _EMPTY
+
+    def _valid_rows(self) -> list[LeagueRow]:
+        rows = enumerate(self._rows)
+        return [row for position, row in rows if has_number(row) and position not in self.mistakes]
+
+    def _set_rows(self, rows: League) -> None:
+        self._rows, self.mistakes = rows, {}
+        for position, row in enumerate(rows):
+            if has_number(row):
+                try:
+                    league.entry_of(row.cells, position + 1)
+                except GameFileError as error:
+                    self.mistakes[position] = explain(error)
 
     def _current_pupils(self) -> dict[int, Person]:
         members = () if self._group == FAMILY else self._people.labelled(self._group).values()
@@ -210,16 +238,13 @@ class LeagueEntries(TextRows):
         person = self._people.get(pupil)
         return person.name if person else ""
 
-    def _has_pupils_name(self, row: LeagueRow) -> bool:
-        return row.person in self._pupils and row.name == self._own_name(row.person)
-
     def _is_fixed(self, row: LeagueRow, column: int) -> bool:
         """Whether the cell is read-only, because it holds a name from the list of pupils."""
-        return column == NAME and self._has_pupils_name(row)
+        return column == NAME and row.person in self._pupils
 
     def _entered(self, rows: Sequence[LeagueRow]) -> League:
         return tuple(
-            row for row in rows if has_number(row) or (row.name and not self._has_pupils_name(row))
+            row for row in rows if has_number(row) or (row.name and row.person not in self._pupils)
         )
 
     def _arranged(self, entered: Sequence[LeagueRow]) -> League:
@@ -227,17 +252,32 @@ class LeagueEntries(TextRows):
 
         A pupil who has no entry gets a row with only their name.
         """
-        rows = []
-        for pupil in self._pupils:
-            own = [row for row in entered if row.person == pupil]
-            rows += own or [LeagueRow((self._own_name(pupil), *_EMPTY.cells[1:]), pupil)]
+        own = {row.person: row for row in entered}
+        rows = (
+            own.get(pupil, LeagueRow((self._own_name(pupil), *_EMPTY.cells[1:]), pupil))
+            for pupil in self._pupils
+        )
         return (*rows, *(row for row in entered if row.person not in self._pupils))
 
-    def _linked(self, rows: Sequence[LeagueRow]) -> League:
-        return leagues.linked(tuple(rows), self._people.members(self._group))
+    def _link(self, rows: list[LeagueRow]) -> dict[int, int]:
+        """Link the entries in `rows` to the players whose names they have, changing the list.
+
+        An entry with the name of a pupil who has no number yet moves to that pupil's row, and
+        leaves an empty row behind. Return the new position of each such entry, by its old one.
+        """
+        entered = [n for n, row in enumerate(rows) if self._entered([row])]
+        places = {row.person: n for n, row in enumerate(rows) if row.person in self._pupils}
+        linked = leagues.linked(self._entered(rows), self._people.members(self._group))
+        moves = {}
+        for position, row in zip(entered, linked, strict=True):
+            place = places.get(row.person, position)
+            if place != position:
+                rows[position], moves[position] = _EMPTY, place
+            rows[place] = row
+        return moves
 
     def _with_cell(self, row: LeagueRow, column: int, text: str) -> LeagueRow:
-        """Return a copy of the row with one cell changed. If renamed, it is no longer a pupil's."""
+        """Return a copy of the row with one cell changed. A new name unlinks it from its player."""
         if self._is_fixed(row, column):
             return row
         # The clipboard can hold half of a surrogate pair, which the database cannot store.
@@ -262,11 +302,12 @@ class LeagueEntries(TextRows):
             self._check_length(rows)
         if tuple(rows) != self._rows:
             self._earlier.append(self._rows)
-            self._show(self._linked(rows))
+            self._link(linked := list(rows))
+            self._show(tuple(linked))
 
     def _show(self, rows: League) -> None:
         self.beginResetModel()
-        self._rows = rows
+        self._set_rows(rows)
         self.endResetModel()
         self._store()
 

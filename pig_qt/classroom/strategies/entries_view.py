@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QHBoxLayout,
     QHeaderView,
+    QStyle,
+    QStyleOptionViewItem,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -19,14 +21,35 @@ from pig_qt.classroom.lists.source import choose_list
 from pig_qt.classroom.strategies.contest import Entry
 from pig_qt.classroom.strategies.entries import EXTRA_COLUMNS, HOLD_AT, NAME, LeagueEntries
 from pig_qt.models.people import People
-from pig_qt.models.wording.language import Context, explain, sentences
+from pig_qt.models.wording.language import Context, explain, isolated, listed, sentences
 from pig_qt.models.wording.names import lists_not_saved
 from pig_qt.storage import GameFileError
-from pig_qt.ui import fields, messages
+from pig_qt.storage.lists.league import LeagueEntry
+from pig_qt.ui import colours, fields, messages
 from pig_qt.ui.labels import Card, Paragraph
 from pig_qt.ui.portraits import Pictured
+from pig_qt.ui.text_rows import Index
 
 tr = Context("EntriesView")
+
+_MOST_NAMED = 5
+
+
+class _Cells(Pictured):
+    """Draws pupils' portraits, and gives each cell that needs correcting a tint and a sign."""
+
+    def __init__(self, entries: LeagueEntries, view: QWidget) -> None:
+        super().__init__(entries, view)
+        self._entries = entries
+        self._sign = view.style().standardIcon(QStyle.StandardPixmap.SP_MessageBoxWarning)
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if self._entries.is_wrong(index.row(), index.column()):
+            option.backgroundBrush = QBrush(colours.tint(colours.CROWN, 0.35, option.palette))
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+            option.icon = self._sign
+            option.decorationSize = QSize(1, 1) * option.fontMetrics.ascent()
 
 
 class _Table(QTableView):
@@ -81,6 +104,8 @@ class EntriesView(QWidget):
             signal.connect(self._update_controls)
             signal.connect(self.edited)
         self._entries.modelReset.connect(lambda: self._table.go_to(0))
+        # The cursor follows the entry only after the cell's editor has closed.
+        self._entries.moved_to.connect(self._table.go_to, Qt.ConnectionType.QueuedConnection)
         people.trouble_changed.connect(self._update_controls)
 
     @property
@@ -100,9 +125,9 @@ class EntriesView(QWidget):
         with self._reporting():
             if (entries := self._entries.entries()) or may_be_empty:
                 return entries
-            self._trouble.say(tr("Type a number beside at least one name first."))
-        if (row := self._entries.first_mistake) is not None:
-            self._table.go_to(row)
+            self._say(tr("Type a number beside at least one name first."))
+        if self._entries.mistakes:
+            self._table.go_to(min(self._entries.mistakes))
         return None
 
     def _make_table(self) -> _Table:
@@ -112,7 +137,7 @@ class EntriesView(QWidget):
         # While a cell is being typed in, Tab still goes on to the next.
         table.setTabKeyNavigation(False)
         table.setModel(self._entries)
-        table.setItemDelegate(Pictured(self._entries, table))
+        table.setItemDelegate(_Cells(self._entries, table))
         table.setWordWrap(False)
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -131,6 +156,7 @@ class EntriesView(QWidget):
             self._extras,
         )
         beside, sides, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        beside.addWidget(self._trouble)
         beside.addWidget(self._help)
         beside.addStretch()
         beside.addWidget(self._count)
@@ -138,8 +164,12 @@ class EntriesView(QWidget):
         sides.addLayout(beside, 1)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(tools)
-        layout.addWidget(self._trouble)
         layout.addLayout(sides, 1)
+
+    def _say(self, text: str) -> None:
+        """Show a message in place of the help, so that the table stays where it is."""
+        self._help.setVisible(not text)
+        self._trouble.say(text)
 
     def _want_extras(self, wanted: bool) -> None:
         self._extras_wanted = wanted
@@ -147,7 +177,8 @@ class EntriesView(QWidget):
 
     def _update_controls(self) -> None:
         entries = self._entries
-        self._trouble.say(lists_not_saved() if self._people.unsaved else "")
+        first_mistake = next(iter(entries.mistakes.values()), "")
+        self._say(lists_not_saved() if self._people.unsaved else first_mistake)
         self._undo.setEnabled(entries.can_undo)
         extras = self._extras_wanted or entries.uses_extras
         with QSignalBlocker(self._extras):
@@ -171,7 +202,7 @@ class EntriesView(QWidget):
         try:
             yield
         except GameFileError as error:
-            self._trouble.say(sentences(what, explain(error)))
+            self._say(sentences(what, explain(error)))
 
     @contextmanager
     def _keeping_cursor(self) -> Iterator[tuple[int, int]]:
@@ -204,9 +235,24 @@ class EntriesView(QWidget):
         choose_list(self, lambda path: self._preview().open_file(path))
 
     def _preview(self) -> ListDialog:
-        dialog = ListDialog(self, tr("Add Entries"), self._entries.add, for_league=True)
+        dialog = ListDialog(self, tr("Add Entries"), self._add, for_league=True)
+        if self._extras.isChecked():
+            dialog.columns.show_extras()
         dialog.open()
         return dialog
+
+    def _add(self, entries: list[LeagueEntry]) -> None:
+        if unmatched := self._entries.add(entries):
+            names = [isolated(self._entries.cell(row, NAME)) for row in unmatched]
+            if len(names) > _MOST_NAMED:
+                names[_MOST_NAMED:] = ["…"]
+            text = tr(
+                "Added at the end, with no matching pupil: {names}. To give a number to a pupil, "
+                "correct the name."
+            )
+            self._say(text.format(names=listed(names)))
+            self._table.go_to(unmatched[0])
+            self._table.scrollTo(self._table.currentIndex(), QTableView.ScrollHint.PositionAtTop)
 
     def _ask_to_clear(self) -> None:
         if not self._entries.empty:

@@ -10,7 +10,7 @@ from pig_qt.classroom.strategies.contest import Contest, compare
 from pig_qt.classroom.strategies.entries_view import EntriesView
 from pig_qt.classroom.strategies.result_view import ResultView
 from pig_qt.classroom.worksheets.choose_and_compete import choose_and_compete
-from pig_qt.classroom.worksheets.dialog import print_worksheet
+from pig_qt.classroom.worksheets.dialog import save_worksheet
 from pig_qt.game import TARGETS, Rules
 from pig_qt.game.people import FAMILY
 from pig_qt.models.chunked_task import ChunkedTask
@@ -42,7 +42,7 @@ class StrategiesPart(Part):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setObjectName("leagueProgress")
         self._bar.setAccessibleName(tr("Progress"))
-        self._worksheet = self.add_worksheet_button(self._print_worksheet)
+        self._worksheet = self.add_worksheet_button(3, self._save_worksheet)
         # These stay out of the button box, which moves a button to its end when it is shown again.
         self._run = fields.button("runLeague", tr("Compa&re"), self._start)
         self._stop = fields.button("stopLeague", tr("&Stop"), self._edit)
@@ -114,16 +114,16 @@ class StrategiesPart(Part):
             for widget in widgets:
                 widget.setVisible(shown)
 
-    def _print_worksheet(self) -> None:
-        """Print lesson 3's worksheet for the pupils' strategies, without revealing the result."""
+    def _save_worksheet(self) -> None:
+        """Save lesson 3's worksheet for the pupils' strategies, without revealing the result."""
 
-        def print_for(contest: Contest) -> None:
-            print_worksheet(choose_and_compete(contest), self)
+        def save_for(contest: Contest) -> None:
+            save_worksheet(choose_and_compete(contest), self)
 
         if self.contest:
-            print_for(self.contest)
+            save_for(self.contest)
         elif (entries := self._entries.entries(may_be_empty=True)) is not None:
-            self._task.start(compare(entries, self._rules, self._target.value()), print_for)
+            self._task.start(compare(entries, self._rules, self._target.value()), save_for)
 
     def _save_as(self) -> None:
         if self.contest:

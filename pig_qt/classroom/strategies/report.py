@@ -19,6 +19,7 @@ def fill(contest: Contest, measure: Measure, paper: Paper) -> None:
     )
     for each in Measure:
         paper.paragraph(wording.explanation(contest, each), 0.9)
+    paper.paragraph(wording.about_ties(), 0.9)
 
 
 def sheet(contest: Contest, measure: Measure) -> Sheet:

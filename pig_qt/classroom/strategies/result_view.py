@@ -6,7 +6,7 @@ from pig_qt.classroom.strategies import wording
 from pig_qt.classroom.strategies.contest import Contest, Measure
 from pig_qt.classroom.strategies.curve import MeanCurve
 from pig_qt.classroom.strategies.ranking import Ranking, RankingView
-from pig_qt.models.wording.language import Context, listed
+from pig_qt.models.wording.language import Context, listed, sentences
 from pig_qt.ui import fields
 from pig_qt.ui.labels import Paragraph, announce
 from pig_qt.ui.zoom import Zoom
@@ -86,4 +86,5 @@ class ResultView(QWidget):
             button.setEnabled(bool(self._ranking.hidden) and not curve)
         if self._contest:
             measure = Measure.MEAN if curve else self.measure
-            self._words.setText(wording.explanation(self._contest, measure))
+            ties = "" if curve else wording.about_ties()
+            self._words.setText(sentences(wording.explanation(self._contest, measure), ties))

@@ -75,12 +75,16 @@ def results(standing: Standing) -> list[str]:
     ]
 
 
+def about_ties() -> str:
+    return tr("“Comes top” counts shared first places, so it can add up to more than 100%.")
+
+
 def explanation(contest: Contest, measure: Measure) -> str:
     """Return the sentences that explain "Mean points", "Comes top" or "League wins"."""
     if measure is Measure.WINS:
         return tr(
-            "“League wins” is your chance of winning a game to {target}, taking turns against "
-            "somebody else from this list. Each of you goes first half of the time."
+            "“League wins” is your chance of winning a game to {target} against somebody else "
+            "from this list, if you toss a coin to decide who starts."
         ).format(target=contest.target)
     if measure is Measure.MEAN:
         text = tr("“Mean points” is what you score in one round, on average.")
@@ -93,7 +97,7 @@ def explanation(contest: Contest, measure: Measure) -> str:
     else:
         text = tr(
             "“Comes top” is how often you had the highest score when Pig simulated {games} class "
-            "games with these strategies. A shared first place counts too."
+            "games with these strategies."
         ).format(games=figures.count(GAMES))
         paced = any(isinstance(each.strategy, KeepPace) for each in contest.standings)
         note = tr("“Catch up” and “Race from” affect only “League wins”.") if paced else ""

@@ -72,9 +72,7 @@ def _draw_grid(
     x: Axis, y: Axis, paper: Paper, painter: QPainter, box: QRectF, has_key: bool
 ) -> Plot:
     """Draw the axes, with vertical grid lines."""
-    plot = Plot(box, x, y, paper.font, paper.palette)
-    if not has_key:
-        plot.area.setTop(box.top())
+    plot = Plot(box, x, y, paper.font, paper.palette, has_key)
     plot.draw_axes(painter)
     painter.setPen(colours.ink(paper.palette, 0.2))
     for tick in x.ticks(plot.area.width() / plot.unit / 3):

@@ -11,11 +11,11 @@ from pig_qt.classroom.worksheets.layout import lay_out
 from pig_qt.classroom.worksheets.score_sheet import add_score_sheet
 from pig_qt.classroom.worksheets.sheet import Worksheet
 from pig_qt.game import ClassRules
-from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.language import Context, isolated
 from pig_qt.models.wording.names import rules_name
 from pig_qt.ui import fields, file_dialogs
 from pig_qt.ui.dialog import Dialog
-from pig_qt.ui.labels import Paragraph
+from pig_qt.ui.labels import Card, Paragraph
 from pig_qt.ui.paper import Paper
 from pig_qt.ui.printing import save_document, usual_paper_size
 
@@ -26,14 +26,14 @@ PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 Fill = Callable[[QPageSize.PageSizeId, Paper], None]
 
 
-def print_worksheet(sheet: Worksheet, parent: QWidget) -> None:
+def save_worksheet(sheet: Worksheet, parent: QWidget) -> None:
     text = tr(
         "Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2."
     )
     PrintDialog(sheet.title, text, partial(lay_out, sheet), parent).open()
 
 
-def print_score_sheet(rules: ClassRules, parent: QWidget) -> None:
+def save_score_sheet(rules: ClassRules, parent: QWidget) -> None:
     title = tr("Score sheet: {game}").format(game=rules_name(rules))
     text = tr("Pig saves a PDF for you to print. Each pupil needs one copy for each game.")
     PrintDialog(title, text, lambda _, paper: add_score_sheet(rules, paper), parent).open()
@@ -46,11 +46,12 @@ class PrintDialog(Dialog):
         usual = next(name for name, size in PAPERS.items() if size == usual_paper_size())
         self._paper = fields.choice("paperSize", {name: name for name in PAPERS}, usual)
         self.add_button("savePdfButton", tr("Save &As…"), self._save_as).setDefault(True)
-        self.add_dismissal()
+        self._close, self._saved = self.add_dismissal(), Card("pdfSaved")
         form, text = QFormLayout(self), Paragraph(explanation)
         text.setMinimumWidth(22 * self.fontMetrics().height())
         form.addRow(text)
         fields.add_row(form, tr("&Paper:"), self._paper)
+        form.addRow(self._saved)
         form.addRow(self.buttons)
 
     def _save_as(self) -> None:
@@ -61,4 +62,8 @@ class PrintDialog(Dialog):
     def _write(self, path: Path) -> None:
         size = PAPERS[self._paper.currentData()]
         save_document(path, self.windowTitle(), partial(self._fill, size), size)
-        self.accept()
+        text = tr("Pig saved the PDF as “{file}”. Open that file to print it.")
+        self._saved.say(text.format(file=isolated(path.name)))
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        self._close.setDefault(True)
+        self._close.setFocus()

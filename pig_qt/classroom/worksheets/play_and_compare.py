@@ -18,18 +18,23 @@ _FEWEST_SCORES = 4
 """A game with fewer scores has no quartiles worth finding."""
 
 
-def play_and_compare(rules: ClassRules, games: Sequence[ClassGame]) -> Worksheet:
+def play_and_compare(
+    rules: ClassRules, games: Sequence[ClassGame], compared: ClassGame | None = None
+) -> Worksheet:
     """Return lesson 1's worksheet. `games` are the class's finished games, latest first.
 
-    The worksheet compares the latest two games that have these rules. If there are fewer than two,
-    it uses made-up scores for the rest.
+    Game A is the latest game that has these rules. Game B is `compared`, or else the game with
+    these rules before game A. Made-up scores stand in for a game that is missing.
     """
     usable = [g for g in games if g.rules == rules and len(g.results) >= _FEWEST_SCORES]
-    own = [sorted(game.results) for game in usable]
-    rounds_a, rounds_b, *_ = *(len(game.past) for game in usable), rules.rounds, rules.rounds
-    scores = own[0] if own else example_scores(rules, seed=1)
-    a, b = map(ScoreSummary.of, (scores, own[1] if len(own) > 1 else example_scores(rules, seed=2)))
-    source = tr("Your class scored: {scores}.") if own else tr("An example class scored: {scores}.")
+    first, second, *_ = *(game for game in usable if game is not compared), None, None
+    second = compared or second
+    scores = sorted(first.results) if first else example_scores(rules, seed=1)
+    a = ScoreSummary.of(scores)
+    b = ScoreSummary.of(second.results if second else example_scores(rules, seed=2))
+    source = (
+        tr("Your class scored: {scores}.") if first else tr("An example class scored: {scores}.")
+    )
     dice = rules.scoring
     return Worksheet(
         tr("Lesson 1: Play and compare"),
@@ -42,7 +47,7 @@ def play_and_compare(rules: ClassRules, games: Sequence[ClassGame]) -> Worksheet
             Note(tr("Game A:"), source.format(scores=listed(map(str, scores)))),
             _median_and_range(a),
             _box_plot(a, b),
-            _compare(a, b, b_is_own=len(own) > 1, equally_long=rounds_a == rounds_b),
+            _compare(a, b, _about_game_b(second, games), _unfairness(rules, first, second)),
         ],
         _higher_top_score(a, len(scores)),
     )
@@ -112,17 +117,31 @@ def _box_plot(a: ScoreSummary, b: ScoreSummary) -> Question:
     )
 
 
-def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool, equally_long: bool) -> Question:
+def _about_game_b(game: ClassGame | None, own_games: Sequence[ClassGame]) -> str:
+    if game is None:
+        return tr("Game B is an example.")
+    if game in own_games:
+        return tr("Game B is the game that your class played before game A.")
+    return tr("Game B was played by another class.")
+
+
+def _unfairness(rules: ClassRules, a: ClassGame | None, b: ClassGame | None) -> str:
+    """Say why two games cannot be compared fairly, or return "". None is a made-up game."""
+    if b and b.rules.scoring != rules.scoring:
+        return tr("The games had different dice rules, so this is not a fair comparison.")
+    if len({len(game.past) if game else rules.rounds for game in (a, b)}) > 1:
+        return tr("One game had fewer rounds, so this is not a fair comparison.")
+    return ""
+
+
+def _compare(a: ScoreSummary, b: ScoreSummary, about_b: str, unfairness: str) -> Question:
     text = sentences(
-        tr("Game B is the game that your class played before game A.")
-        if b_is_own
-        else tr("Game B is an example."),
+        about_b,
         tr(
             "Which game has the higher median? Which has the wider box (the interquartile "
             "range)? What does that tell you?"
         ),
     )
-    unfair = tr("One game had fewer rounds, so this is not a fair comparison.")
     facts = tr("Game {game} has median {median} and interquartile range {range}.")
     answer = sentences(
         *(
@@ -137,7 +156,7 @@ def _compare(a: ScoreSummary, b: ScoreSummary, b_is_own: bool, equally_long: boo
             "A higher median means that a typical pupil scored more. A wider box means that the "
             "scores were more spread out. The cause may be luck, and not better play."
         ),
-        "" if equally_long else unfair,
+        unfairness,
     )
     return Question(text, answer)
 

@@ -86,6 +86,8 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
     if entry.rolls and not entry.race_from:
         entry = entry._replace(race_from=None)
     if entry.hold_at is None and entry.rolls is None:
+        if is_answer(figures[0]):
+            raise _out_of_range(figures[0], COLUMNS[1], _LOWEST[0], row)
         problem = QT_TR_NOOP("Row {row}, {name}, needs a number under “Hold at” or “Rolls”.")
     elif entry.hold_at and entry.rolls:
         problem = QT_TR_NOOP(
@@ -111,9 +113,13 @@ def _number(text: str, column: str, lowest: int, row: int) -> int | None:
     found = re.fullmatch(_NUMBER, text)
     number = float(found[1].replace(",", ".")) if found else -1.0
     if not (number.is_integer() and 0 <= number <= _HIGHEST):
-        problem = QT_TR_NOOP(
-            "Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}."
-        )
-        values = {"low": lowest, "high": _HIGHEST, "value": excerpt(text)}
-        raise GameFileError(problem, row=row, column=Phrase(column), **values)
+        raise _out_of_range(text, column, lowest, row)
     return int(number) if number >= lowest else None
+
+
+def _out_of_range(text: str, column: str, lowest: int, row: int) -> GameFileError:
+    problem = QT_TR_NOOP(
+        "Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}."
+    )
+    values = {"low": lowest, "high": _HIGHEST, "value": excerpt(text)}
+    return GameFileError(problem, row=row, column=Phrase(column), **values)
