@@ -903,8 +903,8 @@
         <translation>تسجيل النقاط على ال&amp;ورق</translation>
     </message>
     <message>
-        <source>Print Score Sheet…</source>
-        <translation>اطبع ورقة النقاط…</translation>
+        <source>Save Score Sheet…</source>
+        <translation>احفظ ورقة النقاط…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -1171,8 +1171,8 @@
         <translation>الاستراتيجيات</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>اطبع ورقة العمل…</translation>
+        <source>Save Worksheet {lesson}…</source>
+        <translation>احفظ ورقة العمل {lesson}…</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1563,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Add Entries</source>
         <translation>إضافة مشاركات</translation>
+    </message>
+    <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>أُضيفت في النهاية دون تلميذ مطابق: {names}. صحّح الاسم لإعطاء العدد لتلميذ.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -5154,8 +5158,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>ResultsPart</name>
     <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>تختلف هذه الألعاب في قواعدها أو في عدد الجولات الملعوبة.</translation>
+        <source>These games were played with different dice rules.</source>
+        <translation>لُعبت هاتان اللعبتان بقواعد نرد مختلفة.</translation>
+    </message>
+    <message>
+        <source>These games had different numbers of rounds: {first} and {second}.</source>
+        <translation>يختلف عدد الجولات في هاتين اللعبتين: {first} و{second}.</translation>
     </message>
     <message>
         <source>median {median}</source>
@@ -5179,6 +5187,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
             <numerusform>الأرصدة: %n</numerusform>
             <numerusform>الأرصدة: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To see an older game, open it from History.</source>
+        <translation>لرؤية لعبة أقدم، افتحها من السجل.</translation>
     </message>
     <message>
         <source>Median</source>
@@ -5800,14 +5812,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Simulate</name>
     <message>
-        <source>Simulated runs</source>
-        <translation>تجارب المحاكاة</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>المتوسط</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>&amp;شغّل</translation>
     </message>
@@ -5860,16 +5864,28 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>خمّن الجواب، ثم شغّل المحاكاة.</translation>
     </message>
     <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
         <source>Simulated result:</source>
         <translation>نتيجة المحاكاة:</translation>
     </message>
     <message>
         <source>Exact answer:</source>
         <translation>الجواب الدقيق:</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>تجارب المحاكاة</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>المتوسط</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>{count} (stopped)</source>
+        <translation>{count} (أُوقفت)</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6275,16 +6291,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>السباق من</translation>
     </message>
     <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>يحتاج الصف {row} إلى اسم عدد أحرفه من 1 إلى {most}.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
         <translation>يحتاج الصف {row}، {name}، إلى عدد تحت «احتفظ عند» (Hold at) أو «الرميات» (Rolls).</translation>
-    </message>
-    <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
@@ -6413,6 +6429,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>StrategiesText</name>
     <message>
+        <source>“Comes top” counts shared first places, so it can add up to more than 100%.</source>
+        <translation>«يأتي أولًا» يحسب التعادل في المركز الأول، لذا قد يزيد المجموع على 100%.</translation>
+    </message>
+    <message>
         <source>Mean points</source>
         <translation>متوسط النقاط</translation>
     </message>
@@ -6456,12 +6476,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{first} و{last}</translation>
     </message>
     <message>
-        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
-        <translation>«الفوز في الدوري» هو فرصتك في الفوز بلعبة حتى {target}، بالتناوب ضد شخص آخر من هذه القائمة. يبدأ كل منكما في نصف المرات.</translation>
+        <source>“League wins” is your chance of winning a game to {target} against somebody else from this list, if you toss a coin to decide who starts.</source>
+        <translation>«الفوز في الدوري» هو فرصتك في الفوز بلعبة حتى {target} ضد شخص آخر من هذه القائمة، إذا حدّدت القرعة من يبدأ.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
-        <translation>«يأتي أولًا» يبيّن كم مرة حصلت على أعلى نتيجة عندما لعب Pig {games} لعبة صف بهذه الأعداد. يُحسب التعادل لكل المتعادلين.</translation>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies.</source>
+        <translation>«يأتي أولًا» يبيّن كم مرة حصلت على أعلى نتيجة عندما حاكى Pig {games} لعبة صف بهذه الاستراتيجيات.</translation>
     </message>
     <message>
         <source>Hold at {total}</source>
@@ -6980,6 +7000,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>يحفظ Pig ملف PDF لتطبعه. يحتاج كل تلميذ إلى نسخة لكل لعبة.</translation>
     </message>
     <message>
+        <source>Pig saved the PDF as “{file}”. Open that file to print it.</source>
+        <translation>حفظ Pig ملف PDF باسم «{file}». افتح هذا الملف لطباعته.</translation>
+    </message>
+    <message>
         <source>Score sheet: {game}</source>
         <translation>ورقة النقاط: {game}</translation>
     </message>
@@ -7020,8 +7044,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>الربيعان هما وسيطا النصف الأدنى والنصف الأعلى. إن وقعت قيمة في المنتصف تمامًا فاستبعدها. أوجد ربيعي اللعبة A، وارسم مخطط الصندوق لها.</translation>
     </message>
     <message>
-        <source>One game had fewer rounds, so this is not a fair comparison.</source>
-        <translation>كانت جولات إحدى اللعبتين أقل، لذا فالمقارنة غير عادلة.</translation>
+        <source>Game B was played by another class.</source>
+        <translation>اللعبة B لعبها صف آخر.</translation>
     </message>
     <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
@@ -7056,6 +7080,22 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>أوجد الوسيط والمدى للعبة A.</translation>
     </message>
     <message>
+        <source>Game B is an example.</source>
+        <translation>اللعبة B مجرد مثال.</translation>
+    </message>
+    <message>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>اللعبة B هي التي لعبها صفّك قبل اللعبة A.</translation>
+    </message>
+    <message>
+        <source>The games had different dice rules, so this is not a fair comparison.</source>
+        <translation>كانت قواعد النرد مختلفة في اللعبتين، لذا فالمقارنة غير عادلة.</translation>
+    </message>
+    <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>كانت جولات إحدى اللعبتين أقل، لذا فالمقارنة غير عادلة.</translation>
+    </message>
+    <message>
         <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
         <translation>أي لعبة وسيطها أعلى؟ وأيهما صندوقها أعرض (المدى الربيعي)؟ ماذا تستنتج؟</translation>
     </message>
@@ -7082,14 +7122,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>The quartiles are {lower} and {upper}.</source>
         <translation>الربيعان هما {lower} و{upper}.</translation>
-    </message>
-    <message>
-        <source>Game B is the game that your class played before game A.</source>
-        <translation>اللعبة B هي التي لعبها صفّك قبل اللعبة A.</translation>
-    </message>
-    <message>
-        <source>Game B is an example.</source>
-        <translation>اللعبة B مجرد مثال.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>

@@ -899,8 +899,8 @@
         <translation>Punkte auf &amp;Papier notieren</translation>
     </message>
     <message>
-        <source>Print Score Sheet…</source>
-        <translation>Punktezettel drucken…</translation>
+        <source>Save Score Sheet…</source>
+        <translation>Punktezettel speichern…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -1143,8 +1143,8 @@
         <translation>Strategien</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>Arbeitsblatt drucken…</translation>
+        <source>Save Worksheet {lesson}…</source>
+        <translation>Arbeitsblatt {lesson} speichern…</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1531,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Add Entries</source>
         <translation>Einträge hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>Am Ende angefügt, ohne passendes Kind: {names}. Korrigiere den Namen, um die Zahl einem Kind zuzuordnen.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -4994,8 +4998,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ResultsPart</name>
     <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>Diese Spiele haben verschiedene Regeln oder verschieden viele Runden.</translation>
+        <source>These games were played with different dice rules.</source>
+        <translation>Diese Spiele wurden mit verschiedenen Würfelregeln gespielt.</translation>
+    </message>
+    <message>
+        <source>These games had different numbers of rounds: {first} and {second}.</source>
+        <translation>Diese Spiele hatten verschieden viele Runden: {first} und {second}.</translation>
     </message>
     <message>
         <source>median {median}</source>
@@ -5015,6 +5023,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
             <numerusform>%n Punktestand</numerusform>
             <numerusform>%n Punktestände</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To see an older game, open it from History.</source>
+        <translation>Ältere Spiele öffnest du im Verlauf.</translation>
     </message>
     <message>
         <source>Median</source>
@@ -5624,14 +5636,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Simulate</name>
     <message>
-        <source>Simulated runs</source>
-        <translation>Simulierte Durchläufe</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittelwert</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>S&amp;tart</translation>
     </message>
@@ -5684,16 +5688,28 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Rate die Antwort, und starte dann die Simulation.</translation>
     </message>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
         <source>Simulated result:</source>
         <translation>Simuliertes Ergebnis:</translation>
     </message>
     <message>
         <source>Exact answer:</source>
         <translation>Exaktes Ergebnis:</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Simulierte Durchläufe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{count} (stopped)</source>
+        <translation>{count} (gestoppt)</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6087,16 +6103,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Endspurt ab</translation>
     </message>
     <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>Zeile {row} braucht einen Namen mit 1 bis {most} Zeichen.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
         <translation>Zeile {row}, {name}, braucht eine Zahl unter „Sichern bei“ (Hold at) oder „Würfe“ (Rolls).</translation>
-    </message>
-    <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
@@ -6225,6 +6241,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>StrategiesText</name>
     <message>
+        <source>“Comes top” counts shared first places, so it can add up to more than 100%.</source>
+        <translation>„Liegt vorn“ zählt auch geteilte erste Plätze, daher kann die Summe über 100 % liegen.</translation>
+    </message>
+    <message>
         <source>Mean points</source>
         <translation>Mittlere Punkte</translation>
     </message>
@@ -6264,12 +6284,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{first} und {last}</translation>
     </message>
     <message>
-        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
-        <translation>„Ligasiege“ ist deine Chance, ein Spiel bis {target} zu gewinnen, wenn du abwechselnd gegen jemand anderen aus dieser Liste spielst. Jeder beginnt in der Hälfte der Spiele.</translation>
+        <source>“League wins” is your chance of winning a game to {target} against somebody else from this list, if you toss a coin to decide who starts.</source>
+        <translation>„Ligasiege“ ist deine Chance, ein Spiel bis {target} gegen jemand anderen aus dieser Liste zu gewinnen, wenn eine Münze entscheidet, wer beginnt.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
-        <translation>„Liegt vorn“ sagt, wie oft du die meisten Punkte hattest, als Pig {games} Klassenspiele mit diesen Zahlen gespielt hat. Ein Gleichstand zählt für alle Beteiligten.</translation>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies.</source>
+        <translation>„Liegt vorn“ sagt, wie oft du die meisten Punkte hattest, als Pig {games} Klassenspiele mit diesen Strategien simuliert hat.</translation>
     </message>
     <message>
         <source>Hold at {total}</source>
@@ -6784,6 +6804,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Pig speichert ein PDF zum Ausdrucken. Jedes Kind braucht ein Blatt pro Spiel.</translation>
     </message>
     <message>
+        <source>Pig saved the PDF as “{file}”. Open that file to print it.</source>
+        <translation>Pig hat das PDF als „{file}“ gespeichert. Öffne diese Datei, um sie zu drucken.</translation>
+    </message>
+    <message>
         <source>Score sheet: {game}</source>
         <translation>Punktezettel: {game}</translation>
     </message>
@@ -6824,8 +6848,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Quartile sind die Mediane der unteren und der oberen Hälfte. Steht ein Wert genau in der Mitte, lass ihn weg. Bestimme die Quartile von Spiel A und zeichne den Boxplot.</translation>
     </message>
     <message>
-        <source>One game had fewer rounds, so this is not a fair comparison.</source>
-        <translation>Ein Spiel hatte weniger Runden, also ist der Vergleich nicht fair.</translation>
+        <source>Game B was played by another class.</source>
+        <translation>Spiel B hat eine andere Klasse gespielt.</translation>
     </message>
     <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
@@ -6860,6 +6884,22 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Bestimme den Median und die Spannweite von Spiel A.</translation>
     </message>
     <message>
+        <source>Game B is an example.</source>
+        <translation>Spiel B ist ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>Spiel B ist das Spiel, das deine Klasse vor Spiel A gespielt hat.</translation>
+    </message>
+    <message>
+        <source>The games had different dice rules, so this is not a fair comparison.</source>
+        <translation>Die Spiele hatten verschiedene Würfelregeln, also ist der Vergleich nicht fair.</translation>
+    </message>
+    <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>Ein Spiel hatte weniger Runden, also ist der Vergleich nicht fair.</translation>
+    </message>
+    <message>
         <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
         <translation>Welches Spiel hat den höheren Median? Welches die breitere Box (Quartilsabstand)? Was sagt dir das?</translation>
     </message>
@@ -6886,14 +6926,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>The quartiles are {lower} and {upper}.</source>
         <translation>Die Quartile sind {lower} und {upper}.</translation>
-    </message>
-    <message>
-        <source>Game B is the game that your class played before game A.</source>
-        <translation>Spiel B ist das Spiel, das deine Klasse vor Spiel A gespielt hat.</translation>
-    </message>
-    <message>
-        <source>Game B is an example.</source>
-        <translation>Spiel B ist ein Beispiel.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>

@@ -899,8 +899,8 @@
         <translation>Anotar los &amp;puntos en papel</translation>
     </message>
     <message>
-        <source>Print Score Sheet…</source>
-        <translation>Imprimir hoja de puntos…</translation>
+        <source>Save Score Sheet…</source>
+        <translation>Guardar hoja de puntos…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -1143,8 +1143,8 @@
         <translation>Estrategias</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>Imprimir ficha…</translation>
+        <source>Save Worksheet {lesson}…</source>
+        <translation>Guardar ficha {lesson}…</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1531,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Add Entries</source>
         <translation>Añadir entradas</translation>
+    </message>
+    <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>Añadidos al final, sin coincidir con nadie de la clase: {names}. Corrige el nombre para asignar el número a alguien.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -4994,8 +4998,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ResultsPart</name>
     <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>Estas partidas difieren en las reglas o en el número de rondas jugadas.</translation>
+        <source>These games were played with different dice rules.</source>
+        <translation>Estas partidas se jugaron con reglas de dados distintas.</translation>
+    </message>
+    <message>
+        <source>These games had different numbers of rounds: {first} and {second}.</source>
+        <translation>Estas partidas tuvieron distinto número de rondas: {first} y {second}.</translation>
     </message>
     <message>
         <source>median {median}</source>
@@ -5015,6 +5023,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
             <numerusform>%n puntuación</numerusform>
             <numerusform>%n puntuaciones</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To see an older game, open it from History.</source>
+        <translation>Para ver una partida anterior, ábrela desde el Historial.</translation>
     </message>
     <message>
         <source>Median</source>
@@ -5624,14 +5636,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Simulate</name>
     <message>
-        <source>Simulated runs</source>
-        <translation>Pruebas simuladas</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Media</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>&amp;Probar</translation>
     </message>
@@ -5684,16 +5688,28 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Adivina la respuesta, y luego inicia la simulación.</translation>
     </message>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
         <source>Simulated result:</source>
         <translation>Resultado simulado:</translation>
     </message>
     <message>
         <source>Exact answer:</source>
         <translation>Respuesta exacta:</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Pruebas simuladas</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{count} (stopped)</source>
+        <translation>{count} (detenida)</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6087,16 +6103,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Carrera desde</translation>
     </message>
     <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
+    </message>
+    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>La fila {row} necesita un nombre de 1 a {most} caracteres.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
         <translation>La fila {row}, {name}, necesita un número en «Guardar con» (Hold at) o «Tiradas» (Rolls).</translation>
-    </message>
-    <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
@@ -6225,6 +6241,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>StrategiesText</name>
     <message>
+        <source>“Comes top” counts shared first places, so it can add up to more than 100%.</source>
+        <translation>«Queda primero» cuenta los empates en el primer puesto, así que puede sumar más del 100 %.</translation>
+    </message>
+    <message>
         <source>Mean points</source>
         <translation>Media de puntos</translation>
     </message>
@@ -6264,12 +6284,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>{first} y {last}</translation>
     </message>
     <message>
-        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
-        <translation>«Gana en liga» es tu probabilidad de ganar una partida a {target}, por turnos, contra otra persona de esta lista. Cada uno empieza la mitad de las veces.</translation>
+        <source>“League wins” is your chance of winning a game to {target} against somebody else from this list, if you toss a coin to decide who starts.</source>
+        <translation>«Gana en liga» es tu probabilidad de ganar una partida a {target} contra otra persona de esta lista, si una moneda decide quién empieza.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
-        <translation>«Queda primero» indica cuántas veces tuviste la puntuación más alta cuando Pig jugó {games} partidas de clase con estos números. Un empate cuenta para todos los empatados.</translation>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies.</source>
+        <translation>«Queda primero» indica cuántas veces tuviste la puntuación más alta cuando Pig simuló {games} partidas de clase con estas estrategias.</translation>
     </message>
     <message>
         <source>Hold at {total}</source>
@@ -6784,6 +6804,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pig guarda un PDF para imprimir. Hace falta una copia por persona y partida.</translation>
     </message>
     <message>
+        <source>Pig saved the PDF as “{file}”. Open that file to print it.</source>
+        <translation>Pig guardó el PDF como «{file}». Abre ese archivo para imprimirlo.</translation>
+    </message>
+    <message>
         <source>Score sheet: {game}</source>
         <translation>Hoja de puntos: {game}</translation>
     </message>
@@ -6824,8 +6848,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Los cuartiles son las medianas de la mitad inferior y de la superior. Si hay un valor justo en el centro, no lo cuentes. Halla los cuartiles de la partida A y dibuja su diagrama de caja.</translation>
     </message>
     <message>
-        <source>One game had fewer rounds, so this is not a fair comparison.</source>
-        <translation>Una partida tuvo menos rondas, así que la comparación no es justa.</translation>
+        <source>Game B was played by another class.</source>
+        <translation>La partida B la jugó otra clase.</translation>
     </message>
     <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
@@ -6860,6 +6884,22 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Halla la mediana y el rango de la partida A.</translation>
     </message>
     <message>
+        <source>Game B is an example.</source>
+        <translation>La partida B es un ejemplo.</translation>
+    </message>
+    <message>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>La partida B es la que jugó tu clase antes de la partida A.</translation>
+    </message>
+    <message>
+        <source>The games had different dice rules, so this is not a fair comparison.</source>
+        <translation>Las partidas tenían reglas de dados distintas, así que la comparación no es justa.</translation>
+    </message>
+    <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>Una partida tuvo menos rondas, así que la comparación no es justa.</translation>
+    </message>
+    <message>
         <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
         <translation>¿Qué partida tiene mayor mediana? ¿Cuál tiene la caja más ancha (rango intercuartílico)? ¿Qué te dice eso?</translation>
     </message>
@@ -6886,14 +6926,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>The quartiles are {lower} and {upper}.</source>
         <translation>Los cuartiles son {lower} y {upper}.</translation>
-    </message>
-    <message>
-        <source>Game B is the game that your class played before game A.</source>
-        <translation>La partida B es la que jugó tu clase antes de la partida A.</translation>
-    </message>
-    <message>
-        <source>Game B is an example.</source>
-        <translation>La partida B es un ejemplo.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>

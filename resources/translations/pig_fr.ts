@@ -899,8 +899,8 @@
         <translation>Noter les scores sur &amp;papier</translation>
     </message>
     <message>
-        <source>Print Score Sheet…</source>
-        <translation>Imprimer la feuille de score…</translation>
+        <source>Save Score Sheet…</source>
+        <translation>Enregistrer la feuille de score…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -1143,8 +1143,8 @@
         <translation>Stratégies</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>Imprimer la fiche…</translation>
+        <source>Save Worksheet {lesson}…</source>
+        <translation>Enregistrer la fiche {lesson}…</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1531,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Add Entries</source>
         <translation>Ajouter des inscrits</translation>
+    </message>
+    <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>Ajoutés à la fin, sans élève correspondant : {names}. Corrige le nom pour attribuer le nombre à un élève.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -4994,8 +4998,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ResultsPart</name>
     <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>Ces parties diffèrent par leurs règles ou par le nombre de manches jouées.</translation>
+        <source>These games were played with different dice rules.</source>
+        <translation>Ces parties ont été jouées avec des règles de dés différentes.</translation>
+    </message>
+    <message>
+        <source>These games had different numbers of rounds: {first} and {second}.</source>
+        <translation>Ces parties n’ont pas eu le même nombre de manches : {first} et {second}.</translation>
     </message>
     <message>
         <source>median {median}</source>
@@ -5015,6 +5023,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
             <numerusform>%n score</numerusform>
             <numerusform>%n scores</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To see an older game, open it from History.</source>
+        <translation>Pour voir une ancienne partie, ouvre-la dans l’Historique.</translation>
     </message>
     <message>
         <source>Median</source>
@@ -5624,14 +5636,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Simulate</name>
     <message>
-        <source>Simulated runs</source>
-        <translation>Essais simulés</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>Dé&amp;marrer</translation>
     </message>
@@ -5684,16 +5688,28 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Devine la réponse, puis lance la simulation.</translation>
     </message>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
         <source>Simulated result:</source>
         <translation>Résultat simulé :</translation>
     </message>
     <message>
         <source>Exact answer:</source>
         <translation>Réponse exacte :</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Essais simulés</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{count} (stopped)</source>
+        <translation>{count} (arrêtée)</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6087,16 +6103,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Sprint dès</translation>
     </message>
     <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
+    </message>
+    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>La ligne {row} a besoin d’un nom de 1 à {most} caractères.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
         <translation>La ligne {row}, {name}, a besoin d’un nombre sous «&#xa0;Garder à&#xa0;» (Hold at) ou «&#xa0;Lancers&#xa0;» (Rolls).</translation>
-    </message>
-    <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
@@ -6225,6 +6241,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>StrategiesText</name>
     <message>
+        <source>“Comes top” counts shared first places, so it can add up to more than 100%.</source>
+        <translation>« Arrive en tête » compte les premiers ex æquo, donc le total peut dépasser 100 %.</translation>
+    </message>
+    <message>
         <source>Mean points</source>
         <translation>Points moyens</translation>
     </message>
@@ -6264,12 +6284,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>{first} et {last}</translation>
     </message>
     <message>
-        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
-        <translation>« Gagne en ligue » est ta chance de gagner une partie en {target} points, à tour de rôle, contre quelqu’un d’autre de cette liste. Chacun commence une fois sur deux.</translation>
+        <source>“League wins” is your chance of winning a game to {target} against somebody else from this list, if you toss a coin to decide who starts.</source>
+        <translation>« Gagne en ligue » est ta chance de gagner une partie en {target} points contre quelqu’un d’autre de cette liste, si on tire à pile ou face qui commence.</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
-        <translation>« Arrive en tête » indique combien de fois tu as eu le meilleur score quand Pig a joué {games} parties de classe avec ces nombres. Une égalité compte pour tous les ex æquo.</translation>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies.</source>
+        <translation>« Arrive en tête » indique combien de fois tu as eu le meilleur score quand Pig a simulé {games} parties de classe avec ces stratégies.</translation>
     </message>
     <message>
         <source>Hold at {total}</source>
@@ -6784,6 +6804,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Pig enregistre un PDF à imprimer. Chaque élève a besoin d’une feuille par partie.</translation>
     </message>
     <message>
+        <source>Pig saved the PDF as “{file}”. Open that file to print it.</source>
+        <translation>Pig a enregistré le PDF sous « {file} ». Ouvre ce fichier pour l’imprimer.</translation>
+    </message>
+    <message>
         <source>Score sheet: {game}</source>
         <translation>Feuille de score&#xa0;: {game}</translation>
     </message>
@@ -6824,8 +6848,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les quartiles sont les médianes des moitiés basse et haute. Si un score est juste au milieu, laisse-le de côté. Trouve les quartiles de la partie A et trace sa boîte à moustaches.</translation>
     </message>
     <message>
-        <source>One game had fewer rounds, so this is not a fair comparison.</source>
-        <translation>Une partie a eu moins de manches, donc la comparaison n’est pas juste.</translation>
+        <source>Game B was played by another class.</source>
+        <translation>La partie B a été jouée par une autre classe.</translation>
     </message>
     <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
@@ -6860,6 +6884,22 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Trouve la médiane et l’étendue de la partie A.</translation>
     </message>
     <message>
+        <source>Game B is an example.</source>
+        <translation>La partie B est un exemple.</translation>
+    </message>
+    <message>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>La partie B est celle que ta classe a jouée avant la partie A.</translation>
+    </message>
+    <message>
+        <source>The games had different dice rules, so this is not a fair comparison.</source>
+        <translation>Les parties avaient des règles de dés différentes, donc la comparaison n’est pas juste.</translation>
+    </message>
+    <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>Une partie a eu moins de manches, donc la comparaison n’est pas juste.</translation>
+    </message>
+    <message>
         <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
         <translation>Quelle partie a la plus grande médiane&#xa0;? Et la boîte la plus large (écart interquartile)&#xa0;? Qu’en déduis-tu&#xa0;?</translation>
     </message>
@@ -6886,14 +6926,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>The quartiles are {lower} and {upper}.</source>
         <translation>Les quartiles sont {lower} et {upper}.</translation>
-    </message>
-    <message>
-        <source>Game B is the game that your class played before game A.</source>
-        <translation>La partie B est celle que ta classe a jouée avant la partie A.</translation>
-    </message>
-    <message>
-        <source>Game B is an example.</source>
-        <translation>La partie B est un exemple.</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>

@@ -898,8 +898,8 @@
         <translation>在纸上记分(&amp;C)</translation>
     </message>
     <message>
-        <source>Print Score Sheet…</source>
-        <translation>打印记分表…</translation>
+        <source>Save Score Sheet…</source>
+        <translation>保存记分表…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -1136,8 +1136,8 @@
         <translation>策略</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>打印练习单…</translation>
+        <source>Save Worksheet {lesson}…</source>
+        <translation>保存练习单 {lesson}…</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +1523,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Add Entries</source>
         <translation>添加参赛项</translation>
+    </message>
+    <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>以下名字没有对应的学生，已添加到末尾：{names}。改正名字即可把数字交给对应的学生。</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -4954,8 +4958,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>ResultsPart</name>
     <message>
-        <source>These games differ in their rules, or in the number of rounds played.</source>
-        <translation>这些对局的规则或实际轮数不同。</translation>
+        <source>These games were played with different dice rules.</source>
+        <translation>这两局的骰子规则不同。</translation>
+    </message>
+    <message>
+        <source>These games had different numbers of rounds: {first} and {second}.</source>
+        <translation>这两局的轮数不同：{first} 轮和 {second} 轮。</translation>
     </message>
     <message>
         <source>median {median}</source>
@@ -4974,6 +4982,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>
             <numerusform>%n 个分数</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To see an older game, open it from History.</source>
+        <translation>要查看更早的对局，请从历史记录中打开。</translation>
     </message>
     <message>
         <source>Median</source>
@@ -5580,14 +5592,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Simulate</name>
     <message>
-        <source>Simulated runs</source>
-        <translation>模拟实验</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均数</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
     </message>
@@ -5640,16 +5644,28 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>先猜一猜答案，再运行。</translation>
     </message>
     <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
         <source>Simulated result:</source>
         <translation>模拟结果：</translation>
     </message>
     <message>
         <source>Exact answer:</source>
         <translation>精确答案：</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>模拟实验</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均数</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>{count} (stopped)</source>
+        <translation>{count}（已停止）</translation>
     </message>
     <message>
         <source>One turn</source>
@@ -6040,16 +6056,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>冲刺线</translation>
     </message>
     <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
+    </message>
+    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>第 {row} 行需要一个 1 到 {most} 个字符的名字。</translation>
     </message>
     <message>
         <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
         <translation>第 {row} 行（{name}）需要在“存分线”（Hold at）或“掷骰次数”（Rolls）下填一个数。</translation>
-    </message>
-    <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
     </message>
     <message>
         <source>Row {row}, {name}, has numbers under both “Hold at” and “Rolls”. Remove one of them.</source>
@@ -6178,6 +6194,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>StrategiesText</name>
     <message>
+        <source>“Comes top” counts shared first places, so it can add up to more than 100%.</source>
+        <translation>“得第一”包括并列第一，所以总和可能超过 100%。</translation>
+    </message>
+    <message>
         <source>Mean points</source>
         <translation>平均得分</translation>
     </message>
@@ -6216,12 +6236,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>{first} 和 {last}</translation>
     </message>
     <message>
-        <source>“League wins” is your chance of winning a game to {target}, taking turns against somebody else from this list. Each of you goes first half of the time.</source>
-        <translation>“联赛胜率”是你与名单中另一人轮流玩到 {target} 分时获胜的概率。双方各有一半的机会先手。</translation>
+        <source>“League wins” is your chance of winning a game to {target} against somebody else from this list, if you toss a coin to decide who starts.</source>
+        <translation>“联赛胜率”是你与名单中另一人玩到 {target} 分时获胜的概率，谁先手由抛硬币决定。</translation>
     </message>
     <message>
-        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies. A shared first place counts too.</source>
-        <translation>“得第一”是 Pig 用这些数字玩 {games} 局班级游戏时你得分最高的频率。并列第一对每个人都算。</translation>
+        <source>“Comes top” is how often you had the highest score when Pig simulated {games} class games with these strategies.</source>
+        <translation>“得第一”是 Pig 用这些策略模拟 {games} 局班级游戏时你得分最高的频率。</translation>
     </message>
     <message>
         <source>Hold at {total}</source>
@@ -6735,6 +6755,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>Pig 会保存一份 PDF 供你打印。每名学生每局需要一张。</translation>
     </message>
     <message>
+        <source>Pig saved the PDF as “{file}”. Open that file to print it.</source>
+        <translation>PDF 已保存为“{file}”。打开该文件即可打印。</translation>
+    </message>
+    <message>
         <source>Score sheet: {game}</source>
         <translation>记分表：{game}</translation>
     </message>
@@ -6775,8 +6799,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>四分位数是较小一半和较大一半各自的中位数。如果有一个分数正好在中间，就不算它。求 A 局的四分位数，并画出箱线图。</translation>
     </message>
     <message>
-        <source>One game had fewer rounds, so this is not a fair comparison.</source>
-        <translation>其中一局的轮数较少，所以这样比较并不公平。</translation>
+        <source>Game B was played by another class.</source>
+        <translation>B 局是另一个班级玩的。</translation>
     </message>
     <message>
         <source>Game {game} has median {median} and interquartile range {range}.</source>
@@ -6811,6 +6835,22 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>求 A 局的中位数和极差。</translation>
     </message>
     <message>
+        <source>Game B is an example.</source>
+        <translation>B 局是示例。</translation>
+    </message>
+    <message>
+        <source>Game B is the game that your class played before game A.</source>
+        <translation>B 局是你们班在 A 局之前玩的一局。</translation>
+    </message>
+    <message>
+        <source>The games had different dice rules, so this is not a fair comparison.</source>
+        <translation>两局的骰子规则不同，所以这样比较并不公平。</translation>
+    </message>
+    <message>
+        <source>One game had fewer rounds, so this is not a fair comparison.</source>
+        <translation>其中一局的轮数较少，所以这样比较并不公平。</translation>
+    </message>
+    <message>
         <source>Which game has the higher median? Which has the wider box (the interquartile range)? What does that tell you?</source>
         <translation>哪一局的中位数更高？哪一局的箱子更宽（四分位距）？这说明了什么？</translation>
     </message>
@@ -6837,14 +6877,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>The quartiles are {lower} and {upper}.</source>
         <translation>四分位数是 {lower} 和 {upper}。</translation>
-    </message>
-    <message>
-        <source>Game B is the game that your class played before game A.</source>
-        <translation>B 局是你们班在 A 局之前玩的一局。</translation>
-    </message>
-    <message>
-        <source>Game B is an example.</source>
-        <translation>B 局是示例。</translation>
     </message>
     <message>
         <source>The mean rises by {rise}. The median stays at {median}. The median is better, because one unusual score cannot pull it away.</source>
