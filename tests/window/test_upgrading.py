@@ -149,7 +149,7 @@ def test_what_version_5_stored_still_opens(launch, tmp_path):
     (group,) = session.people.classes
     ada = session.people.named("Ada Kim", group.id)
     assert [(row.cells[:2], row.person) for row in group.league] == [
-        (("Ada", "20"), ada.id),
+        (("Ada Kim", "20"), ada.id),
         (("The Owls", "25"), 0),
     ]
     assert [each.name for each in session.settings.setup.recalled(session.people)] == ["Zoë", "Bo"]
