@@ -248,9 +248,9 @@ def test_a_very_short_western_list_is_not_garbled(read, names):
 
 
 def test_a_title_and_a_footer_that_empty_lines_set_apart_are_questions():
-    preview = preview_of("Maple Class\n\nAda Kim\nBo Lind\nZoë Ruiz\n\nAsk Mrs Hall")
+    preview = preview_of("Maple Class\n\nAda Kim\nBo Lind\nZoë Ruiz\n\nMrs Hall")
     odd = [line.name for line in preview.lines_with(Topic.ODD_ROWS)]
-    assert odd == ["Maple Class", "Ask Mrs Hall"]
+    assert odd == ["Maple Class", "Mrs Hall"]
 
 
 @pytest.mark.parametrize(
@@ -258,7 +258,6 @@ def test_a_title_and_a_footer_that_empty_lines_set_apart_are_questions():
     [
         "Kim, Ada\nLind, Bo\nFox, Cy\nOrr, Di\n\nNovak, Zara",
         "Novak, Zara\n\nKim, Ada\nLind, Bo\nFox, Cy\nOrr, Di",
-        "Ada Kim\nBo Lind\nCy Fox\nDi Orr\n\nZara Novak",
     ],
 )
 def test_a_stray_blank_line_raises_no_question_about_an_ordinary_row(text):

@@ -89,7 +89,7 @@ def _set_apart(blocks: list[Table]) -> Table:
     """Return the rows that blank lines separate from all others and that may be titles or footers.
 
     A row that is laid out like the pupils' rows is not returned. The exception is a row of plain
-    words above more rows, such as "Blue Table", because a title cannot be told from a name.
+    words, such as "Blue Table" or "Mrs Hall", because those cannot be told from a pupil's name.
     """
     alone = [block[0] for block in blocks if len(block) == 1]
     count = sum(map(len, blocks))
@@ -97,11 +97,11 @@ def _set_apart(blocks: list[Table]) -> Table:
         return []
     usual = {_shape(row) for block in blocks if len(block) > 1 for row in block}
 
-    def may_be_title(row: Row) -> bool:
+    def is_plain(row: Row) -> bool:
         cells = [*filter(None, row.cells)]
-        return row != blocks[-1][0] and len(cells) == 1 and "," not in cells[0]
+        return len(cells) == 1 and "," not in cells[0]
 
-    return [row for row in alone if _shape(row) not in usual or may_be_title(row)]
+    return [row for row in alone if _shape(row) not in usual or is_plain(row)]
 
 
 def _shape(row: Row) -> tuple[tuple[int, bool], ...]:
