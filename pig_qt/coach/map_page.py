@@ -54,7 +54,7 @@ class MapPage(Page):
         fitting.form.addWidget(self._form)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
-        self._form.focusNextChild()
+        self._form.take_focus()
 
     def _update_position(self) -> None:
         rules = self._form.state.rules

@@ -97,6 +97,9 @@ class PositionForm(QWidget):
         target = fields.limit_target(self._target, dice)
         return Rules(self._players.value(), target, dice, *self._endings.chosen)
 
+    def take_focus(self) -> None:
+        self._own.setFocus()
+
     def _lay_out(self) -> None:
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)

@@ -47,7 +47,7 @@ class ReviewPage(Page):
         self._player_choice = fields.choice(
             "reviewPlayer", names, str(win_chart.first_to_see(record))
         )
-        self._player_choice.setAccessibleName(tr("Player to review"))
+        fields.name_choice(self._player_choice, tr("Player to review"))
         self._status = Line(align=drawing.LEFT, name="reviewStatus")
         self._game, self._figures = MovesTab(record), FiguresTab(record.rules.players)
         self.scene = self._game.scene
@@ -105,10 +105,17 @@ class ReviewPage(Page):
         if first:
             chart = self._summary.chart
             (self._tabs if chart.isHidden() else chart).setFocus()
+            self._announce_summary()
 
     def _on_player(self) -> None:
         if self.review:
             self._show_player(stay=False)
+            self._announce_summary()
+
+    def _announce_summary(self) -> None:
+        summary = self._shown
+        said = (summary.luck.words, summary.choices.words, summary.tip, summary.moment)
+        announce(self, sentences(summary.headline, *said))
 
     def _show_player(self, stay: bool) -> None:
         assert self.review is not None
@@ -120,8 +127,6 @@ class ReviewPage(Page):
         self._summary.chart.focus_on(seat)
         self._summary.chart.show_moment(review, self._key_moment or 0)
         self._headline.setText(summary.headline)
-        said = (summary.luck.words, summary.choices.words, summary.tip, summary.moment)
-        announce(self, sentences(summary.headline, *said))
         if not stay:
             self._opened_on = self._key_moment or len(record.moves)
         moment = self._game.moment if stay else self._opened_on

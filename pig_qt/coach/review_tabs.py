@@ -116,9 +116,9 @@ class MovesTab(QWidget):
         self._view.board.show_chances(chances)
         self.chart.show_moment(review, moves)
         self.comment.setText(words)
-        if moves in review.mistakes:
+        if self.isVisible() and moves in review.mistakes:
             announce(self, words)
-        elif not self._rows.hasFocus():
+        elif self.isVisible() and not self._rows.hasFocus():
             announce(self, self._moves.spoken(moves, 0))
         self.moment_changed.emit()
 

@@ -8,7 +8,7 @@ from pig_qt.coach.gauge import Gauge
 from pig_qt.coach.summary import ReviewSummary, titles
 from pig_qt.coach.win_chart import WinChart
 from pig_qt.ui import drawing
-from pig_qt.ui.labels import LargeParagraph, Paragraph
+from pig_qt.ui.labels import FocusableParagraph, LargeParagraph
 
 CHART_LINES = 9
 """The least height of the chart, in line heights."""
@@ -19,7 +19,7 @@ class _Section(QWidget):
 
     def __init__(self, title: str, name: str, gauge: Gauge | None = None) -> None:
         super().__init__()
-        heading, self._words = LargeParagraph(1.15, bold=True), Paragraph(name=name)
+        heading, self._words = LargeParagraph(1.15, bold=True), FocusableParagraph(name)
         heading.setText(title)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

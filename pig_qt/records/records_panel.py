@@ -41,7 +41,7 @@ class RecordsPanel(QWidget):
         self._totals = sorted(totals, key=lambda each: -each.games)
         labels = {each.category: _label(each, own) for each in self._totals}
         self._kinds = fields.choice("category", labels, next(iter(labels)))
-        self._kinds.setAccessibleName(tr("Kind of game"))
+        fields.name_choice(self._kinds, tr("Kind of game"))
         self._kinds.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )

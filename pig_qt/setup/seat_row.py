@@ -169,8 +169,8 @@ class SeatRow(QWidget):
         self.name.setMinimumWidth(self.fontMetrics().height() * 7)
         kinds = {str(kind): kind_title(kind) for kind in (Kind.HUMAN, *CHARACTERS)}
         self._kinds = fields.choice(f"playerKind{number}", kinds, Kind.HUMAN)
-        self._kinds.setAccessibleName(
-            tr("Player {number}: person or computer").format(number=number)
+        fields.name_choice(
+            self._kinds, tr("Player {number}: person or computer").format(number=number)
         )
         self._head_start = fields.number(f"headStart{number}", range(TARGETS[-1]), 0)
         self._head_start.setPrefix("+")

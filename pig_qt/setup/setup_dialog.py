@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSpinBox,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -31,6 +30,7 @@ from pig_qt.setup.presets import GameCards
 from pig_qt.setup.seat_list import SeatList
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.dialog import ButtonRole, Dialog, Fitting
+from pig_qt.ui.fold_button import FoldButton
 from pig_qt.ui.labels import Paragraph
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class SetupDialog(Dialog):
         self._rounds = fields.number("rounds", ROUNDS, last.rounds or ClassRules().rounds)
         self.seating = self._seats = SeatList(last.recalled(people), people, self.accept)
         self._guest_names = GuestNames(self._seats, people)
-        self._more_button = self._make_more_button()
+        self._more_button = FoldButton("moreOptions", tr("&More options"))
         self._options_in_use = Paragraph(name="optionsInUse")
         self._more: MoreOptions | None = None
         self._lay_out()
@@ -104,18 +104,6 @@ class SetupDialog(Dialog):
         setup = self.setup
         super().accept()
         self.chosen.emit(setup)
-
-    def _make_more_button(self) -> QToolButton:
-        button = QToolButton(autoRaise=True)
-        button.setObjectName("moreOptions")
-        # Qt leaves no margin between right-to-left text and the button's frame.
-        margin = "\N{EN SPACE}" if self.isRightToLeft() else ""
-        button.setText(margin + tr("&More options"))
-        button.setCheckable(True)
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        # From right to left, Qt would draw the arrow over the text.
-        button.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        return button
 
     def _heading(self, text: str) -> QLabel:
         label = QLabel(text)
@@ -200,8 +188,6 @@ class SetupDialog(Dialog):
         if self._more:
             self._more.show_choice(choice, turns_allowed)
         unfolded = self._more_button.isChecked()
-        onward = Qt.ArrowType.LeftArrow if self.isRightToLeft() else Qt.ArrowType.RightArrow
-        self._more_button.setArrowType(Qt.ArrowType.DownArrow if unfolded else onward)
         self._options_in_use.setText("" if unfolded else self._describe_options())
         self.people_changed.emit()
 

@@ -17,7 +17,10 @@ tr = Context("MoveButtons")
 
 
 class MoveButtons(ButtonRow):
-    """The row of large buttons. While all of them are disabled, the row itself keeps the focus."""
+    """The row of large buttons. While all of them are disabled, the row itself keeps the focus.
+
+    The row has no accessible name, because a screen reader would say it at every change of turn.
+    """
 
     can_roll = Signal(bool)
     rematch = Signal()
@@ -35,7 +38,8 @@ class MoveButtons(ButtonRow):
         The focus is moved only when these change.
         """
         self._entering = False
-        self.setAccessibleName(tr("Moves"))
+        self._result_seen_at: int | None = None
+        """The game's position when it was opened, or when its winner dialog was closed."""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._faces = [FaceButton(face) for face in FACES]
         self._roll = BigButton(tr("Roll"), "rollButton", "roll")
@@ -74,6 +78,7 @@ class MoveButtons(ButtonRow):
     def give_way(self, to_winner_dialog: bool) -> None:
         """Hide buttons such as Rematch while the winner dialog is open, or show them again."""
         self._behind_result = to_winner_dialog
+        self._result_seen_at = self._seats.game.position
         self._update_buttons()
 
     def take_focus(self) -> None:
@@ -81,6 +86,7 @@ class MoveButtons(ButtonRow):
         self._update_buttons()
 
     def _focus_new_game(self) -> None:
+        self._result_seen_at = self._seats.game.position
         if self._seats.game.seated:
             self.setFocus()
 
@@ -139,8 +145,8 @@ class MoveButtons(ButtonRow):
         """Focus the button that Space should press, unless the player has moved the focus.
 
         `moment` is compared with its last value, to tell whether the game has changed. A number
-        button never gets the focus, because Space would then enter a roll by accident. Nor does
-        Rematch, because the key that won the game may still be down.
+        button never gets the focus, because Space would then enter a roll by accident. Rematch
+        gets it only once the result has been seen, because the key that won may still be down.
         """
         focus, new = self.window().focusWidget(), moment != self._focused_for
         self._focused_for = moment
@@ -149,4 +155,6 @@ class MoveButtons(ButtonRow):
         in_row = focus is not None and self.isAncestorOf(focus)
         if focus is self or hinted or (new and in_row and (wins or not self._entering)):
             usual = [self._hold if wins or self._hold.recommended else self._roll, self._pause]
+            if self._result_seen_at == self._seats.game.position:
+                usual.append(self._rematch)
             next((button for button in usual if button.isEnabled()), self).setFocus()

@@ -64,6 +64,7 @@ class PlayPage(QWidget):
         self.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
         buttons.can_roll.connect(self.stage.dice.invite)
         self._scene.changed.connect(self._announce)
+        seats.game.undone.connect(self._announce_undo)
         for model in (seats, adviser, status, settings, table.talk):
             model.changed.connect(self._update_page)
 
@@ -109,6 +110,7 @@ class PlayPage(QWidget):
     def _on_result_closed(self) -> None:
         self._crowded = False
         self._give_way(False)
+        self.buttons.take_focus()
 
     def _give_way(self, to_winner_dialog: bool) -> None:
         self.buttons.give_way(to_winner_dialog)
@@ -187,6 +189,9 @@ class PlayPage(QWidget):
         if (moment := (self._seats.game.position, len(record.moves))) != self._announced:
             self._announced = moment
             announce(self, self._scene.words.announcement)
+
+    def _announce_undo(self) -> None:
+        announce(self, tr("Move undone."))
 
     def _update_page(self) -> None:
         presenter, scene = self._table.presenter, self._scene

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pig_qt.game import Player
 from pig_qt.models.wording.language import isolated
 from pig_qt.models.wording.names import titled
+from pig_qt.table.wording.moves import scores_text
 from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.labels import MeasuredLine, Picture
 
@@ -39,12 +40,13 @@ class Place(NamedTuple):
         return self.place == 1 and self.score > 0
 
 
-class Standings(QWidget):
+class Standings(Picture):
     """Shows each player as an upright card, or as a row if the cards would be too small."""
 
     def __init__(self, places: Sequence[Place]) -> None:
         super().__init__()
         self.setObjectName("standings")
+        self.setAccessibleName(scores_text((p.player, p.score) for p in places[:MOST_SHOWN]))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._cards = [_Card(place, n, self) for n, place in enumerate(places[:MOST_SHOWN], 1)]
         # A class game that is scored on paper has no players.

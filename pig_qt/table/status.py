@@ -6,7 +6,7 @@ from pig_qt.game import Mark, Record
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.wording.language import Context, listed
-from pig_qt.models.wording.names import name_of, notes
+from pig_qt.models.wording.names import name_of
 from pig_qt.table.computers import Computers
 from pig_qt.table.wording.results import stars_lost
 
@@ -30,9 +30,10 @@ class Status(QObject):
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
         taken_over = tr("The computer has taken over for {names}.")
         lost_stars = isinstance(record, Record) and record.challenge and record.helped
+        is_practice = record is not None and Mark.PRACTICE in record.marks
         parts = [
             stars_lost() if lost_stars else "",
-            *notes(record.marks & {Mark.PRACTICE} if record else frozenset()),
+            tr("Practice game: not counted in the statistics.") if is_practice else "",
             taken_over.format(names=listed(away)) if away else "",
             tr("Paused. Press P to resume.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.write_queue.failing else "",

@@ -24,7 +24,10 @@ WIDEST = 38
 
 
 class WinnerDialog(Dialog):
-    """Shows the result and offers what to do next. Its buttons are disabled until `wake()`."""
+    """Shows the result and offers what to do next. Its buttons are disabled until `wake()`.
+
+    A screen reader reads the dialog's labels when it opens, so announce only what arrives later.
+    """
 
     rematch = Signal()
     new_game = Signal()
@@ -142,7 +145,6 @@ class WinnerDialog(Dialog):
         lines = [self._result.closing_words, *self._news[:MOST_NEWS]]
         self._words.setText("\n".join(filter(None, lines)))
         self._words.setVisible(bool(self._words.text()))
-        self.setAccessibleDescription(sentences(self._result.heading, self._words.text()))
 
     def _add_buttons(self) -> None:
         again = tr("Ne&xt Game") if self._match_goes_on else tr("&Rematch")

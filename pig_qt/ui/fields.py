@@ -145,6 +145,17 @@ def label_for(field: QWidget | None, text: str) -> QLabel:
     return label
 
 
+def name_choice(box: QComboBox, text: str) -> None:
+    """Tell screen readers what a combo box without a visible label is for.
+
+    On Linux, Qt ignores a combo box's accessible name, so the box also gets a hidden label.
+    """
+    box.setAccessibleName(text)
+    label = label_for(box, text)
+    label.setParent(box)
+    label.hide()
+
+
 def add_row(form: QFormLayout, text: str, field: QWidget) -> None:
     form.addRow(label_for(field, text), field)
 

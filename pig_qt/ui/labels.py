@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from pig_qt.models.wording.language import Context
@@ -19,6 +19,10 @@ def announce(source: QWidget, text: str) -> None:
     if text:
         event = QAccessibleAnnouncementEvent(source.window(), text)
         QAccessible.updateAccessibility(event)
+
+
+def is_by_tab(event: QFocusEvent) -> bool:
+    return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Paragraph(QLabel):
@@ -38,6 +42,21 @@ class Paragraph(QLabel):
 
     def heightForWidth(self, width: int) -> int:
         return max(super().heightForWidth(width), self._lines * self.fontMetrics().lineSpacing())
+
+
+class FocusableParagraph(Paragraph):
+    """A paragraph at which the Tab key stops, so that a screen reader can read it again."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name=name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with drawing.painting(self) as painter:
+                glow = colours.tint(self.palette().accent().color(), 0.18, self.palette())
+                drawing.fill_rounded(painter, QRectF(self.rect()), 3, glow)
+        super().paintEvent(event)
 
 
 class LargeParagraph(Paragraph):

@@ -46,7 +46,7 @@ class NameDialog(Dialog):
         if names:
             box = fields.choice("suggestions", {name: name for name in names}, "")
             box.setPlaceholderText(tr("Choose a pupil who was absent"))
-            box.setAccessibleName(box.placeholderText())
+            fields.name_choice(box, box.placeholderText())
             box.setCurrentIndex(-1)
             box.currentTextChanged.connect(self._name.setText)
             self._form.insertRow(1, "", box)

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from pig_qt.ui import drawing
+from pig_qt.ui.stack import Stack
 
 
-class Zoom(QStackedWidget):
+class Zoom(Stack):
     """A container that enlarges its font as it grows.
 
     It picks the largest font at which it is still `columns` line heights wide and `rows` line

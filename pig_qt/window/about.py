@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QPlainTextEdit,
-    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -22,6 +21,7 @@ from pig_qt.table.stage.pig_drawing import draw_pig
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import Line, Paragraph, Picture
+from pig_qt.ui.stack import Stack
 
 tr = Context("About")
 
@@ -67,7 +67,7 @@ class _Licences(QWidget):
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "aboutDialog", tr("About Pig"))
-        self._pages, self._licences = QStackedWidget(), _Licences()
+        self._pages, self._licences = Stack(), _Licences()
         self._pages.addWidget(_front_page())
         self._pages.addWidget(self._licences)
         self._button = self.add_button("licencesButton", tr("&Licences"), self._show_licences)

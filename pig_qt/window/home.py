@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import Player, Record
@@ -34,6 +34,8 @@ tr = Context("Home")
 
 Drawing = Callable[[QPainter, QRectF], None]
 MAX_NAMES, MAX_FACES = 4, 9
+_NARROWEST = 65
+"""The least width of a title's letters, as a percentage of their usual width."""
 _WRAPPED = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
 
 
@@ -66,6 +68,9 @@ class HomeCard(BigButton):
             self._draw(painter, drawing.square(middle, unit * 0.74))
             title = QRectF(inside.left(), card.top() + unit * 0.82, inside.width(), unit * 0.18)
             font = fitted(self.font(), self.text(), title, bold=True)
+            if (needed := QFontMetricsF(font).horizontalAdvance(self.text())) > title.width():
+                # The font is as small as it may be, so make a long word's letters narrower.
+                font.setStretch(max(_NARROWEST, int(95 * title.width() / needed)))
             drawing.draw_text(painter, title, self.text(), font, felt.BUST, drawing.CENTRE)
             inside.setTop(title.bottom() + edge)
             painter.setFont(self.font())

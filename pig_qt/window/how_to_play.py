@@ -120,6 +120,9 @@ class HowToPlayDialog(Dialog):
         page.setAccessibleName(self.windowTitle())
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
+        if self.isRightToLeft():
+            # Qt would draw the dot on the wrong side of each number in a list.
+            page.document().setDefaultStyleSheet("ol { -qt-list-number-suffix: '' }")
         direction = "rtl" if self.isRightToLeft() else "ltr"
         text = first + _computers(rules.scoring) + _learning() + _house_rules()
         page.setHtml(f'<body dir="{direction}">{text}</body>')

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.models.wording.language import Context
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Line, announce
 from pig_qt.ui.page import Page
+from pig_qt.ui.stack import Stack
 from pig_qt.ui.zoom import WindowZoom
 
 tr = Context("Pages")
@@ -56,7 +57,7 @@ class _Frame(WindowZoom):
             button.click()
 
 
-class Pages(QStackedWidget):
+class Pages(Stack):
     changed = Signal()
     """A page has opened or closed."""
     title_changed = Signal()

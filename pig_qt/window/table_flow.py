@@ -186,6 +186,8 @@ class TableFlow(QObject):
         for action in menus.winner_dialog_actions:
             dialog.answer_to(action.shortcut(), action.trigger)
         self._guard_during_win.watch(dialog)
+        # Rematch gets the focus when the dialog closes, and a late key must not press it.
+        dialog.finished.connect(self._guard_during_win.arm)
         self.page.present(dialog)
         table.timeline.rested.connect(dialog.wake)
         if table.timeline.settled:

@@ -43,5 +43,6 @@ def test_at_spi_carries_each_roll_lost_turn_hold_turn_change_and_win(qapp, deskt
         "Red held and scored 10 points. Score 12. Red wins!",
     ]
     assert {"label: Red wins!", "button: Roll", "table: Scoreboard"} <= set(lines)
+    assert "label: Scores: Red 12, Blue 0." in lines
     assert "named: Target:" in lines
     assert not [line for line in lines if "&" in line]

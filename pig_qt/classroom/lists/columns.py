@@ -29,7 +29,7 @@ class ColumnChoices(QWidget):
             "separate": tr("Each column is a list of pupils"),
         }
         self._way = fields.choice("columnsWay", ways, "joined")
-        self._way.setAccessibleName(tr("How to use the columns"))
+        fields.name_choice(self._way, tr("How to use the columns"))
         self._numbers: dict[Role, QComboBox] = {}
         self._extras: list[QWidget] = []
         """The fields for Rolls, Catch up and Race from, with their labels."""

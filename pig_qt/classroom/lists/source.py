@@ -81,7 +81,7 @@ class ListSource(QObject):
         self._sheets = fields.choice("listSheet", {}, "")
         self._sheets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._encodings = fields.choice("listEncoding", _encodings(), "")
-        self._encodings.setAccessibleName(tr("Encoding"))
+        fields.name_choice(self._encodings, tr("Encoding"))
         self.sheet_row = _hidden_row(fields.label_for(self._sheets, tr("&Sheet:")), self._sheets)
         assumed = tr("If some letters look wrong, choose another encoding. Pig is using:")
         self.encoding_row = _hidden_row(Paragraph(assumed), self._encodings)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QStackedWidget
 
 from pig_qt.classroom.play.class_tools import ClassTools
 from pig_qt.classroom.results.class_result import ClassResult
@@ -22,6 +21,7 @@ from pig_qt.table.table import Table
 from pig_qt.table.wording import rounds
 from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import Sheet, save_result
+from pig_qt.ui.stack import Stack
 
 if TYPE_CHECKING:
     from pig_qt.classroom.play.presenter import ClassPresenter
@@ -50,7 +50,7 @@ class ClassBoard(Board):
         self._pupils, self._result = PupilsModel(self), ClassResult(presenter.shown)
         description = tr("Pupils. Press Space to make the selected pupil sit down.")
         self._view = TilesView(self._pupils, "pupils", description)
-        self.under_stage = self._stack = QStackedWidget()
+        self.under_stage = self._stack = Stack()
         self._stack.addWidget(self._view)
         self._stack.addWidget(self._result)
         self._tools = ClassTools(presenter, table, session.settings, session.people)

@@ -118,10 +118,10 @@ class SimulatePart(Part):
     def _make_fields(self) -> None:
         names = {key: subject.name for key, subject in self._subjects.items()}
         self._what = fields.choice("simulationSubject", names, "turn")
-        self._what.setAccessibleName(tr("What to simulate"))
+        fields.name_choice(self._what, tr("What to simulate"))
         kinds = {"hold": tr("Hold at"), "rolls": tr("Number of rolls")}
         self._kind = fields.choice("simulationKind", kinds, "hold")
-        self._kind.setAccessibleName(tr("Strategy"))
+        fields.name_choice(self._kind, tr("Strategy"))
         usual, highest = _NUMBERS["hold"]
         self._number = fields.number("simulationNumber", range(1, highest + 1), usual)
         self._number.setAccessibleName(tr("The strategy’s number"))

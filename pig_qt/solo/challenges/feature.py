@@ -7,7 +7,9 @@ from PySide6.QtGui import QAction
 
 from pig_qt.game import Record
 from pig_qt.game.people import Person
-from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.language import Context, listed
+from pig_qt.models.wording.names import titled
+from pig_qt.ui.labels import announce
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
 
@@ -60,12 +62,15 @@ class Challenges(QObject):
 
     def _on_started(self) -> None:
         record = self._session.game.record
-        is_challenge = isinstance(record, Record) and bool(record.challenge)
-        self._go_on.setEnabled(is_challenge)
-        if is_challenge and self._referee is None:
+        self._go_on.setEnabled(isinstance(record, Record) and bool(record.challenge))
+        if isinstance(record, Record) and record.challenge:
             from pig_qt.solo.challenges.attempts import Referee
 
-            self._referee = Referee(self._session, self)
+            self._referee = self._referee or Referee(self._session, self)
+            rivals = listed(titled(player) for player in record.players if not player.is_person)
+            against = tr("Playing against {rivals}.").format(rivals=rivals)
+            announce(self._window, self._name(record.challenge))
+            announce(self._window, against)
 
     def _offer_card(self, home: "Home") -> None:
         from pig_qt.solo.challenges.home_card import offer_challenges

@@ -18,7 +18,7 @@ from pig_qt.solo.challenges.scoring import SEAT
 from pig_qt.solo.challenges.totals import ChallengeTotals
 from pig_qt.table.stage.felt import Felt
 from pig_qt.ui import drawing, fields, portraits
-from pig_qt.ui.labels import MeasuredLine, Paragraph
+from pig_qt.ui.labels import MeasuredLine, Paragraph, announce
 from pig_qt.ui.page import Page
 
 tr = Context("Challenges")
@@ -105,6 +105,7 @@ class ChallengesPage(Page):
         self._totals.say(wording.totals(ChallengeTotals.of(awards)))
         self._views.setCurrentIndex(0)
         self._path.show_player(player, awards)
+        announce(self, self._totals.text())
 
     def _describe(self) -> None:
         self._card.describe(self._path.challenge, self._path.is_open)

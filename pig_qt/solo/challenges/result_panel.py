@@ -16,7 +16,7 @@ from pig_qt.solo.challenges.scoring import SEAT
 from pig_qt.storage.challenges import Award
 from pig_qt.table.winner import WinnerDialog
 from pig_qt.ui import colours, drawing
-from pig_qt.ui.labels import Paragraph, announce
+from pig_qt.ui.labels import Paragraph, Picture, announce
 from pig_qt.ui.portraits import Portrait
 
 tr = Context("Challenges")
@@ -46,7 +46,7 @@ def add_result(
     offer_path()
 
 
-class _AwardPicture(QWidget):
+class _AwardPicture(Picture):
     """Draws the crown, if it was won, and the stars. The text beside it says the same."""
 
     def __init__(self) -> None:
@@ -99,5 +99,6 @@ class _ResultPanel(QWidget):
             self._verdict.setText(wording.verdict(outcome))
             lesson = self._referee.lesson
             self._explanation.setText(wording.explanation(self._challenge, lesson))
-            announce(self, sentences(self._verdict.text(), self._explanation.text()))
+            if self.isVisible():
+                announce(self, sentences(self._verdict.text(), self._explanation.text()))
             self.changed.emit()

@@ -108,7 +108,6 @@ class PuzzlesPage(Page):
         if self.quiz.day:
             QApplication.clipboard().setText(wording.line_to_send(self.quiz.day, self.quiz.results))
             self._copy.setText(tr("Copied!"))
-            announce(self, self._copy.text())
 
     def _update_page(self) -> None:
         quiz = self.quiz
@@ -179,7 +178,6 @@ class PuzzlesPage(Page):
         if (heading, words) != (self._heading.text(), self._words.text()):
             self._heading.say(heading)
             self._words.setText(words)
-            self.setAccessibleDescription(sentences(heading, words))
             announce(self, sentences(heading, words))
 
 

@@ -86,7 +86,9 @@ class _RankRows(QWidget):
         for player, words, bar in self._rows:
             if change := self._changes.of(player):
                 bar.show_rank(*change, self._milliseconds)
-                words.say(wording.rank_news(player, *change))
-                announce(self, words.text())
+                news = wording.rank_news(player, *change)
+                if self.isVisible() and news != words.text():
+                    announce(self, news)
+                words.say(news)
             else:
                 words.say(wording.rank_pending() if self._changes.grades.left else "")

@@ -30,6 +30,7 @@ class Speech(Picture):
 
         It is False if the speaker is already shown above the bubble.
         """
+        self._font, self._bubble, self._face = self.font(), QRectF(), QRectF()
 
     def say(self, remark: Remark | None) -> None:
         self.remark = remark
@@ -39,25 +40,46 @@ class Speech(Picture):
             self.setAccessibleName(said)
             announce(self, said)
 
+    def arrange(self, width: int, side: float) -> float:
+        """Lay out the bubble and a face of size `side` within `width`. Return the height needed.
+
+        The face is beside the bubble if the words fit there, and otherwise above it.
+        """
+        if self.remark is None:
+            return side
+        beside, top = side * 1.05 * self.has_face, 0.0
+        self._fit_words(width - beside, side)
+        if self._bubble.height() > side or self._bubble.width() > width - beside:
+            beside, top = 0, side * self.has_face
+            self._fit_words(width, side)
+        bubble = self._bubble
+        bubble.moveCenter(QPointF((width + beside) / 2, top + side * 0.53))
+        bubble.moveTop(max(bubble.top(), top + (0 if beside else side / 5)))
+        self._face = QRectF(bubble.left() - beside if beside else (width - side) / 2, 0, side, side)
+        self.update()
+        return max(side, bubble.bottom() + side / 16)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.remark is None:
             return
-        (speaker, mood, text), side = self.remark, self.height()
-        room = QRectF(0, 0, self.width() - side * 1.6, side * 0.4)
-        font = fitted(self.font(), text, room, bold=True)
-        words = QFontMetricsF(font).boundingRect(room, _FLAGS, text).size()
-        bubble = QRectF(0, 0, words.width() + side * 0.5, max(side * 0.62, words.height() + 4))
-        face_width = side * 1.05 if self.has_face else 0
-        bubble.moveCenter(QPointF((self.width() + face_width) / 2, side * 0.53))
+        (speaker, mood, text), bubble, side = self.remark, self._bubble, self._face.height()
+        tip, shape = QPointF(bubble.center().x(), bubble.top() - side / 16), _UPWARD
+        if self._face.right() < bubble.left():
+            tip, shape = QPointF(bubble.left() - side / 30, bubble.center().y()), _SIDEWAYS
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
-            face = QRectF(bubble.left() - side * 1.05, 0, side, side)
-            tip, shape = QPointF(bubble.center().x(), bubble.top() - side / 16), _UPWARD
             if self.has_face:
-                draw_pig(painter, face, mood, character=speaker.kind)
-                tip, shape = QPointF(bubble.left() - side / 30, bubble.center().y()), _SIDEWAYS
+                draw_pig(painter, self._face, mood, character=speaker.kind)
             drawing.draw_shape(painter, drawing.square(tip, side / 4), shape, felt.IVORY)
             drawing.fill_rounded(painter, bubble, side * 0.28, felt.IVORY)
-            painter.setFont(font)
+            painter.setFont(self._font)
             painter.setPen(felt.BUST)
             drawing.write(painter, bubble.adjusted(side / 5, 0, -side / 5, 0), _FLAGS, text)
+
+    def _fit_words(self, width: float, side: float) -> None:
+        """Choose the font, and size the bubble for the words when they are wrapped to `width`."""
+        room = QRectF(0, 0, width - side * 0.55, side * 0.4)
+        self._font = fitted(self.font(), self.text(), room, bold=True)
+        words = QFontMetricsF(self._font).boundingRect(room, _FLAGS, self.text())
+        height = max(side * 0.62, words.height() + 4)
+        self._bubble = QRectF(0, 0, words.width() + side * 0.5, height)

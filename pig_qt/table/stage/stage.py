@@ -260,8 +260,10 @@ class Stage(Felt):
 
     def _place_speech(self, width: float, bottom: float) -> None:
         """Place the speech bubble just above `bottom`, within the leftmost `width` pixels."""
-        tall = self._small_text_height * 2.5
-        self._speech.setGeometry(self._box(width / 2, bottom - tall * 0.44, width * 0.97, tall))
+        face = self._small_text_height * 2.5
+        tall = self._speech.arrange(round(width * 0.97), face)
+        y = bottom + face * 0.06 - tall / 2
+        self._speech.setGeometry(self._box(width / 2, y, width * 0.97, tall))
 
     def _place_banner(self) -> QRectF:
         """Place the banner at the top, and return the space below it."""
@@ -271,7 +273,7 @@ class Stage(Felt):
         return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
 
     def _pigs_corner(self, middle: QRectF) -> QRectF:
-        side = max(1, min(self._side_width * 1.04, middle.height() * 0.95))
+        side = max(1, min(self._side_width * 1.04, middle.height() * 0.85))
         return drawing.square(
             QPointF(self._side_width * 0.6, middle.center().y() + side * 0.05), side
         )

@@ -1,7 +1,7 @@
 """The scoreboard, which has a row for each player and adapts to the available space."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTableView
 
 from pig_qt.models.wording import figures
@@ -10,7 +10,9 @@ from pig_qt.models.wording.names import titled
 from pig_qt.table.stage.repaint import Repainter
 from pig_qt.table.turns.rows import Column, ScoreboardModel
 from pig_qt.table.turns.score_cells import ScoreCells
+from pig_qt.table.wording.moves import scores_text
 from pig_qt.ui import colours, drawing
+from pig_qt.ui.labels import announce, is_by_tab
 
 tr = Context("Scoreboard")
 
@@ -67,6 +69,13 @@ class Scoreboard(QTableView):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
             self._arrange()
         return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Nothing is ever selected here, so a screen reader would say only the table's name.
+        super().focusInEvent(event)
+        if is_by_tab(event) and self.board.length():
+            record = self.board.record
+            announce(self, scores_text(zip(record.players, record.scores, strict=True)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.board.length():

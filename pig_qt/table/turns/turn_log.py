@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -23,7 +23,7 @@ from pig_qt.table.scene import Scene
 from pig_qt.table.turns.rows import TurnLogModel
 from pig_qt.table.wording import moves
 from pig_qt.ui import colours, drawing, portraits
-from pig_qt.ui.labels import Line
+from pig_qt.ui.labels import Line, announce, is_by_tab
 from pig_qt.ui.text_rows import Index
 
 tr = Context("TurnLog")
@@ -62,6 +62,17 @@ class _ListKeptAtEnd(QListView):
     def show_the_end(self) -> None:
         """Scroll to the bottom. Unlike `scrollToBottom`, this does not repaint if already there."""
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Go to the latest turn and announce it, when the user tabs into the list."""
+        latest = self.model().index(self.model().rowCount() - 1, 0)
+        if is_by_tab(event) and latest.isValid():
+            # Otherwise a screen reader would read the row twice whenever it is a different one.
+            with QSignalBlocker(self.selectionModel()):
+                self.setCurrentIndex(latest)
+            self.show_the_end()
+            announce(self, latest.data(Qt.ItemDataRole.AccessibleTextRole))
+        super().focusInEvent(event)
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """Repaint only the changed rows. The base class would lay out every row again."""

@@ -1,6 +1,8 @@
 """The texts of a game in turns, for the game screen and for screen readers."""
 
-from pig_qt.game import HOLD, Effect, Record, Step, Turn
+from collections.abc import Iterable
+
+from pig_qt.game import HOLD, Effect, Player, Record, Step, Turn
 from pig_qt.models.wording.dice import faces, free_rolls, only_bad_faces
 from pig_qt.models.wording.language import Context, figure, listed, sentences
 from pig_qt.models.wording.names import full_name, kind_name, name_of
@@ -94,6 +96,12 @@ def seat_text(record: Record, seat: int) -> str:
     if seat == state.current:
         facts.append(tr("playing now") if state.winner is None else tr("the winner"))
     return listed(facts)
+
+
+def scores_text(scores: Iterable[tuple[Player, int]]) -> str:
+    """Return the players' scores as a sentence for a screen reader."""
+    each = (f"{full_name(player)} {score}" for player, score in scores)
+    return tr("Scores: {scores}.").format(scores=listed(each))
 
 
 def turn_result(turn: Turn) -> str:
