@@ -176,6 +176,10 @@
         <source>C&amp;hallenges</source>
         <translation>التح&amp;ديات</translation>
     </message>
+    <message>
+        <source>Playing against {rivals}.</source>
+        <translation>تلعب ضد {rivals}.</translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
@@ -2970,10 +2974,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>MoveButtons</name>
     <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>ارمِ</translation>
     </message>
@@ -3074,6 +3074,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>رمية {name}: {faces}، فضاع الرصيد كله: كان {score} وصار 0.</translation>
+    </message>
+    <message>
+        <source>Scores: {scores}.</source>
+        <translation>الأرصدة: {scores}.</translation>
     </message>
     <message>
         <source>no points</source>
@@ -4193,6 +4197,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 </context>
 <context>
     <name>PlayPage</name>
+    <message>
+        <source>Move undone.</source>
+        <translation>تم التراجع عن الحركة.</translation>
+    </message>
     <message>
         <source>Your turn, {name}! Click your picture or press {key}.</source>
         <translation>دورك يا {name}! انقر على صورتك أو اضغط {key}.</translation>
@@ -5753,16 +5761,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>لعبة جديدة</translation>
     </message>
     <message>
+        <source>&amp;More options</source>
+        <translation>ال&amp;مزيد من الخيارات</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>ابدأ ا&amp;للعبة</translation>
-    </message>
-    <message>
-        <source>&amp;More options</source>
-        <translation>ال&amp;مزيد من الخيارات</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -6042,6 +6050,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>The computer has taken over for {names}.</source>
         <translation>يلعب الحاسوب عن {names}.</translation>
+    </message>
+    <message>
+        <source>Practice game: not counted in the statistics.</source>
+        <translation>لعبة تدريب: لا تُحسب في الإحصاءات.</translation>
     </message>
     <message>
         <source>Paused. Press P to resume.</source>

@@ -176,6 +176,10 @@
         <source>C&amp;hallenges</source>
         <translation>&amp;Herausforderungen</translation>
     </message>
+    <message>
+        <source>Playing against {rivals}.</source>
+        <translation>Du spielst gegen {rivals}.</translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
@@ -2878,10 +2882,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>MoveButtons</name>
     <message>
-        <source>Moves</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
     </message>
@@ -2978,6 +2978,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name} würfelt {faces} und verliert den ganzen Punktestand: Aus {score} wird 0.</translation>
+    </message>
+    <message>
+        <source>Scores: {scores}.</source>
+        <translation>Punktestand: {scores}.</translation>
     </message>
     <message>
         <source>no points</source>
@@ -4073,6 +4077,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 </context>
 <context>
     <name>PlayPage</name>
+    <message>
+        <source>Move undone.</source>
+        <translation>Zug rückgängig gemacht.</translation>
+    </message>
     <message>
         <source>Your turn, {name}! Click your picture or press {key}.</source>
         <translation>Du bist dran, {name}! Klicke auf dein Bild oder drücke {key}.</translation>
@@ -5577,16 +5585,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Neues Spiel</translation>
     </message>
     <message>
+        <source>&amp;More options</source>
+        <translation>&amp;Mehr Optionen</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>Spiel s&amp;tarten</translation>
-    </message>
-    <message>
-        <source>&amp;More options</source>
-        <translation>&amp;Mehr Optionen</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5854,6 +5862,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>The computer has taken over for {names}.</source>
         <translation>Der Computer spielt für {names}.</translation>
+    </message>
+    <message>
+        <source>Practice game: not counted in the statistics.</source>
+        <translation>Übungsspiel: zählt nicht für die Statistik.</translation>
     </message>
     <message>
         <source>Paused. Press P to resume.</source>

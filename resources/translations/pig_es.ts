@@ -176,6 +176,10 @@
         <source>C&amp;hallenges</source>
         <translation>Ret&amp;os</translation>
     </message>
+    <message>
+        <source>Playing against {rivals}.</source>
+        <translation>Juegas contra {rivals}.</translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
@@ -2878,10 +2882,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>MoveButtons</name>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>Tirar</translation>
     </message>
@@ -2978,6 +2978,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name} sacó {faces} y pierde toda la puntuación: de {score} a 0.</translation>
+    </message>
+    <message>
+        <source>Scores: {scores}.</source>
+        <translation>Puntuaciones: {scores}.</translation>
     </message>
     <message>
         <source>no points</source>
@@ -4073,6 +4077,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 </context>
 <context>
     <name>PlayPage</name>
+    <message>
+        <source>Move undone.</source>
+        <translation>Jugada deshecha.</translation>
+    </message>
     <message>
         <source>Your turn, {name}! Click your picture or press {key}.</source>
         <translation>¡Te toca, {name}! Haz clic en tu imagen o pulsa {key}.</translation>
@@ -5577,16 +5585,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Nueva partida</translation>
     </message>
     <message>
+        <source>&amp;More options</source>
+        <translation>Má&amp;s opciones</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>Empe&amp;zar</translation>
-    </message>
-    <message>
-        <source>&amp;More options</source>
-        <translation>Má&amp;s opciones</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5854,6 +5862,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>The computer has taken over for {names}.</source>
         <translation>La máquina juega por {names}.</translation>
+    </message>
+    <message>
+        <source>Practice game: not counted in the statistics.</source>
+        <translation>Partida de práctica: no cuenta en las estadísticas.</translation>
     </message>
     <message>
         <source>Paused. Press P to resume.</source>

@@ -176,6 +176,10 @@
         <source>C&amp;hallenges</source>
         <translation>Déf&amp;is</translation>
     </message>
+    <message>
+        <source>Playing against {rivals}.</source>
+        <translation>Tu joues contre {rivals}.</translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
@@ -2878,10 +2882,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>MoveButtons</name>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>Lancer</translation>
     </message>
@@ -2978,6 +2978,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name} a fait {faces} et perd tout son score&#xa0;: {score} devient 0.</translation>
+    </message>
+    <message>
+        <source>Scores: {scores}.</source>
+        <translation>Scores : {scores}.</translation>
     </message>
     <message>
         <source>no points</source>
@@ -4073,6 +4077,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 </context>
 <context>
     <name>PlayPage</name>
+    <message>
+        <source>Move undone.</source>
+        <translation>Coup annulé.</translation>
+    </message>
     <message>
         <source>Your turn, {name}! Click your picture or press {key}.</source>
         <translation>À toi, {name} ! Clique sur ton image ou appuie sur {key}.</translation>
@@ -5577,16 +5585,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Nouvelle partie</translation>
     </message>
     <message>
+        <source>&amp;More options</source>
+        <translation>Pl&amp;us d’options</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Commencer</translation>
-    </message>
-    <message>
-        <source>&amp;More options</source>
-        <translation>Pl&amp;us d’options</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5854,6 +5862,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>The computer has taken over for {names}.</source>
         <translation>L’ordinateur joue pour {names}.</translation>
+    </message>
+    <message>
+        <source>Practice game: not counted in the statistics.</source>
+        <translation>Partie d’entraînement : ne compte pas dans les statistiques.</translation>
     </message>
     <message>
         <source>Paused. Press P to resume.</source>

@@ -176,6 +176,10 @@
         <source>C&amp;hallenges</source>
         <translation>挑战(&amp;G)</translation>
     </message>
+    <message>
+        <source>Playing against {rivals}.</source>
+        <translation>对手：{rivals}。</translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
@@ -2855,10 +2859,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>MoveButtons</name>
     <message>
-        <source>Moves</source>
-        <translation>行动</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>掷骰</translation>
     </message>
@@ -2954,6 +2954,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>{name} rolled {faces} and lost their whole score of {score}.</source>
         <translation>{name}掷出 {faces}，失去全部总分：{score} 变成了 0。</translation>
+    </message>
+    <message>
+        <source>Scores: {scores}.</source>
+        <translation>得分：{scores}。</translation>
     </message>
     <message>
         <source>no points</source>
@@ -4043,6 +4047,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 </context>
 <context>
     <name>PlayPage</name>
+    <message>
+        <source>Move undone.</source>
+        <translation>已撤销一步。</translation>
+    </message>
     <message>
         <source>Your turn, {name}! Click your picture or press {key}.</source>
         <translation>轮到你了，{name}！点你的头像，或按 {key}。</translation>
@@ -5533,16 +5541,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>新对局</translation>
     </message>
     <message>
+        <source>&amp;More options</source>
+        <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
         <translation>开始游戏(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;More options</source>
-        <translation>更多选项(&amp;M)</translation>
     </message>
     <message>
         <source>Which game?</source>
@@ -5807,6 +5815,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>The computer has taken over for {names}.</source>
         <translation>电脑正在替{names}玩。</translation>
+    </message>
+    <message>
+        <source>Practice game: not counted in the statistics.</source>
+        <translation>练习对局：不计入统计。</translation>
     </message>
     <message>
         <source>Paused. Press P to resume.</source>
