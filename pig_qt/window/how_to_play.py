@@ -154,7 +154,7 @@ def _learning() -> str:
     terms = {
         tr("Hint"): tr("Press T on your turn to see when to hold, and why."),
         tr("Help on every turn"): tr(
-            "In New Game, click the picture beside your name. Choose “Hints” for advice before "
+            "In New Game, press Edit beside your name. Choose “Hints” for advice before "
             "each choice, or “Coach” to be told when you make a mistake."
         ),
         tr("Win chances"): tr(

@@ -107,9 +107,10 @@ def test_a_class_game_goes_on_without_a_deleted_pupil(seat, database, closed):
     assert traces(seat, "Quentin") == []
 
 
-def test_a_game_against_the_computer_closes_and_escape_still_leaves_the_page(seat):
+def test_a_game_against_the_computer_closes_and_escape_still_leaves_the_page(seat, party):
     seat.set_up(("Quentin", ""), kinds=("human", "sharp"))
     seat.play("5")
+    party.invite()
     assert "their games against the computer will be deleted" in delete(seat, "Quentin")
     assert seat.find("homeNewGame").isVisible()
 

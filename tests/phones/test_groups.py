@@ -413,3 +413,23 @@ def test_several_guests_are_removed_at_once_and_the_host_is_asked(seat, party, t
     assert seat.game.record.names == (("Ann",) if take_out else ("Ann", "Bo", "Rude"))
     assert members(seat, group) == ["Ann", "Bo", *([] if take_out else ["Rude"])]
     assert ann.me["name"] == "Ann"
+
+
+@pytest.mark.parametrize("kind", ["in turns", "party", "class"])
+def test_the_other_phones_play_on_after_a_guest_is_deleted(seat, party, kind):
+    names, group = ("Quentin", "Ann", "Bo"), FAMILY
+    if kind == "class":
+        play(seat, group := enrol(seat, "7A", "Aaron", *names[1:]))
+        names = ("Aaron", *names[1:])
+    else:
+        seat.set_up(names)
+    if kind == "party":
+        seat.menu("newGame")
+        seat.click("bankPreset")
+        seat.press("Return")
+    party.invite()
+    gone, ann = party.guest(names[0]), party.guest("Ann")
+    seat.session.people.delete(seat.session.people.named(names[0], group))
+    wait_until(lambda: gone.me is None and names[0] not in json.dumps(ann.picture), 10)
+    assert (ann.me["name"], ann.me["seat"]) == ("Ann", int(kind != "class"))
+    assert (seat.game.playing, traces(seat, names[0])) == (True, [])

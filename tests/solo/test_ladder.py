@@ -12,7 +12,7 @@ from pig_qt.game.class_moves import Sit
 from pig_qt.models.game_model import fair_dice
 from pig_qt.solo.ranks import stored as ladder
 from pig_qt.solo.ranks.bar import COLOUR, RankBar
-from pig_qt.solo.ranks.rank import Rank
+from pig_qt.solo.ranks.rank import LOWEST, Rank
 from pig_qt.solo.ranks.trophies import award_trophies, trophies_of
 from pig_qt.solo.ranks.wording import rank_news
 from pig_qt.storage import history, people
@@ -207,7 +207,7 @@ def test_a_players_page_has_the_rank_its_chart_and_the_trophies(seat, database):
     plot, line = chart.plot(), near(pixels(chart), colours.player_colour(1, chart.palette()), 30)
     assert len(chart.values) == 12
     for number, rank in enumerate(chart.values, 1):
-        x, y = plot.at(number, rank).toPoint().toTuple()
+        x, y = plot.at(number, rank - LOWEST).toPoint().toTuple()
         assert line[y - 2 : y + 2, x - 1 : x + 1].all(), "each game has a dot"
     assert not seat.find("howToGetRank").isVisible()
     ann = seat.person("Ann").id

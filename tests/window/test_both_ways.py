@@ -160,7 +160,7 @@ def test_a_class_game_is_stored_with_its_own_bust_face(seat, database):
 def test_cancel_keeps_no_edit(seat):
     seat.menu("newGame")
     seat.press("X")
-    seat.press("Escape")
+    seat.answer("Cancel")
     seat.menu("classGame")
     seat.click("newClassButton")
     paste_list(seat, "Ann\nBo")
