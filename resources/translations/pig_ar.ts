@@ -1672,8 +1672,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>اضغط T في دورك لترى متى تحتفظ، ولماذا.</translation>
     </message>
     <message>
-        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
-        <translation>في «لعبة جديدة»، انقر على الصورة التي بجانب اسمك. اختر التلميحات لتنال نصيحة قبل كل اختيار، أو المدرب لينبّهك حين تخطئ.</translation>
+        <source>In New Game, press Edit beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>في «لعبة جديدة»، اضغط «تعديل» بجانب اسمك. اختر التلميحات لتنال نصيحة قبل كل اختيار، أو المدرب لينبّهك حين تخطئ.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>

@@ -1640,8 +1640,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Drücke in deinem Zug T, um zu sehen, wann du sichern solltest und warum.</translation>
     </message>
     <message>
-        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
-        <translation>Klicke unter „Neues Spiel“ auf das Bild neben deinem Namen. Tipps beraten dich vor jeder Entscheidung, und der Trainer meldet sich nach einem Fehler.</translation>
+        <source>In New Game, press Edit beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>Klicke unter „Neues Spiel“ neben deinem Namen auf „Bearbeiten“. Tipps beraten dich vor jeder Entscheidung, und der Trainer meldet sich nach einem Fehler.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>

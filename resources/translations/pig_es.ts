@@ -1640,8 +1640,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pulsa A en tu turno para ver cuándo guardar, y por qué.</translation>
     </message>
     <message>
-        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
-        <translation>En Nueva partida, haz clic en la imagen junto a tu nombre. Las pistas te aconsejan antes de cada decisión, y el entrenador te avisa cuando cometes un error.</translation>
+        <source>In New Game, press Edit beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>En Nueva partida, pulsa Editar junto a tu nombre. Las pistas te aconsejan antes de cada decisión, y el entrenador te avisa cuando cometes un error.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>

@@ -1640,8 +1640,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Appuie sur A à ton tour pour voir quand garder, et pourquoi.</translation>
     </message>
     <message>
-        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
-        <translation>Dans Nouvelle partie, clique sur l’image à côté de ton nom. Les astuces te conseillent avant chaque choix, et le coach te prévient quand tu fais une erreur.</translation>
+        <source>In New Game, press Edit beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>Dans Nouvelle partie, clique sur Modifier à côté de ton nom. Les astuces te conseillent avant chaque choix, et le coach te prévient quand tu fais une erreur.</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>

@@ -1632,8 +1632,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>轮到你时按 T，看看该在什么时候存分，以及为什么。</translation>
     </message>
     <message>
-        <source>In New Game, click the picture beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
-        <translation>在“新对局”里点你名字旁的头像。选“提示”，每次选择前都会得到建议；选“教练”，失误时会得到提醒。</translation>
+        <source>In New Game, press Edit beside your name. Choose “Hints” for advice before each choice, or “Coach” to be told when you make a mistake.</source>
+        <translation>在“新对局”里点你名字旁的“编辑”。选“提示”，每次选择前都会得到建议；选“教练”，失误时会得到提醒。</translation>
     </message>
     <message>
         <source>To see each player’s chance of winning, switch on Win Chances in the View menu.</source>
