@@ -14,7 +14,7 @@ from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import report as report_text
 from pig_qt.coach.wording.luck import luck_text, rivals_luck
 from pig_qt.coach.wording.turn_rule import rule_text
-from pig_qt.game import HOLD, Effect, Rules
+from pig_qt.game import HOLD, Rules
 from pig_qt.strategy import holds
 from tests.support.any_game import any_rules, records
 from tests.support.games import EIGHT
@@ -148,8 +148,6 @@ def test_what_is_said_of_the_dice_can_be_counted(record):
 
 def luck_claims(record, seat, name):
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
-    marks = "".join("." if step.effect is Effect.SCORE else " " for step in rolls)
-    share = {"pig": 1 / 6, "two-dice": 11 / 36, "big-pig": 10 / 36}[record.rules.variant]
 
     def gain(step, throw):
         after = step.before.roll(*throw)
@@ -168,23 +166,12 @@ def luck_claims(record, seat, name):
         low, high = {"a bit": (0.38, 1.29), "very": (1.28, 999)}[how]
         return low < (-distance if un else distance) < high
 
-    def counted(busts):
-        return busts == marks.count(" ")
-
     count = len(rolls)
     return {
         "You didn’t get to roll": lambda: not rolls,
         rf"You had only {count} rolls?, which is too few .*": lambda: count < 5,
         f"(?:You|{name}) had average luck": lambda: count >= 5 and abs(distance) < 0.39,
         f"(?:You were|{name} was) (a bit|very) (un|)lucky": is_lucky,
-        r"The dice gave you (\d+) (more|fewer) points than average luck would": lambda n, way: (
-            (n if way == "more" else -n) == pytest.approx(surplus, abs=0.51)
-        ),
-        r"About (\d+) would be normal": lambda due: abs(due - count * share) < 0.51,
-        f"None of your {count} rolls was a bad roll": lambda: counted(0),
-        f"A 1 came up once in {count} rolls": lambda: counted(1),
-        rf"A 1 came up (\d+) times in {count} rolls": counted,
-        rf"You had (\d+) bad rolls? out of {count}": counted,
     }
 
 

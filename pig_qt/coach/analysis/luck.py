@@ -19,11 +19,6 @@ class Luck(NamedTuple):
     rolls: int
     share: float | None
     """How good the rolls were, from 0 to 1, where 0.5 is average. None means too few rolls."""
-    busts: int
-    due: float
-    """The expected number of busts for this many rolls."""
-    surplus: int
-    """The points that the rolls gained, minus the points that they were expected to gain."""
 
     @property
     def level(self) -> int:
@@ -34,14 +29,7 @@ class Luck(NamedTuple):
 def luck_of(record: Record, seat: int) -> Luck:
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
     share = NormalDist().cdf(_deviations(rolls, record.rules))
-    risky = sum(not step.before.free_rolls for step in rolls)
-    return Luck(
-        rolls=len(rolls),
-        share=share if len(rolls) >= FEWEST else None,
-        busts=sum(step.ends_turn for step in rolls),
-        due=risky * (1 - record.rules.dice.chance(Effect.SCORE)),
-        surplus=round(_surplus(rolls, record.rules)),
-    )
+    return Luck(len(rolls), share if len(rolls) >= FEWEST else None)
 
 
 def dice_share(review: Review, seat: int) -> float:
