@@ -119,7 +119,7 @@ class MoveButtons(ButtonRow):
             # With two dice, the second click is the second die.
             button.takes_double_click = bool(seats.faces)
         self._hold.recommend(hint is not None and hint.hold)
-        self._hold.setText(scene.words.hold)
+        self._hold.setText(seats.presenter.hold_label)
         staging = scene.staging
         picture = "crown" if staging.hold_wins else "" if staging.hold_loses else "hold"
         self._hold.show_picture(picture)

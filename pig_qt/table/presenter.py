@@ -128,6 +128,10 @@ class Presenter(QObject, Generic[G]):
         """
         return self.shown.offers_hold or (self._timeline.tumbling and self.shown.free_rolls <= 1)
 
+    @property
+    def hold_label(self) -> str:
+        return self._scene.words.hold
+
     def roll(self) -> None:
         """Handle the Roll button."""
         if not self.delays_roll and self._keyboard.settle():

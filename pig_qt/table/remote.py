@@ -21,7 +21,7 @@ class PhoneMove(NamedTuple):
 
 
 def player_picture(player: Player) -> Picture:
-    """Return a player's name, animal, colour and id, as data for the phones' page.
+    """Return a player's name, animal, colour, id and Young player setting, for the phones.
 
     If a computer player has its default name, the "level" entry is set so that each phone can show
     that name in its own language.
@@ -31,6 +31,7 @@ def player_picture(player: Player) -> Picture:
         "name": shown(player) if player.is_deleted else player.name,
         "picture": player.portrait,
         "colour": player.colour,
+        "young": player.young,
         "level": player.kind if usual else None,
         "person": player.person if player.seats_person else None,
     }

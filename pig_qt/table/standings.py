@@ -100,6 +100,7 @@ class _Card(QWidget):
         self._place, self._portrait = place, QRectF()
         self._medal = _Medal(place.place, f"place{number}")
         self._name = MeasuredLine(bold=True, name=f"standing{number}")
+        self._name.is_sentence = False
         self._name.say(isolated(titled(place.player)), place.player.colour)
         self._score = MeasuredLine(1.5, bold=True, name=f"score{number}")
         self._score.say(str(place.score))

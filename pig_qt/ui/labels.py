@@ -76,6 +76,9 @@ class LargeParagraph(Paragraph):
 class Line(QLabel):
     """A label for one line of plain text, which shrinks or elides instead of asking for width."""
 
+    is_sentence = True
+    """False if the text is only a name, which is cut at its end like every other name."""
+
     def __init__(
         self,
         factor: float = 1.0,
@@ -105,11 +108,11 @@ class Line(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         font = drawing.sized(self.font(), self._factor, self._bold)
         needed, box = QFontMetricsF(font).horizontalAdvance(self.text()), QRectF(self.rect())
-        elide = Qt.TextElideMode.ElideRight
+        elide = Qt.TextElideMode.ElideRight if self.is_sentence else None
         if needed > self.width() and self.alignment() == drawing.CENTRE:
             font = drawing.sized(font, max(0.72, 0.97 * self.width() / needed), self._bold)
             # Elide the middle, since most sentences start with a name and end with the news.
-            elide = Qt.TextElideMode.ElideMiddle
+            elide = Qt.TextElideMode.ElideMiddle if self.is_sentence else None
         palette = self.palette()
         colour = colours.ink(palette, 1 if self._bold else 0.75)
         if self._colour is not None:

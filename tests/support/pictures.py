@@ -15,6 +15,20 @@ def pixels(source):
     return rows[:, : image.width(), :3].astype(np.int32)
 
 
+def written_on(widget, monkeypatch):
+    """Each text that the widget paints, after any cutting, with the size of its font."""
+    written, write = {}, drawing.write
+
+    def note(painter, box, flags, text):
+        written[text] = painter.font().pointSizeF()
+        write(painter, box, flags, text)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(drawing, "write", note)
+        widget.grab()
+    return written
+
+
 def near(picture, colour, tolerance=12):
     """[y, x]: whether the picture has this colour there."""
     red, green, blue = (

@@ -13,8 +13,9 @@ from pig_qt.game.variants import BANK, VARIANTS
 from pig_qt.storage import read_game, write_game
 from pig_qt.strategy import party as computers
 from pig_qt.table.stage import felt
-from pig_qt.ui import colours, drawing
+from pig_qt.ui import colours
 from tests.support.disk import IN_TURNS, stored, totals
+from tests.support.pictures import written_on
 from tests.support.seat import settle, wait_until
 
 
@@ -86,15 +87,16 @@ def test_each_banks_by_a_key_and_the_game_ends_as_any_other(seat, database, tmp_
     assert [row[0] for row in seat.cells("playerList")] == ["Bo", "Ann", "Cy"]
 
 
-def test_after_each_throw_there_is_a_moment_to_bank(seat):
+def test_after_each_throw_there_is_a_moment_to_bank(seat, monkeypatch):
     begin(seat, "Ann", "Bo")
     seat.play("5")
     (moment := seat.table.presenter.countdown).setCurrentTime(moment.duration() // 2)
+    assert list(written_on(seat.find("bankMoment"), monkeypatch)) == ["Does anybody want to hold?"]
     bar = seat.find("bankMoment").grab().toImage()
     gold = [
         bar.pixelColor(bar.width() * n // 8, bar.height() // 2).rgb()
         == colours.CROWN.darker(110).rgb()
-        for n in (1, 4)
+        for n in (7, 3)
     ]
     assert (gold, seat.find("rollButton").isEnabled()) == ([False, True], False)
     seat.table.keyboard.roll()
@@ -122,9 +124,7 @@ def test_a_seat_has_its_players_colour_until_they_bank(seat):
 
 def test_a_computers_seat_drops_its_level_before_its_name_is_cut(seat, monkeypatch):
     begin(seat, "Ann", "Bo", Kind.BEGINNER)
-    written, write = [], drawing.write
-    monkeypatch.setattr(drawing, "write", lambda *parts: written.append(parts[-1]) or write(*parts))
-    seat.find("partySeats").grab()
+    written = written_on(seat.find("partySeats"), monkeypatch)
     assert {text for text in written if text.startswith("Pip")} == {"Pip"}
 
 
@@ -166,6 +166,17 @@ def test_a_phone_banks_in_a_party(seat, party):
         "",
         (0, 5),
     )
+
+
+def test_the_big_button_does_not_claim_to_hold_for_players_on_phones(seat, party):
+    begin(seat, "Ann", "Bo", "Cy")
+    assert seat.text("holdButton") == "Everybody Holds"
+    party.invite()
+    party.guest("Bo")
+    assert seat.text("holdButton") == "Players Without Phones Hold"
+    throw(seat, 5)
+    seat.click("holdButton")
+    assert seat.game.record.standing == {1}
 
 
 def table(dice, rounds, *kinds):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from PySide6.QtGui import QColor
 
-from pig_qt.game import ClassGame, ClassRules, Effect, Player
+from pig_qt.game import ClassGame, ClassRules, Effect, Player, Variant
 from pig_qt.game.dice_rules import DiceRule
 from pig_qt.game.variants import BANK
 from pig_qt.models.pace import Pace
@@ -12,8 +12,9 @@ from pig_qt.table.scene import Beat
 from pig_qt.table.stage import felt, signs
 from pig_qt.table.stage.rule_cards import cards_for
 from pig_qt.table.stage.signs import Symbol
+from tests.support.games import game
 from tests.support.house import any_dice
-from tests.support.pictures import near, patches, pixels, round_spots
+from tests.support.pictures import near, patches, pixels, round_spots, written_on
 
 FREE_ROLLS_USED = [(1, 2)] * 3
 
@@ -92,6 +93,27 @@ def test_a_special_roll_gets_its_badge_once_it_has_landed(launch, pace, before, 
         seat.next_beat()
         seat.table.scene.advance(0.5)
     assert badges() == ([colour] if colour else [])
+
+
+def test_the_round_stays_in_view_above_the_badge(seat, monkeypatch):
+    seat.start(bank(*FREE_ROLLS_USED))
+    seat.play("5+5")
+    heading = seat.find("heading")
+    assert list(written_on(heading, monkeypatch)) == ["Round 1 of 3"]
+    assert seat.find("spotlight").y() >= heading.geometry().bottom()
+
+
+@pytest.mark.parametrize(
+    ("dice", "remark"),
+    [
+        (Variant(bust=(6,), free_rolls=1), "A 6 loses your turn total. Free rolls left: 1"),
+        (BANK, "A sum of 7 loses your turn total. Free rolls left: 3"),
+        ("big-pig", "A 1 on just one die loses your turn total."),
+    ],
+)
+def test_a_game_in_turns_begins_by_naming_the_bad_roll(seat, dice, remark):
+    seat.start(game(variant=dice))
+    assert seat.text("remark") == remark
 
 
 def test_a_shield_stands_for_each_free_roll_that_is_left(seat):

@@ -86,8 +86,11 @@ def test_a_lost_turn_blames_what_lost_it(app, dice, data):
         dice.throws[bad].effect is Effect.LOSE_SCORE
     )
     assert sum(numbers(rounds.throws(game.undo().now))) == game.past[0].total
-    if opening := numbers(moves.remark(record.first(0))):
-        assert (losing(dice), dice.free_rolls) == ([t for t in dice.throws if {*t} & {*opening}], 0)
+    opening = moves.remark(record.first(0)).partition("Free rolls")[0]
+    assert {*bad, sum(bad)} & {*numbers(opening)}
+    if opening.startswith("Roll for points"):
+        with_face = [throw for throw in dice.throws if {*throw} & {*numbers(opening)}]
+        assert (losing(dice), dice.free_rolls) == (with_face, 0)
 
 
 def all_said(dice, throws):

@@ -1,8 +1,8 @@
 """Describes the rules of the dice in words."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pig_qt.game import ClassRules, Effect, Throw, Variant
 from pig_qt.game.usual_turn import turns_needed, usual_turn
@@ -53,13 +53,23 @@ def _in_short(dice: Variant) -> str:
 
 def variant_summary(dice: Variant, in_rounds: bool = False) -> str:
     """Explain the rules of the dice. With `in_rounds`, say "round total" for "turn total"."""
+    return _explained(dice.sentences, in_rounds)
+
+
+def bad_rolls(dice: Variant, in_rounds: bool = False) -> str:
+    """Return only the sentences of `variant_summary` that say which rolls lose points."""
+    # The templates are always in English, whichever language is shown.
+    return _explained([each for each in dice.sentences if " loses " in each[0]], in_rounds)
+
+
+def _explained(templates: Sequence[tuple[str, Mapping[str, Any]]], in_rounds: bool) -> str:
     reworded = _round_sentences() if in_rounds else {}
     return sentences(
         *(
             (reworded.get(text) or from_game(text)).format_map(
                 {key: either(each) if type(each) is tuple else each for key, each in values.items()}
             )
-            for text, values in dice.sentences
+            for text, values in templates
         )
     )
 

@@ -36,10 +36,27 @@ class Tile(NamedTuple):
     """The score that holding now would give, if the tile shows it."""
     would_lead: bool = False
 
+    @property
+    def score_text(self) -> str:
+        return "?" if self.secret else str(self.score)
+
     def name_within(self, width: float, font: QFont) -> str:
         """Return the player's full name if it fits in `width`, or else their short name."""
         fits = QFontMetricsF(font).horizontalAdvance(self.name) <= width
         return self.name if fits else self.short_name
+
+
+class TileLettering(NamedTuple):
+    """The texts that decide the font size, which is the same on every tile."""
+
+    names: tuple[str, ...]
+    widest_score: str
+    """A stand-in for the longest score, with at least two digits."""
+
+    @classmethod
+    def of(cls, tiles: list[Tile]) -> "TileLettering":
+        length = max([2, *(len(tile.score_text) for tile in tiles)])
+        return cls(tuple(tile.short_name for tile in tiles), "0" * length)
 
 
 def tiles_in(game: ClassGame, scene: Scene, remote: frozenset[int]) -> list[Tile]:
@@ -67,16 +84,18 @@ class TilesModel(TextRows):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tiles: list[Tile] = []
+        self.lettering = TileLettering((), "")
 
     def show(self, tiles: list[Tile]) -> None:
-        if len(tiles) != len(self.tiles):
+        before, lettering = self.tiles, self.lettering
+        if len(tiles) != len(before):
             self.beginResetModel()
-            self.tiles = tiles
+            self.tiles, self.lettering = tiles, TileLettering.of(tiles)
             self.endResetModel()
             return
-        before, self.tiles = self.tiles, tiles
+        self.tiles, self.lettering = tiles, TileLettering.of(tiles)
         for row, (old, new) in enumerate(zip(before, tiles, strict=True)):
-            if old != new:
+            if old != new or lettering != self.lettering:
                 self.dataChanged.emit(self.index(row, 0), self.index(row, 0))
 
     def headings(self) -> list[str]:

@@ -1,9 +1,10 @@
 """Draws a tile for each player: coloured while they are in the round, and otherwise pale."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from pig_qt.table.at_once.rows import Tile, TilesModel
+from pig_qt.table.at_once.rows import Tile, TileLettering, TilesModel
 from pig_qt.table.stage import felt
 from pig_qt.table.stage.lettering import fitted
 from pig_qt.ui import art, colours, drawing, portraits
@@ -85,43 +86,26 @@ class TilesView(QListView):
     def draw_tile(
         self, painter: QPainter, option: QStyleOptionViewItem, box: QRectF, tile: Tile
     ) -> None:
-        unit, ink = _unit(option), _ink(option, tile)
+        unit, ink, lettering = _unit(option), _ink(option, tile), self._model.lettering
         fill = colours.ink(option.palette, 0.1)
         if tile.standing:
             fill = felt.on_ivory(CAUGHT if tile.caught else STANDING)
         drawing.fill_rounded(painter, box, unit / 5, fill)
         middle = QPointF(box.left() + unit * 0.46, box.center().y())
         portraits.draw(painter, drawing.square(middle, unit * 0.8), tile.picture)
-        box.adjust(unit * 0.95, 0, -unit / 5, 0)
-        font = fitted(option.font, "000", QRectF(0, 0, unit * 2, unit * 0.72), tile.standing)
-        score = f"{tile.score}+?" if tile.secret else str(tile.score)
-        drawing.draw_text(painter, box, score, font, ink, drawing.RIGHT)
-        box.adjust(0, 0, -QFontMetricsF(font).horizontalAdvance(f"  {score}"), 0)
+        # These icons lie on the portrait, so that they take no room from the name.
+        corner = middle + QPointF(unit * 0.27, unit * 0.2)
         if not tile.standing:
-            coins = QPointF(box.right() - unit * 0.28, box.center().y())
-            art.draw(painter, drawing.square(coins, unit * 0.62), "icons/hold")
-            box.adjust(0, 0, -unit * 0.62, 0)
+            art.draw(painter, drawing.square(corner, unit * 0.5), "icons/hold")
         elif tile.remote:
-            phone = QRectF(
-                box.right() - unit * 0.34,
-                box.center().y() - unit * 0.24,
-                unit * 0.27,
-                unit * 0.48,
-            )
-            drawing.fill_rounded(painter, phone, unit / 16, ink)
-            screen = phone.adjusted(unit / 30, unit / 20, -unit / 30, -unit / 9)
-            painter.fillRect(screen, colours.CROWN)
-            box.adjust(0, 0, -unit * 0.45, 0)
-        name = tile.name_within(box.width(), font)
-        # A long name shrinks by up to a third before it is cut.
-        room = QRectF(
-            0,
-            0,
-            max(box.width(), QFontMetricsF(font).horizontalAdvance(name) * 0.67),
-            unit * 0.72,
-        )
-        font = fitted(option.font, name, room, tile.standing)
-        drawing.draw_text(painter, box, name, font, ink, elide=self._elide_mode(name))
+            _draw_phone(painter, corner, unit * 0.44)
+        box.adjust(unit * 1.02, 0, -unit / 6, 0)
+        font = QFont(_shared_font(QFont(option.font), lettering, box.width(), unit * 0.72))
+        name_box = box.adjusted(0, 0, -_score_width(font, lettering), 0)
+        name = tile.name_within(name_box.width(), font)
+        font.setBold(tile.standing)
+        drawing.draw_text(painter, box, tile.score_text, font, ink, drawing.RIGHT)
+        drawing.draw_text(painter, name_box, name, font, ink, elide=self._elide_mode(name))
 
     def _elide_mode(self, name: str) -> Qt.TextElideMode | None:
         """Return `ElideMiddle` if another player has the same first name, or None for the default.
@@ -152,6 +136,35 @@ class _TileDelegate(QStyledItemDelegate):
                 painter.setPen(QPen(colour, max(2, unit / 12)))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box, unit / 5, unit / 5)
+
+
+@lru_cache(4)
+def _shared_font(font: QFont, lettering: TileLettering, width: float, height: float) -> QFont:
+    """Return the bold font for all the tiles, in which a name and a score share `width`.
+
+    The font shrinks by up to a third to fit the names. A name that is still too long is cut, and
+    has no effect on the size.
+    """
+    tallest = fitted(font, lettering.widest_score, QRectF(0, 0, width, height), bold=True)
+    sizes = [drawing.sized(tallest, twelfths / 12, bold=True) for twelfths in range(12, 7, -1)]
+
+    def count_whole_names(size: QFont) -> int:
+        metrics, room = QFontMetricsF(size), width - _score_width(size, lettering)
+        return sum(metrics.horizontalAdvance(name) <= room for name in lettering.names)
+
+    return max(sizes, key=count_whole_names)
+
+
+def _score_width(font: QFont, lettering: TileLettering) -> float:
+    return QFontMetricsF(font).horizontalAdvance(f" {lettering.widest_score}")
+
+
+def _draw_phone(painter: QPainter, centre: QPointF, height: float) -> None:
+    phone = QRectF(0, 0, height * 0.58, height)
+    phone.moveCenter(centre)
+    drawing.fill_rounded(painter, phone, height / 8, QColor("#1d1b1a"))
+    edge = height / 12
+    painter.fillRect(phone.adjusted(edge, edge * 1.3, -edge, -edge * 2.5), colours.CROWN)
 
 
 def _unit(option: QStyleOptionViewItem) -> float:

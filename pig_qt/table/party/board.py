@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyleOptionViewItem, QVBoxLayout, QWidget
 
 from pig_qt.game import PLAYERS
@@ -67,7 +67,7 @@ class SeatsView(TilesView):
 
 
 class CountdownBar(Picture):
-    """A bar that shrinks while the players have time to hold."""
+    """Asks who wants to hold, beside a bar that shrinks until the next roll is allowed."""
 
     def __init__(self, countdown: QVariantAnimation) -> None:
         super().__init__()
@@ -79,14 +79,21 @@ class CountdownBar(Picture):
         countdown.stateChanged.connect(self._repaint)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() // 2)
+        return QSize(0, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._countdown.state() is QAbstractAnimation.State.Running:
-            gone = self.width() * (1 - self._countdown.currentValue()) / 2
-            with drawing.painting(self) as painter:
-                bar = QRectF(self.rect()).adjusted(gone, 0, -gone, 0)
-                drawing.fill_rounded(painter, bar, bar.height() / 2, colours.CROWN.darker(110))
+        if self._countdown.state() is not QAbstractAnimation.State.Running:
+            return
+        question, font = tr("Does anybody want to hold?"), drawing.sized(self.font(), bold=True)
+        box, line = QRectF(self.rect()), self.height()
+        start = QFontMetricsF(font).horizontalAdvance(question) + line / 2
+        track = box.adjusted(start, line / 4, 0, -line / 4)
+        bar = track.adjusted(0, 0, track.width() * (self._countdown.currentValue() - 1), 0)
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, box)
+            drawing.draw_text(painter, box, question, font, colours.ink(self.palette(), 1))
+            drawing.fill_rounded(painter, track, line / 4, colours.ink(self.palette(), 0.1))
+            drawing.fill_rounded(painter, bar, line / 4, colours.CROWN.darker(110))
 
     def _repaint(self) -> None:
         self.update()

@@ -16,7 +16,7 @@ from pig_qt.table.board import Board
 from pig_qt.table.party.board import PartyBoard
 from pig_qt.table.remote import Picture
 from pig_qt.table.scene import Beat, Staging
-from pig_qt.table.wording import basics
+from pig_qt.table.wording import basics, rounds
 
 if TYPE_CHECKING:
     from pig_qt.table.table import Table
@@ -76,6 +76,10 @@ class PartyPresenter(AtOncePresenter):
     @property
     def can_hold(self) -> bool:
         return self.shown.offers_hold and not self._timeline.tumbling and bool(self._still_in)
+
+    @property
+    def hold_label(self) -> str:
+        return rounds.hold_without_phones() if self._seats.remote else super().hold_label
 
     def hold(self) -> None:
         self._hold_for(self._still_in)

@@ -38,7 +38,7 @@ def draw_seat(painter: QPainter, option: QStyleOptionViewItem, box: QRectF, tile
         art.draw(painter, corner, "icons/hold")
     elif tile.key:
         _draw_key(painter, corner, tile.key, option.font)
-    name = top.adjusted(0, 0, -unit * 0.38 * (bool(tile.key) or not tile.standing), 0)
+    name = top.adjusted(0, 0, -unit * 0.38, 0)
     font = fitted(option.font, "Mg", name, is_in)
     drawing.draw_text(painter, name, tile.name_within(name.width(), font), font, ink)
     below = top.translated(0, unit * 0.4).adjusted(0, 0, 0, unit * 0.1)

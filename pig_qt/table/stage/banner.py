@@ -28,7 +28,6 @@ class Banner(Lettering):
                 scene.colour,
                 scene.staging.player and scene.staging.player.portrait,
                 self._slide_progress,
-                self._gives_way,
             ),
         )
         self._update_text()
@@ -46,14 +45,6 @@ class Banner(Lettering):
         return eased(self._scene.progress) if self._scene.beat is Beat.PASS else 1
 
     @property
-    def _gives_way(self) -> bool:
-        """Whether the banner is hidden because a badge, such as that for a double, needs its space.
-
-        This happens only in the stage's wide layout.
-        """
-        return self._scene.staging.wide and self._scene.special_roll is not None
-
-    @property
     def _text_box(self) -> QRectF:
         """The rectangle that is available for the text."""
         tenth = self.height() / 10
@@ -61,8 +52,6 @@ class Banner(Lettering):
         return QRectF(self.rect()).adjusted(5 * tenth + token, tenth, -5 * tenth, -tenth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._gives_way:
-            return
         scene, arrived = self._scene, self._slide_progress
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))

@@ -34,9 +34,8 @@ def badge_for(ruling: Ruling) -> list[Sign]:
 class Spotlight(QWidget):
     """Highlights a special roll, such as a double, with rays behind the dice and a badge above.
 
-    It also draws a shield for each remaining free roll (a roll that cannot lose). In the stage's
-    wide layout, the badge replaces the heading. The highlight stays until the next move, so it can
-    be seen even with animation off.
+    It also draws a shield for each remaining free roll (a roll that cannot lose). The highlight
+    stays until the next move, so it can be seen even with animation off.
     """
 
     def __init__(self, scene: Scene, tray: DiceTray, parent: QWidget) -> None:
@@ -90,10 +89,10 @@ class Spotlight(QWidget):
     def _draw_badge(self, painter: QPainter, ruling: Ruling) -> None:
         row, room = badge_for(ruling), self._dice.top()
         length = signs.width_of(row) + 0.9
-        side = min(room / 1.7, self.width() * 0.7 / length, self._dice.height() / 2)
+        side = min(room / 1.5, self.width() * 0.7 / length, self._dice.height() / 2)
         box = QRectF(-length * side / 2, -side * 0.7, length * side, side * 1.4)
         with drawing.saved(painter):
-            painter.translate(self.width() / 2, room - side * 0.88)
+            painter.translate(self.width() / 2, room - side * 0.75)
             painter.scale(self._growth, self._growth)
             painter.setPen(QPen(QColor("white"), side / 12))
             painter.setBrush(signs.colour_of(ruling.rule))

@@ -151,7 +151,7 @@ class Stage(Felt):
         self._rules.setVisible(scene.staging.shows_rules)
         lit = self.dice.geometry()
         if low:
-            lit.setTop(0)
+            lit.setTop(self.banner.geometry().bottom())
         self._spotlight.setGeometry(lit)
         self._spotlight.setHidden(self.dice.isHidden())
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pig_qt.game import HOLD, Effect, Player, Record, Step, Turn
-from pig_qt.models.wording.dice import faces, free_rolls, only_bad_faces
+from pig_qt.models.wording.dice import bad_rolls, faces, free_rolls, only_bad_faces
 from pig_qt.models.wording.language import Context, figure, listed, sentences
 from pig_qt.models.wording.names import full_name, kind_name, name_of
 
@@ -62,7 +62,7 @@ def remark(record: Record) -> str:
             return tr("Roll for points, but a {faces} loses them. Hold to keep them.").format(
                 faces=bad
             )
-        return tr("Roll for points, but a bad roll loses them. Hold to keep them.")
+        return sentences(bad_rolls(record.rules.dice), free_rolls(record.free_rolls))
     if step.ends_turn:
         return move_text(record, step)
     points = step.after.turn_total - step.before.turn_total

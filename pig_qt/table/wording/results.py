@@ -54,13 +54,11 @@ def closing_words(record: Record) -> str:
 
 def best_turn(player: Player, points: int, before: int) -> str:
     text = tr("New record for {name}: {points} points in one turn! The old record was {before}.")
-    return text.format(name=name_of(player, 6), points=points, before=before)
+    return text.format(name=name_of(player), points=points, before=before)
 
 
 def best_streak(player: Player, wins: int) -> str:
-    return tr("New record for {name}: %n win(s) in a row!", "", wins).format(
-        name=name_of(player, 6)
-    )
+    return tr("New record for {name}: %n win(s) in a row!", "", wins).format(name=name_of(player))
 
 
 def heading(record: Record, tally: Tally) -> str:

@@ -54,6 +54,11 @@ def round_text(number: int, played: Round) -> str:
     return text.format(number=number, throws=throws(played), total=sat_at)
 
 
+def hold_without_phones() -> str:
+    """Return the label of a party game's Hold button while some of the players are on phones."""
+    return tr("Players Without Phones Hold")
+
+
 class RoundWording:
     """The texts of a game that everybody plays at once, such as "Still in: 3".
 
