@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind
+from pig_qt.game import Kind, Rules
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Playable
 from pig_qt.models.series import Series
+from pig_qt.models.wording.dice import bad_rolls
 from pig_qt.models.wording.names import match_name, rules_name
 from pig_qt.phones.page_wording import translations
 from pig_qt.phones.table_seating import TableSeating
@@ -155,18 +156,22 @@ class TableLink(GameLink):
             "winners": winners if scene.decided else None,
             "closing": scene.closing and ("lost" if scene.busted else "banked"),
             "undos": self._undos,
+            "matchGoesOn": tally.is_open_match,
         }
         return stage | self._table.presenter.phone_picture(tally)
 
     def _say_as_host(self, tally: Tally) -> Picture:
         """Return the texts that appear both on the host's screen and on phones.
 
-        They are in the current language: the name of the rules and, after the game, the result and
-        a sentence about each player's luck.
+        They are in the current language: the name of the rules, which rolls are bad and, after the
+        game, the result and a sentence about each player's luck.
         """
         game = self._scene.game
         facts = (rules_name(game.rules), match_name(tally.to_win))
-        words: Picture = {"rules": [fact for fact in facts if fact]}
+        words: Picture = {
+            "rules": [fact for fact in facts if fact],
+            "badRolls": bad_rolls(game.rules.scoring, in_rounds=not isinstance(game.rules, Rules)),
+        }
         if self._scene.decided:
             result = self._seats.presenter.result(tally)
             words |= {"result": result.heading, "closingWords": result.closing_words}

@@ -8,7 +8,7 @@ tr = Context("PhoneJoining")
 def joining() -> dict[str, str]:
     return {
         "settingUp": tr("Getting ready…"),
-        "chooseSeat": tr("Tap your picture"),
+        "playerCount": tr("Players: {count}"),
         "chooseName": tr("Tap your name"),
         "tapYourName": tr("The teacher has chosen the class. Tap your name."),
         "notListed": tr("My Name Is Not Here"),
@@ -41,10 +41,13 @@ def refusals() -> dict[str, str]:
         "removed": tr("The host has removed you from the game."),
         "locked": tr("This game is locked. Ask the host to let you in."),
         "crowded": tr("Too many people are watching right now. Trying again…"),
-        "quit": tr("The host has closed Pig. This page will reconnect if Pig starts again."),
+        "quit": tr(
+            "The host has closed Pig. If Pig starts again on the same day, this page will "
+            "reconnect."
+        ),
         "refused": tr("The host has turned down your request."),
         "nameIsHere": tr(
-            "A player already has that name. If that is you, tap your picture. If not, tap Join "
+            "A player already has that name. If that is you, tap your name. If not, tap Join "
             "again to play as a new player."
         ),
         "nameIsListed": tr(
@@ -58,7 +61,7 @@ def refusals() -> dict[str, str]:
         "foreign": tr("Use the link shown on the host’s screen."),
         "tooOld": tr("This browser is too old for Pig, or has JavaScript switched off."),
         "slowDown": tr("Too many tries. Wait a moment."),
-        "ended": tr("The host has ended the invitation."),
+        "ended": tr("This invitation has ended. To join again, scan the new code."),
         "otherTab": tr("The game is open in another tab."),
         "notYourTurn": tr("It is not your turn."),
         "noSeat": tr("You are not playing in this game."),

@@ -121,6 +121,8 @@ def _ending() -> dict[str, str]:
         "shared": tr("Players with the same score share a place."),
         "again": tr("Ask to Play Again"),
         "againSent": tr("You have asked to play again."),
+        "next": tr("Ready for the Next Game"),
+        "nextSent": tr("Waiting for the next game…"),
         "caught": tr("A bad roll caught you standing in {caught} of {rounds} rounds."),
         "caughtOnce": tr("A bad roll caught you standing."),
         "neverCaught": tr("You were never caught standing by a bad roll."),

@@ -1,11 +1,11 @@
-// Draws the three ways to join: play as last time, type a new name, or tap a name in the list.
-// The list grows as guests arrive, so it comes last, where it cannot move the Join button.
+// Draws the three ways to join: play as last time, tap a name in the list, or type a new name.
+// The list grows as guests arrive, so the form opens above it, where the Join button cannot move.
 
 import { $, fill, make, portrait, say, setText } from "/view.js";
 
 const PARTS = ["playAs", "joining", "seating", "notListed"];
 
-// In a class that has a list, the name field appears only when a pupil asks for it.
+// While there are names to tap, the form appears only on request, so that nobody joins twice.
 let wantsNameField = false;
 
 export function showNameField() {
@@ -24,7 +24,7 @@ export function drawJoining({ players, closed, hasList, className, playAs }, me,
   const people = players.filter((player) => player.person);
   // Wait for playAs (this phone's last player), which arrives just after the first game state.
   const choosing = !me && playAs !== undefined;
-  const typing = !hasList || wantsNameField;
+  const typing = wantsNameField || !(hasList || people.some((player) => !player.guest));
   if (me) wantsNameField = false;
   setText($("className"), className);
   $("playAs").hidden = !(choosing && playAs);
@@ -34,7 +34,6 @@ export function drawJoining({ players, closed, hasList, className, playAs }, me,
   document.body.classList.toggle("choosing", PARTS.some((id) => !$(id).hidden));
   fill($("playAs"), playAs || null, () => (playAs ? [portrait(playAs), make("span", "", say("playAs", playAs))] : []));
   $("playAs").onclick = () => takeSeat(playAs.person);
-  setText($("chooseSeat"), say(hasList ? "chooseName" : "chooseSeat"));
   drawSeats(people, takeSeat);
 }
 

@@ -19,10 +19,19 @@ function ownToken() {
   }
 }
 
+// Returns the last code that the host accepted from this phone, even before a reload.
+function storedCode() {
+  try {
+    return localStorage.pigCode;
+  } catch {
+    return undefined;
+  }
+}
+
 export class Link {
   // onTrouble is given "connecting", or the reason for a refusal.
   constructor(onPicture, onTrouble) {
-    Object.assign(this, { onPicture, onTrouble, token: ownToken(), attempt: 0, stopped: true });
+    Object.assign(this, { onPicture, onTrouble, token: ownToken(), acceptedCode: storedCode(), attempt: 0, stopped: true });
     // Reconnect when this tab becomes visible, which disconnects any other tab that has the game open.
     const wake = () => { if (!this.stopped || this.stopped === "otherTab") this.open(this.code); };
     document.addEventListener("visibilitychange", wake);
@@ -37,14 +46,26 @@ export class Link {
     // An EventSource cannot tell why it is refused, so ask first.
     const answer = await this.post("/hello", {});
     if (attempt !== this.attempt) return;
+    // The host does not recognise the codes of earlier days, so this page has to.
+    if (answer.reason === "wrongCode" && code === this.acceptedCode) return this.fail("ended");
     if (!answer.you) return this.fail(answer.reason);
     this.you = answer.you;
+    this.noteAccepted(code);
     const events = this.events = new EventSource(`/events?${new URLSearchParams({ code, token: this.token })}`);
     events.onmessage = (event) => { this.expectMore(); this.onPicture(JSON.parse(event.data)); };
     events.addEventListener("beat", () => this.expectMore());
     events.addEventListener("end", (event) => this.fail(event.data));
     events.onerror = () => this.fail("failed");
     this.expectMore();
+  }
+
+  noteAccepted(code) {
+    this.acceptedCode = code;
+    try {
+      localStorage.pigCode = code;
+    } catch {
+      // Storage is switched off, so the code is remembered only until a reload.
+    }
   }
 
   // Sends a request, and returns "" or the reason it was refused. Retries share an id, so it counts once.

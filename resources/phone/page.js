@@ -84,7 +84,8 @@ function showMoves(own) {
   offer("roll", "roll", race && !over, myTurn);
   offer("hold", holding || "hold", race && !over, myTurn && Boolean(picture.hold));
   offer("sit", own.standing ? (picture.party && (picture.free || !picture.atRisk) ? "hold" : "sit") : "sitting", !race && !over, open && own.standing);
-  offer("again", mine().again ? "againSent" : "again", over, free && !mine().again);
+  const [ask, asked] = picture.matchGoesOn ? ["next", "nextSent"] : ["again", "againSent"];
+  offer("again", mine().again ? asked : ask, over, free && !mine().again);
 }
 
 // Uses aria-disabled, because "disabled" would make a screen reader lose its focus at every turn.
@@ -127,6 +128,8 @@ $("notListed").onclick = () => {
   drawJoining(picture, me(), takeSeat);
   $("name").focus();
 };
+// Once the guest has started on the form, it stays even if names to tap arrive.
+for (const event of ["focusin", "input"]) $("joining").addEventListener(event, showNameField);
 $("here").onclick = () => link.open(link.code);
 $("joining").onsubmit = (event) => {
   event.preventDefault();
@@ -139,6 +142,9 @@ $("entering").onsubmit = (event) => {
   history.replaceState(null, "", `/${code}`);
   link.open(code);
 };
+
+// The pig and the dice are sized to the height that the rest of the page leaves for them.
+new ResizeObserver(([{ contentRect }]) => $("scene").style.setProperty("--room", `${contentRect.height}px`)).observe($("scene"));
 
 async function begin() {
   try {

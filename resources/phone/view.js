@@ -3,7 +3,7 @@
 export const $ = (id) => document.getElementById(id);
 
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // Each face's pips, as cells of a 3×3 grid.
-const MOST_CROWNED = 4;
+const MOST_CROWNED = 4, MOST_LISTED = 8;
 
 let words = {}, party = false;
 
@@ -28,7 +28,7 @@ export const say = (key, values = {}) =>
 // The host sends the texts about the rules, the result and the players' luck in every language.
 const said = (picture) => (picture.said && picture.said[words.language]) || {};
 
-// While the round total is hidden, a score is written like "12+?", as on the host's screen.
+// While the round total is hidden, a score is written like "12+?".
 const scoreOf = ({ score, secret }) => (secret ? `\u2066${score}+?\u2069` : score);
 
 const nameOf = ({ name, level }) => words[`level:${level}`] || name;
@@ -117,7 +117,7 @@ function drawRules(rules) {
 
 // A large game lists players only when it ends: the top three, all winners, and this phone's player.
 function listed({ kind, players, winners, unrevealed }, me) {
-  const all = kind === "race" || (party && players.length <= 8);
+  const all = kind === "race" || (party && players.length <= MOST_LISTED);
   if (!winners || unrevealed) return all ? players : [];
   const ranked = [...players].sort((one, other) => one.place - other.place || (other === me) - (one === me));
   return all ? ranked : ranked.filter((player, row) => row < 3 || player === me || winners.includes(player.seat));
@@ -166,7 +166,7 @@ function heading(picture, me) {
 function ending(picture, me) {
   if (picture.unrevealed) return say("unrevealed");
   const { closingWords, luck } = said(picture);
-  if (!me) return closingWords;
+  if (!me || me.young) return closingWords;
   const level = me.score && picture.players.some((other) => other !== me && other.score === me.score);
   const caughtWords = me.rounds > 1 ? "caught" : "caughtOnce";
   const caught = me.rounds ? say(me.caught ? caughtWords : "neverCaught", me) : "";
@@ -178,22 +178,31 @@ function lastRound({ lastRound: { leader, chasers }, players }, me) {
   return say(me && me.seat === leader ? "youLead" : "leads", players[leader]);
 }
 
+function joined(players) {
+  if (players.length > MOST_LISTED) return say("playerCount", { count: players.length });
+  return players.map((player) => `\u2068${nameOf(player)}\u2069`).join(" · ");
+}
+
+// Returns the latest news, or says which rolls are bad if there is no news.
+function newsOrRule(picture, me) {
+  const { news, players, tumbling } = picture;
+  // In a game that is scored on paper, Pig does not know who is standing.
+  if (news && news.say === "classRolled" && players.length) return say("standing", { count: players.filter((each) => each.standing).length });
+  if (news && !tumbling && !["rolled", "classRolled"].includes(news.say)) return say(news.say, news);
+  return me && me.young ? "" : said(picture).badRolls;
+}
+
 function remark(picture, me) {
-  const { kind, news, players, winners, current, tumbling, throwing, closing } = picture;
-  if (kind === "lobby") return players.map((player) => `\u2068${nameOf(player)}\u2069`).slice(-8).join(" · ");
+  const { kind, players, winners, current, throwing, closing } = picture;
+  if (kind === "lobby") return joined(players);
   if (winners) return ending(picture, me);
   const myTurn = me && me.seat === current;
   if (throwing) return myTurn ? say("youThrow") : say("throwing", players[current]);
   if (myTurn && picture.lent) return say("hostMoves");
   if (me && me.computer) return say("standIn");
-  const free = picture.free && picture.total ? say("free", { count: picture.free }) : "";
-  if (picture.lastRound && !closing) return `${lastRound(picture, me)} ${free}`.trim();
-  if (free && !closing) return free;
-  if (news && news.say === "classRolled") {
-    // In a game that is scored on paper, Pig does not know who is standing.
-    return players.length ? say("standing", { count: players.filter((each) => each.standing).length }) : "";
-  }
-  return news && !tumbling && news.say !== "rolled" ? say(news.say, news) : "";
+  const free = picture.free && !closing ? say("free", { count: picture.free }) : "";
+  const first = picture.lastRound && !closing ? lastRound(picture, me) : newsOrRule(picture, me);
+  return `${first} ${free}`.trim();
 }
 
 function who({ kind, closed, players }, me) {

@@ -57,7 +57,7 @@ def test_nothing_gives_away_that_the_dice_in_the_air_end_the_game(rig):
     rig.game.start(party_game(rounds=1).roll(5))
     rig.throw(1)
     assert (rig.link.seating.has_room, rig.link.picture()["winners"]) == (True, None)
-    assert list(said(rig)) == ["rules"]
+    assert list(said(rig)) == ["rules", "badRolls"]
 
 
 def test_the_house_rules_and_the_winner_of_a_match_are_named(rig):
