@@ -2582,21 +2582,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than average luck would.</source>
-        <translation>أعطاك النرد نقاطًا أقل من المعتاد بـ{surplus}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
-        <translation>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} مرتين، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرات، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You didn’t get to roll.</source>
         <translation>لم تُتح لك أي رمية.</translation>
     </message>
@@ -2610,29 +2595,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
             <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
             <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The dice gave you {surplus} more points than average luck would.</source>
-        <translation>أعطاك النرد نقاطًا أكثر من المعتاد بـ{surplus}.</translation>
-    </message>
-    <message>
-        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
-        <translation>في {rolls} من الرميات، لم يضِع الدور ولا مرة، والمعتاد نحو {due}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
-        <translation>
-            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ضاع الدور مرة واحدة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ضاع الدور مرتين، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرات، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
-        <translation>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
     <message>
         <source>You were very unlucky.</source>
@@ -3027,10 +2989,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
-        <translation>ارمِ لتجمع النقاط، لكن الرمية السيئة تضيّعها. احتفظ بها لتبقى.</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -3477,6 +3435,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>Time left to hold before the next roll</source>
         <translation>وقت الاحتفاظ قبل الرمية التالية</translation>
     </message>
+    <message>
+        <source>Does anybody want to hold?</source>
+        <translation>هل يريد أحد أن يحتفظ؟</translation>
+    </message>
 </context>
 <context>
     <name>People</name>
@@ -3644,8 +3606,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>جارٍ الاستعداد…</translation>
     </message>
     <message>
-        <source>Tap your picture</source>
-        <translation>المس صورتك</translation>
+        <source>Players: {count}</source>
+        <translation>اللاعبون: {count}</translation>
     </message>
     <message>
         <source>Tap your name</source>
@@ -3756,16 +3718,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>المتفرجون كثيرون جدًا الآن. جارٍ إعادة المحاولة…</translation>
     </message>
     <message>
-        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
-        <translation>أغلق المضيف Pig. ستتصل هذه الصفحة من جديد إذا أُعيد تشغيله.</translation>
+        <source>The host has closed Pig. If Pig starts again on the same day, this page will reconnect.</source>
+        <translation>أغلق المضيف Pig. إذا أُعيد تشغيله في اليوم نفسه فستتصل هذه الصفحة من جديد.</translation>
     </message>
     <message>
         <source>The host has turned down your request.</source>
         <translation>رفض المضيف طلبك.</translation>
     </message>
     <message>
-        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
-        <translation>هناك لاعب بهذا الاسم. إن كنت أنت فالمس صورتك، وإلا فالمس «انضم» مرة أخرى لتدخل لاعبًا جديدًا.</translation>
+        <source>A player already has that name. If that is you, tap your name. If not, tap Join again to play as a new player.</source>
+        <translation>هناك لاعب بهذا الاسم. إن كنت أنت فالمس اسمك، وإلا فالمس «انضم» مرة أخرى لتدخل لاعبًا جديدًا.</translation>
     </message>
     <message>
         <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
@@ -3800,8 +3762,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>محاولات كثيرة. انتظر لحظة.</translation>
     </message>
     <message>
-        <source>The host has ended the invitation.</source>
-        <translation>أنهى المضيف الدعوة.</translation>
+        <source>This invitation has ended. To join again, scan the new code.</source>
+        <translation>انتهت هذه الدعوة. للانضمام من جديد، امسح الرمز الجديد.</translation>
     </message>
     <message>
         <source>The game is open in another tab.</source>
@@ -4069,6 +4031,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>You have asked to play again.</source>
         <translation>طلبت اللعب من جديد.</translation>
+    </message>
+    <message>
+        <source>Ready for the Next Game</source>
+        <translation>اطلب اللعبة التالية</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game…</source>
+        <translation>في انتظار اللعبة التالية…</translation>
     </message>
     <message>
         <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
@@ -5453,6 +5423,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 </context>
 <context>
     <name>RoundText</name>
+    <message>
+        <source>Players Without Phones Hold</source>
+        <translation>يحتفظ من يلعب بلا هاتف</translation>
+    </message>
     <message>
         <source>{sum}, then a bad roll ({faces})</source>
         <translation>{sum}، ثم رمية سيئة ({faces})</translation>

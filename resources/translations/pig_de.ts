@@ -2502,17 +2502,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than average luck would.</source>
-        <translation>Die Würfel brachten dir {surplus} Punkte weniger als üblich.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
-        <translation>
-            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
-            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You didn’t get to roll.</source>
         <translation>Du bist nicht zum Würfeln gekommen.</translation>
     </message>
@@ -2522,25 +2511,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
             <numerusform>Du hattest nur %n Wurf. Das ist zu wenig, um das Glück zu beurteilen.</numerusform>
             <numerusform>Du hattest nur %n Würfe. Das ist zu wenig, um das Glück zu beurteilen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The dice gave you {surplus} more points than average luck would.</source>
-        <translation>Die Würfel brachten dir {surplus} Punkte mehr als üblich.</translation>
-    </message>
-    <message>
-        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
-        <translation>Keiner von {rolls} Würfen kostete den Zug. Üblich sind etwa {due}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
-        <translation>
-            <numerusform>Von {rolls} Würfen kostete %n den Zug. Üblich sind etwa {due}.</numerusform>
-            <numerusform>Von {rolls} Würfen kosteten %n den Zug. Üblich sind etwa {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
-        <translation>In {rolls} Würfen kam die {faces} einmal. Üblich sind etwa {due}.</translation>
     </message>
     <message>
         <source>You were very unlucky.</source>
@@ -2935,10 +2905,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
-        <translation>Würfle Punkte, und sichere sie vor einem schlechten Wurf!</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -3361,6 +3327,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>Time left to hold before the next roll</source>
         <translation>Zeit zum Sichern vor dem nächsten Wurf</translation>
     </message>
+    <message>
+        <source>Does anybody want to hold?</source>
+        <translation>Will jemand sichern?</translation>
+    </message>
 </context>
 <context>
     <name>People</name>
@@ -3528,8 +3498,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gleich geht es los…</translation>
     </message>
     <message>
-        <source>Tap your picture</source>
-        <translation>Tippe auf dein Bild</translation>
+        <source>Players: {count}</source>
+        <translation>Spieler: {count}</translation>
     </message>
     <message>
         <source>Tap your name</source>
@@ -3640,16 +3610,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Gerade schauen zu viele Leute zu. Neuer Versuch…</translation>
     </message>
     <message>
-        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
-        <translation>Die Spielleitung hat Pig beendet. Diese Seite verbindet sich neu, wenn Pig wieder startet.</translation>
+        <source>The host has closed Pig. If Pig starts again on the same day, this page will reconnect.</source>
+        <translation>Die Spielleitung hat Pig beendet. Wenn Pig am selben Tag wieder startet, verbindet sich diese Seite neu.</translation>
     </message>
     <message>
         <source>The host has turned down your request.</source>
         <translation>Die Spielleitung hat deine Anfrage abgelehnt.</translation>
     </message>
     <message>
-        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
-        <translation>Jemand heißt schon so. Bist du das, tippe auf dein Bild. Sonst tippe noch einmal auf „Mitspielen“, um neu dazuzukommen.</translation>
+        <source>A player already has that name. If that is you, tap your name. If not, tap Join again to play as a new player.</source>
+        <translation>Jemand heißt schon so. Bist du das, tippe auf deinen Namen. Sonst tippe noch einmal auf „Mitspielen“, um neu dazuzukommen.</translation>
     </message>
     <message>
         <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
@@ -3684,8 +3654,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Zu viele Versuche. Warte einen Moment.</translation>
     </message>
     <message>
-        <source>The host has ended the invitation.</source>
-        <translation>Die Spielleitung hat die Einladung beendet.</translation>
+        <source>This invitation has ended. To join again, scan the new code.</source>
+        <translation>Diese Einladung ist beendet. Scanne den neuen Code, um wieder mitzumachen.</translation>
     </message>
     <message>
         <source>The game is open in another tab.</source>
@@ -3953,6 +3923,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>You have asked to play again.</source>
         <translation>Du hast um noch ein Spiel gebeten.</translation>
+    </message>
+    <message>
+        <source>Ready for the Next Game</source>
+        <translation>Bereit fürs nächste Spiel</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game…</source>
+        <translation>Warten auf das nächste Spiel…</translation>
     </message>
     <message>
         <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
@@ -5285,6 +5263,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 </context>
 <context>
     <name>RoundText</name>
+    <message>
+        <source>Players Without Phones Hold</source>
+        <translation>Alle ohne Handy sichern</translation>
+    </message>
     <message>
         <source>{sum}, then a bad roll ({faces})</source>
         <translation>{sum}, dann ein schlechter Wurf ({faces})</translation>

@@ -2502,17 +2502,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than average luck would.</source>
-        <translation>Los dados te dieron {surplus} puntos menos de lo normal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
-        <translation>
-            <numerusform>En {rolls} tiradas, el {faces} salió %n vez, y lo normal es cerca de {due}.</numerusform>
-            <numerusform>En {rolls} tiradas, el {faces} salió %n veces, y lo normal es cerca de {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You didn’t get to roll.</source>
         <translation>No llegaste a tirar.</translation>
     </message>
@@ -2522,25 +2511,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
             <numerusform>Solo tuviste %n tirada, y es muy poco para medir la suerte.</numerusform>
             <numerusform>Solo tuviste %n tiradas, y son muy pocas para medir la suerte.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The dice gave you {surplus} more points than average luck would.</source>
-        <translation>Los dados te dieron {surplus} puntos más de lo normal.</translation>
-    </message>
-    <message>
-        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
-        <translation>Ninguna de {rolls} tiradas perdió el turno, y lo normal es cerca de {due}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
-        <translation>
-            <numerusform>De {rolls} tiradas, %n perdió el turno, y lo normal es cerca de {due}.</numerusform>
-            <numerusform>De {rolls} tiradas, %n perdieron el turno, y lo normal es cerca de {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
-        <translation>En {rolls} tiradas, el {faces} salió una vez, y lo normal es cerca de {due}.</translation>
     </message>
     <message>
         <source>You were very unlucky.</source>
@@ -2935,10 +2905,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
-        <translation>Tira y suma puntos, pero una mala tirada te los quita. ¡Guárdalos!</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -3361,6 +3327,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>Time left to hold before the next roll</source>
         <translation>Tiempo para guardar antes de la próxima tirada</translation>
     </message>
+    <message>
+        <source>Does anybody want to hold?</source>
+        <translation>¿Alguien quiere guardar?</translation>
+    </message>
 </context>
 <context>
     <name>People</name>
@@ -3528,8 +3498,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Preparando…</translation>
     </message>
     <message>
-        <source>Tap your picture</source>
-        <translation>Toca tu imagen</translation>
+        <source>Players: {count}</source>
+        <translation>Jugadores: {count}</translation>
     </message>
     <message>
         <source>Tap your name</source>
@@ -3640,16 +3610,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Ahora hay demasiados espectadores. Reintentando…</translation>
     </message>
     <message>
-        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
-        <translation>El anfitrión ha cerrado Pig. Esta página se reconectará si Pig se abre de nuevo.</translation>
+        <source>The host has closed Pig. If Pig starts again on the same day, this page will reconnect.</source>
+        <translation>El anfitrión ha cerrado Pig. Si Pig se abre de nuevo el mismo día, esta página se reconectará.</translation>
     </message>
     <message>
         <source>The host has turned down your request.</source>
         <translation>El anfitrión ha rechazado tu petición.</translation>
     </message>
     <message>
-        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
-        <translation>Ya hay un jugador con ese nombre. Si eres tú, toca tu imagen. Si no, toca «Unirme» otra vez para entrar como jugador nuevo.</translation>
+        <source>A player already has that name. If that is you, tap your name. If not, tap Join again to play as a new player.</source>
+        <translation>Ya hay un jugador con ese nombre. Si eres tú, toca tu nombre. Si no, toca «Unirme» otra vez para entrar como jugador nuevo.</translation>
     </message>
     <message>
         <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
@@ -3684,8 +3654,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Demasiados intentos. Espera un momento.</translation>
     </message>
     <message>
-        <source>The host has ended the invitation.</source>
-        <translation>La invitación ha terminado.</translation>
+        <source>This invitation has ended. To join again, scan the new code.</source>
+        <translation>Esta invitación ha terminado. Para volver a unirte, escanea el código nuevo.</translation>
     </message>
     <message>
         <source>The game is open in another tab.</source>
@@ -3953,6 +3923,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>You have asked to play again.</source>
         <translation>Has pedido otra partida.</translation>
+    </message>
+    <message>
+        <source>Ready for the Next Game</source>
+        <translation>Pedir la siguiente partida</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game…</source>
+        <translation>Esperando la siguiente partida…</translation>
     </message>
     <message>
         <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
@@ -5285,6 +5263,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 </context>
 <context>
     <name>RoundText</name>
+    <message>
+        <source>Players Without Phones Hold</source>
+        <translation>Guardan los que no tienen móvil</translation>
+    </message>
     <message>
         <source>{sum}, then a bad roll ({faces})</source>
         <translation>{sum}, y una mala tirada ({faces})</translation>

@@ -2502,17 +2502,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than average luck would.</source>
-        <translation>Les dés t’ont donné {surplus} points de moins que d’habitude.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
-        <translation>
-            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
-            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You didn’t get to roll.</source>
         <translation>Tu n’as pas pu lancer.</translation>
     </message>
@@ -2522,25 +2511,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
             <numerusform>Tu n’as eu que %n lancer : c’est trop peu pour mesurer ta chance.</numerusform>
             <numerusform>Tu n’as eu que %n lancers : c’est trop peu pour mesurer ta chance.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The dice gave you {surplus} more points than average luck would.</source>
-        <translation>Les dés t’ont donné {surplus} points de plus que d’habitude.</translation>
-    </message>
-    <message>
-        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
-        <translation>Aucun des {rolls} lancers n’a fait perdre le tour, contre environ {due} d’habitude.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
-        <translation>
-            <numerusform>Sur {rolls} lancers, %n a fait perdre le tour, contre environ {due} d’habitude.</numerusform>
-            <numerusform>Sur {rolls} lancers, %n ont fait perdre le tour, contre environ {due} d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
-        <translation>En {rolls} lancers, le {faces} est sorti une fois, contre environ {due} d’habitude.</translation>
     </message>
     <message>
         <source>You were very unlucky.</source>
@@ -2935,10 +2905,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
-        <translation>Lance pour marquer, mais un mauvais lancer fait tout perdre. Garde à temps&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -3361,6 +3327,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>Time left to hold before the next roll</source>
         <translation>Le temps de garder avant le prochain lancer</translation>
     </message>
+    <message>
+        <source>Does anybody want to hold?</source>
+        <translation>Quelqu’un veut garder&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>People</name>
@@ -3528,8 +3498,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Préparation…</translation>
     </message>
     <message>
-        <source>Tap your picture</source>
-        <translation>Touche ton image</translation>
+        <source>Players: {count}</source>
+        <translation>Joueurs&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Tap your name</source>
@@ -3640,16 +3610,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Il y a trop de spectateurs pour l’instant. Nouvel essai…</translation>
     </message>
     <message>
-        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
-        <translation>L’hôte a fermé Pig. Cette page se reconnectera si Pig redémarre.</translation>
+        <source>The host has closed Pig. If Pig starts again on the same day, this page will reconnect.</source>
+        <translation>L’hôte a fermé Pig. Si Pig redémarre le même jour, cette page se reconnectera.</translation>
     </message>
     <message>
         <source>The host has turned down your request.</source>
         <translation>L’hôte a refusé ta demande.</translation>
     </message>
     <message>
-        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
-        <translation>Un joueur porte déjà ce nom. Si c’est toi, touche ton image. Sinon, touche encore «&#xa0;Rejoindre&#xa0;» pour entrer comme nouveau joueur.</translation>
+        <source>A player already has that name. If that is you, tap your name. If not, tap Join again to play as a new player.</source>
+        <translation>Un joueur porte déjà ce nom. Si c’est toi, touche ton nom. Sinon, touche encore «&#xa0;Rejoindre&#xa0;» pour entrer comme nouveau joueur.</translation>
     </message>
     <message>
         <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
@@ -3684,8 +3654,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Trop d’essais. Attends un instant.</translation>
     </message>
     <message>
-        <source>The host has ended the invitation.</source>
-        <translation>L’hôte a mis fin à l’invitation.</translation>
+        <source>This invitation has ended. To join again, scan the new code.</source>
+        <translation>Cette invitation est terminée. Pour rejoindre à nouveau, scanne le nouveau code.</translation>
     </message>
     <message>
         <source>The game is open in another tab.</source>
@@ -3953,6 +3923,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>You have asked to play again.</source>
         <translation>Tu as demandé à rejouer.</translation>
+    </message>
+    <message>
+        <source>Ready for the Next Game</source>
+        <translation>Demander la partie suivante</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game…</source>
+        <translation>En attente de la partie suivante…</translation>
     </message>
     <message>
         <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
@@ -5285,6 +5263,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 </context>
 <context>
     <name>RoundText</name>
+    <message>
+        <source>Players Without Phones Hold</source>
+        <translation>Les joueurs sans téléphone gardent</translation>
+    </message>
     <message>
         <source>{sum}, then a bad roll ({faces})</source>
         <translation>{sum}, puis un mauvais lancer ({faces})</translation>

@@ -2482,16 +2482,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>Luck</name>
     <message>
-        <source>The dice gave you {surplus} fewer points than average luck would.</source>
-        <translation>你掷出的分数比平常少 {surplus} 分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {faces} came up %n time(s) in {rolls} rolls. About {due} would be normal.</source>
-        <translation>
-            <numerusform>掷了 {rolls} 次，{faces} 出现了 %n 次，通常大约是 {due} 次。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You didn’t get to roll.</source>
         <translation>你没有轮到掷骰。</translation>
     </message>
@@ -2500,24 +2490,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>
             <numerusform>你只掷了 %n 次，次数太少，看不出运气。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The dice gave you {surplus} more points than average luck would.</source>
-        <translation>你掷出的分数比平常多 {surplus} 分。</translation>
-    </message>
-    <message>
-        <source>None of your {rolls} rolls was a bad roll. About {due} would be normal.</source>
-        <translation>掷了 {rolls} 次，没有一次输掉回合，通常大约会有 {due} 次。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had %n bad roll(s) out of {rolls}. About {due} would be normal.</source>
-        <translation>
-            <numerusform>掷了 {rolls} 次，有 %n 次输掉回合，通常大约会有 {due} 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {faces} came up once in {rolls} rolls. About {due} would be normal.</source>
-        <translation>掷了 {rolls} 次，{faces} 只出现了一次，通常大约是 {due} 次。</translation>
     </message>
     <message>
         <source>You were very unlucky.</source>
@@ -2912,10 +2884,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name}掷出 {faces}。回合分 {total}。</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad roll loses them. Hold to keep them.</source>
-        <translation>掷骰得分，掷出坏点就没了。存分才能留住。</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -3332,6 +3300,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>Time left to hold before the next roll</source>
         <translation>下一掷之前的存分时间</translation>
     </message>
+    <message>
+        <source>Does anybody want to hold?</source>
+        <translation>有人要存分吗？</translation>
+    </message>
 </context>
 <context>
     <name>People</name>
@@ -3499,8 +3471,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>正在准备…</translation>
     </message>
     <message>
-        <source>Tap your picture</source>
-        <translation>点你的头像</translation>
+        <source>Players: {count}</source>
+        <translation>玩家人数：{count}</translation>
     </message>
     <message>
         <source>Tap your name</source>
@@ -3611,16 +3583,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>现在观战的人太多。正在重试…</translation>
     </message>
     <message>
-        <source>The host has closed Pig. This page will reconnect if Pig starts again.</source>
-        <translation>主持人已退出 Pig。再次启动后，本页会自动恢复。</translation>
+        <source>The host has closed Pig. If Pig starts again on the same day, this page will reconnect.</source>
+        <translation>主持人已退出 Pig。如果当天再次启动，本页会自动恢复。</translation>
     </message>
     <message>
         <source>The host has turned down your request.</source>
         <translation>主持人拒绝了你的请求。</translation>
     </message>
     <message>
-        <source>A player already has that name. If that is you, tap your picture. If not, tap Join again to play as a new player.</source>
-        <translation>已有玩家叫这个名字。如果是你，请点你的头像；如果不是，请再点一次“加入”，作为新玩家参加。</translation>
+        <source>A player already has that name. If that is you, tap your name. If not, tap Join again to play as a new player.</source>
+        <translation>已有玩家叫这个名字。如果是你，请点你的名字；如果不是，请再点一次“加入”，作为新玩家参加。</translation>
     </message>
     <message>
         <source>That name is already on the class list. If that is you, tap your name. If not, add your last name.</source>
@@ -3655,8 +3627,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>尝试次数太多。请稍等。</translation>
     </message>
     <message>
-        <source>The host has ended the invitation.</source>
-        <translation>主持人已结束邀请。</translation>
+        <source>This invitation has ended. To join again, scan the new code.</source>
+        <translation>本次邀请已结束。要重新加入，请扫描新的二维码。</translation>
     </message>
     <message>
         <source>The game is open in another tab.</source>
@@ -3924,6 +3896,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>You have asked to play again.</source>
         <translation>你已请求再玩一局。</translation>
+    </message>
+    <message>
+        <source>Ready for the Next Game</source>
+        <translation>准备好下一局了</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game…</source>
+        <translation>正在等待下一局…</translation>
     </message>
     <message>
         <source>A bad roll caught you standing in {caught} of {rounds} rounds.</source>
@@ -5243,6 +5223,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 </context>
 <context>
     <name>RoundText</name>
+    <message>
+        <source>Players Without Phones Hold</source>
+        <translation>不用手机的玩家存分</translation>
+    </message>
     <message>
         <source>{sum}, then a bad roll ({faces})</source>
         <translation>{sum}，然后掷出坏点（{faces}）</translation>
