@@ -39,7 +39,7 @@ class ChosenClass(QObject):
         people.deleted.connect(self._on_deleted)
 
     def switch_to(self, group: int, then: Callable[[], None] = lambda: None) -> None:
-        """Choose `group`, and close the game and disconnect the guests of any other group.
+        """Choose `group`, and close the class game and disconnect the guests of any other group.
 
         Pig asks before it disconnects guests. If the user refuses, nothing changes, and `then` is
         not called.

@@ -105,7 +105,7 @@ class GameLoader(QObject):
         self.ask_about_guests(entry.record.player_group or FAMILY, start)
 
     def make_way_for(self, group: int, then: Callable[[], None]) -> None:
-        """Close the game and disconnect the guests of any group other than `group`.
+        """Close the class game and disconnect the guests of any group other than `group`.
 
         Call `then` afterwards, unless the user refuses. The closed game stays in the history.
         """
@@ -115,7 +115,8 @@ class GameLoader(QObject):
             then()
 
         record = self._game.record
-        if record and (record.player_group or FAMILY) != (group or FAMILY):
+        is_other = record and (record.player_group or FAMILY) != (group or FAMILY)
+        if record and is_other and record.rules.way is Way.CLASS:
             self._make_way(Origin.SETUP, partial(self.ask_about_guests, group, close_first))
         else:
             self.ask_about_guests(group, then)
