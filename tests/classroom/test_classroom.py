@@ -76,6 +76,7 @@ def test_the_question_before_leaving_a_game_names_its_players(seat):
     seat.set_up(("Ann", "Bo"))
     seat.play("5")
     seat.menu("classroom")
+    add_class(seat, ["Uma"])
     seat.click("startButton")
     assert "Pig, to 100 · Ann, Bo" in seat.message()
 
