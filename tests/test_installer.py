@@ -107,6 +107,13 @@ def test_the_licences_include_the_rust_crates_that_read_spreadsheets(tmp_path, m
         assert words in notice
 
 
+def test_the_licences_include_the_libraries_that_come_with_python(tmp_path, monkeypatch):
+    monkeypatch.setattr(licences, "_wheel", lambda name: name)
+    licences.gather(tmp_path, [])
+    assert "Expat maintainers" in (tmp_path / "Expat.txt").read_text("utf-8")
+    assert "Anthony Green" in (tmp_path / "libffi.txt").read_text("utf-8")
+
+
 def test_a_crate_under_a_licence_whose_text_is_missing_fails_the_build(monkeypatch):
     crate = {"name": "new", "version": "1", "licenses": [{"expression": "MIT AND MPL-2.0"}]}
     monkeypatch.setattr(crates, "bundled_in", lambda wheel: [crate])
