@@ -7,7 +7,11 @@ from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.common.by import By
 
 from tests.support.desktop import poll as poll_desktop
@@ -22,6 +26,12 @@ _FLAGS = (
     # 127.0.0.1 counts as secure, which would hide what a page lacks on a phone.
     "--host-resolver-rules=MAP pig.test 127.0.0.1, MAP * ~NOTFOUND",
 )
+_PAGE_CHANGED = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
+"""What a tap can raise if the page changes between finding a button and tapping it."""
 
 
 def chromium(width=320, height=568, language="en"):
@@ -75,7 +85,7 @@ class Browser:
                 buttons = self.driver.find_elements(By.CSS_SELECTOR, "#seats button")
                 for button in (each for each in buttons if each.text == name):
                     button.click()
-            except StaleElementReferenceException:
+            except _PAGE_CHANGED:
                 pass
             return name in self.text("who")
 
