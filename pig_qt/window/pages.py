@@ -45,6 +45,14 @@ class _Frame(WindowZoom):
         if own := page.layout():
             own.setContentsMargins(0, 0, 0, 0)
 
+    def restore_focus(self) -> None:
+        """Focus the control that had the focus before another page covered this one, or Back.
+
+        Qt does not do this while a dialog is in front, and Escape would then miss the page.
+        """
+        focus = self.focusWidget()
+        (focus if focus and focus.isVisible() else self.back_button).setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         # The page takes Enter for its own controls, so any button here is in the title's row.
@@ -95,9 +103,10 @@ class Pages(Stack):
 
     def back(self) -> None:
         if self._frames:
-            # The page underneath gets its focus back as it comes into view.
             self.setCurrentIndex(len(self._frames) - 1)
             self._remove(self._frames[-1])
+            if self._frames:
+                self._frames[-1].restore_focus()
             self.changed.emit()
 
     def close_all(self) -> None:

@@ -107,7 +107,10 @@ def test_a_class_game_goes_on_without_a_deleted_pupil(seat, database, closed):
     assert traces(seat, "Quentin") == []
 
 
-def test_a_game_against_the_computer_closes_and_escape_still_leaves_the_page(seat, party):
+@pytest.mark.parametrize("others", [(), ("Al",)])
+def test_a_game_against_the_computer_closes_and_escape_still_leaves_the_page(seat, party, others):
+    for name in others:
+        seat.give(name)
     seat.set_up(("Quentin", ""), kinds=("human", "sharp"))
     seat.play("5")
     party.invite()
