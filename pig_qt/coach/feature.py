@@ -110,9 +110,10 @@ class Coaching(QObject):
 
 
 def _describe_luck(game: Playable, seat: int) -> str:
+    from pig_qt.coach.analysis.luck import luck_of
     from pig_qt.coach.wording.luck import luck_text
 
-    return luck_text(game, seat) if isinstance(game, Record) else ""
+    return luck_text(luck_of(game, seat)) if isinstance(game, Record) else ""
 
 
 def make_review(window: MainWindow, record: Record, game_file: Path) -> "Page":

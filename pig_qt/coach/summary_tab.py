@@ -10,7 +10,7 @@ from pig_qt.coach.win_chart import WinChart
 from pig_qt.ui import drawing
 from pig_qt.ui.labels import FocusableParagraph, LargeParagraph
 
-CHART_LINES = 9
+CHART_LINES = 7
 """The least height of the chart, in line heights."""
 
 
@@ -58,6 +58,7 @@ class SummaryTab(QWidget):
         self._moment.say(summary.moment)
         self._advice.setVisible(bool(summary.tip))
         self._fit_chart()
+        self._scroller.verticalScrollBar().setValue(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Scale the text with the size of the tab."""
@@ -70,6 +71,10 @@ class SummaryTab(QWidget):
         """Hide the chart if the advice needs the space. The chart is also on the next tab."""
         self.chart.setMinimumHeight(CHART_LINES * self.fontMetrics().height())
         self.chart.show()
+        # Qt would otherwise measure the new text only after this method has returned.
+        for part in (self._luck, self._choices, self._tip, self._moment, self._advice):
+            if layout := part.layout():
+                layout.activate()
         room = self._scroller.maximumViewportSize()
         fits = self._content.heightForWidth(room.width()) <= room.height()
         self.chart.setVisible(fits or self._advice.isHidden())

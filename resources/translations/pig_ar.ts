@@ -4939,6 +4939,18 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
+        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
+        <translation>في المجمل، خفّض النرد فرصتك في الفوز بمقدار {points} نقطة مئوية.</translation>
+    </message>
+    <message>
+        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
+        <translation>في المجمل، رفع النرد فرصتك في الفوز بمقدار {points} نقطة مئوية.</translation>
+    </message>
+    <message>
+        <source>Your mistakes lowered it by {points}.</source>
+        <translation>وخفّضتها أخطاؤك بمقدار {points}.</translation>
+    </message>
+    <message>
         <source>There were too few difficult choices to show your level.</source>
         <translation>كانت القرارات الصعبة أقل من أن تُظهر مستواك.</translation>
     </message>

@@ -4803,6 +4803,18 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
+        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
+        <translation>Insgesamt senkten die Würfel deine Siegchance um {points} Prozentpunkte.</translation>
+    </message>
+    <message>
+        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
+        <translation>Insgesamt erhöhten die Würfel deine Siegchance um {points} Prozentpunkte.</translation>
+    </message>
+    <message>
+        <source>Your mistakes lowered it by {points}.</source>
+        <translation>Deine Fehler senkten sie um {points}.</translation>
+    </message>
+    <message>
         <source>There were too few difficult choices to show your level.</source>
         <translation>Für eine Stufe gab es zu wenige schwierige Entscheidungen.</translation>
     </message>

@@ -4803,6 +4803,18 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
+        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
+        <translation>En total, los dados bajaron tu probabilidad de ganar en {points} puntos porcentuales.</translation>
+    </message>
+    <message>
+        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
+        <translation>En total, los dados subieron tu probabilidad de ganar en {points} puntos porcentuales.</translation>
+    </message>
+    <message>
+        <source>Your mistakes lowered it by {points}.</source>
+        <translation>Tus errores la bajaron en {points}.</translation>
+    </message>
+    <message>
         <source>There were too few difficult choices to show your level.</source>
         <translation>Hubo muy pocas decisiones difíciles para mostrar tu nivel.</translation>
     </message>

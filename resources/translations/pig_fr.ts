@@ -4803,6 +4803,18 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
+        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
+        <translation>Au total, les dés ont réduit tes chances de gagner de {points} points de pourcentage.</translation>
+    </message>
+    <message>
+        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
+        <translation>Au total, les dés ont augmenté tes chances de gagner de {points} points de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Your mistakes lowered it by {points}.</source>
+        <translation>Tes erreurs les ont réduites de {points}.</translation>
+    </message>
+    <message>
         <source>There were too few difficult choices to show your level.</source>
         <translation>Il y a eu trop peu de choix difficiles pour montrer ton niveau.</translation>
     </message>

@@ -4769,6 +4769,18 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这一局还没结束。</translation>
     </message>
     <message>
+        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
+        <translation>总的来说，骰子使你的胜率降低了 {points} 个百分点。</translation>
+    </message>
+    <message>
+        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
+        <translation>总的来说，骰子使你的胜率提高了 {points} 个百分点。</translation>
+    </message>
+    <message>
+        <source>Your mistakes lowered it by {points}.</source>
+        <translation>你的失误使它降低了 {points} 个百分点。</translation>
+    </message>
+    <message>
         <source>There were too few difficult choices to show your level.</source>
         <translation>需要认真考虑的选择太少，看不出你的水平。</translation>
     </message>

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from pig_qt.coach.analysis.luck import luck_of
+from pig_qt.coach.analysis.luck import reviewed_luck
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import review as review_text
 from pig_qt.coach.wording.luck import luck_text
@@ -78,7 +79,7 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
     for number, name in ((1, "Blue"), (0, "Red")):
         seat.choose("reviewPlayer", str(number))
         assert seat.text("headline").rstrip(".!").endswith(name)
-        assert seat.text("luckWords").startswith(luck_text(record, number))
+        assert seat.text("luckWords").startswith(luck_text(reviewed_luck(seat.page.review, number)))
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,6 @@ def test_the_first_page_shows_all_its_words_in_the_smallest_window(launch, langu
         assert again.visibleRegion().boundingRect() == again.rect()
         words = " ".join(each.text() for each in shown)
         assert len(words.split()) < 120
-        assert "percentage" not in words
         seat.close()
 
 
@@ -121,7 +121,8 @@ def test_each_bar_is_filled_as_far_as_the_players_luck_and_choices(seat, solve):
     for player in (0, 1):
         seat.choose("reviewPlayer", str(player))
         skill = report(review(record, odds), player, odds).skill
-        for name, share in (("luckBar", luck_of(record, player).share), ("choicesBar", skill)):
+        luck = reviewed_luck(seat.page.review, player).share
+        for name, share in (("luckBar", luck), ("choicesBar", skill)):
             bar = seat.find(name)
             filled = near(pixels(bar), colours.player_colour(player, bar.palette()), 2)
             assert filled.nonzero()[1].max() / bar.width() == pytest.approx(share, abs=0.08)
@@ -144,6 +145,7 @@ def test_a_young_player_sees_and_hears_no_percentages_even_from_history(seat, da
         assert ("%" not in "".join(said)) is young
         assert (seat.find("winChart").axes()[1].label(0.5) == "") is young
         assert tabs.isTabVisible(2) is not young
+        assert ("percentage" in seat.text("luckWords")) is not young
 
 
 def test_keys_and_mouse_step_through_the_moves(reviewed):
@@ -301,3 +303,19 @@ def test_no_face_covers_the_numbers_beside_the_chart(reviewed):
     edge = round(plot.area.left() - plot.unit * 0.55)
     beside = pixels(chart)[round(plot.area.top()) : round(plot.area.bottom()), edge - 2]
     assert (beside == beside[0]).all()
+
+
+def test_the_first_tab_answers_the_question_and_agrees_with_the_exact_figures(seat):
+    # Blue loses no points with these 1s, but each of them throws away an almost certain win.
+    turns = ("6 hold", "1", "6 hold", "1", "6 2 hold")
+    open_review(seat, game(*turns, head_starts=(80, 98)))
+    (*_, luck, mistakes), (*_, rivals_luck, _) = seat.cells("verdicts")
+    luck, rivals_luck = (float(each.replace("−", "-")) for each in (luck, rivals_luck))
+    assert (abs(luck) < 13, rivals_luck < -43) == (True, True)
+    dice, cost = re.fullmatch(
+        r"You had average luck\. Blue was very unlucky\. "
+        r"In all, the dice raised your chance to win by (.*) percentage points\. "
+        r"Your mistakes lowered it by (.*)\.",
+        seat.text("luckWords"),
+    ).groups()
+    assert (float(dice), cost) == (pytest.approx(luck - rivals_luck, abs=0.11), mistakes)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pig_qt.assets import resource
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.wording.luck import luck_text
 from pig_qt.game import ClassGame, ClassRules, Variant
 from pig_qt.game.class_moves import FINISH, Join
@@ -108,13 +109,15 @@ def test_a_refused_sit_gets_the_true_reason(rig, meanwhile, reason):
     assert rig.tap(1, "sit", at) == reason
 
 
-def test_luck_is_in_the_words_of_the_review(seat, party):
+def test_each_guest_is_told_their_luck_in_their_own_language(seat, party):
     seat.start(finished(names=("Ann", "Bo")))
     party.invite()
     words = party.guest().picture["said"]
     for language in ("en", "ar"):
         with translated(language):
-            assert words[language]["luck"] == [luck_text(seat.game.record, n) for n in (0, 1)]
+            assert words[language]["luck"] == [
+                luck_text(luck_of(seat.game.record, n)) for n in (0, 1)
+            ]
 
 
 def test_the_style_sheet_has_nothing_that_safari_14_would_lay_out_wrongly():

@@ -259,7 +259,7 @@ def test_help_that_was_left_on_stays_away_and_costs_no_stars(seat, help_setting)
 
 
 @pytest.mark.parametrize("action", ["hint", "strategyMap", "review", "undo"])
-def test_the_table_says_at_once_when_the_stars_are_lost(seat, action):
+def test_the_table_says_at_once_when_the_stars_are_lost(seat, spoken, action):
     begin(seat)
     seat.play("6 6")
     assert seat.text("status") == ""
@@ -267,6 +267,8 @@ def test_the_table_says_at_once_when_the_stars_are_lost(seat, action):
     wait_until(lambda: seat.game.record.helped)
     seat.press("Escape")
     assert (seat.text("status"), seat.find("status").isVisible()) == (NO_STARS, True)
+    seat.play("6")
+    assert spoken.count(NO_STARS) == 1
 
 
 def test_the_page_and_the_help_say_beforehand_how_stars_are_earned(seat):

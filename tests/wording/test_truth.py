@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig_qt import strategy
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import report as report_text
 from pig_qt.coach.wording.luck import luck_text, rivals_luck
@@ -141,8 +142,8 @@ def test_a_rule_for_a_turn_is_best_play_and_its_reason_is_so(record, moment):
 def test_what_is_said_of_the_dice_can_be_counted(record):
     for seat, name in enumerate(EIGHT[: record.rules.players]):
         claims = luck_claims(record, seat, name)
-        check(luck_text(record, seat), claims)
-        if about_a_rival := rivals_luck(record, seat):
+        check(luck_text(luck := luck_of(record, seat)), claims)
+        if about_a_rival := rivals_luck(record.players[seat], luck):
             check(about_a_rival, claims)
 
 

@@ -10,7 +10,9 @@ from pig_qt.game import HOLD, Effect, Record, Rules, Step, Variant
 from pig_qt.strategy.judging import Review
 
 FEWEST = 5
-"""The fewest rolls that a player needs before their luck is judged."""
+"""The fewest rolls that a player needs before their luck is judged from their points."""
+SPREAD = 1 / 3
+"""The standard deviation of how much a player's own rolls change their win chance in a game."""
 _LEVELS = (0.1, 0.35, 0.65, 0.9)
 """The values of `Luck.share` at which `Luck.level` changes."""
 
@@ -26,7 +28,18 @@ class Luck(NamedTuple):
         return 0 if self.share is None else bisect(_LEVELS, self.share) - 2
 
 
+def reviewed_luck(review: Review, seat: int) -> Luck:
+    """Measure a player's luck by how much their own rolls changed their chance to win."""
+    steps = review.record.steps
+    rolls = sum(step.seat == seat and step.move is not HOLD for step in steps)
+    return Luck(rolls, NormalDist(0, SPREAD).cdf(review.players[seat].luck) if rolls else None)
+
+
 def luck_of(record: Record, seat: int) -> Luck:
+    """Measure a player's luck by the points that they rolled.
+
+    Phones show this, because it is ready as soon as the game ends, without the solver.
+    """
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
     share = NormalDist().cdf(_deviations(rolls, record.rules))
     return Luck(len(rolls), share if len(rolls) >= FEWEST else None)

@@ -3,17 +3,16 @@
 The sentence has no count of bad rolls, because luck also depends on how much each bad roll lost.
 """
 
-from pig_qt.coach.analysis.luck import luck_of
-from pig_qt.game import Record
+from pig_qt.coach.analysis.luck import Luck
+from pig_qt.game import Player
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import name_of
 
 tr = Context("Luck")
 
 
-def luck_text(record: Record, seat: int) -> str:
-    """Tell the player in `seat` how lucky they were. The review and their phone show this text."""
-    luck = luck_of(record, seat)
+def luck_text(luck: Luck) -> str:
+    """Tell a player how lucky they were. The review and their phone show this text."""
     if not luck.rolls:
         return tr("You didn’t get to roll.")
     if luck.share is None:
@@ -27,9 +26,8 @@ def luck_text(record: Record, seat: int) -> str:
     }[luck.level]
 
 
-def rivals_luck(record: Record, seat: int) -> str:
+def rivals_luck(rival: Player, luck: Luck) -> str:
     """Return a sentence such as "Ada was a bit lucky.", or "" if the player had too few rolls."""
-    luck = luck_of(record, seat)
     if luck.share is None:
         return ""
     return {
@@ -38,4 +36,4 @@ def rivals_luck(record: Record, seat: int) -> str:
         0: tr("{name} had average luck."),
         1: tr("{name} was a bit lucky."),
         2: tr("{name} was very lucky."),
-    }[luck.level].format(name=name_of(record.players[seat], 7))
+    }[luck.level].format(name=name_of(rival, 7))

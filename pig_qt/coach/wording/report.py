@@ -1,8 +1,9 @@
-"""What a review tells one player about their choices."""
+"""What a review tells one player about their game and their choices."""
 
 from __future__ import annotations
 
 from pig_qt.coach.analysis.grading import Grade
+from pig_qt.coach.analysis.luck import dice_share
 from pig_qt.coach.analysis.report import Report
 from pig_qt.coach.analysis.situation import Situation, rival
 from pig_qt.coach.wording import advice
@@ -35,6 +36,26 @@ def headline(record: Record, seat: int) -> str:
     if record.state.winner == seat:
         return tr("You won, {name}!").format(name=name)
     return sentences(outcome(record), tr("Here is how you played, {name}.").format(name=name))
+
+
+def dice_and_mistakes(review: Review, report: Report) -> str:
+    """Answer "Was it luck?" with the effects of everybody's rolls and of the player's mistakes.
+
+    Return "" for a young player, who sees no percentages.
+    """
+    seat = report.seat
+    if review.record.players[seat].young:
+        return ""
+    dice = dice_share(review, seat)
+    if dice < 0:
+        text = tr("In all, the dice lowered your chance to win by {points} percentage points.")
+    else:
+        text = tr("In all, the dice raised your chance to win by {points} percentage points.")
+    cost = tr("Your mistakes lowered it by {points}.") if report.grade.mistakes else ""
+    return sentences(
+        text.format(points=figures.points(abs(dice), review.exact)),
+        cost.format(points=figures.points(review.players[seat].lost, review.exact)),
+    )
 
 
 def played_like(report: Report) -> str:

@@ -35,6 +35,8 @@ class Challenges(QObject):
         self._go_on.triggered.connect(self._open_path)
         self._session.loader.make_challenge = self._make_attempt
         self._session.game.started.connect(self._on_started)
+        self._session.game.committed.connect(self._announce_lost_stars)
+        self._had_help = False
         window.hooks.name_challenge = self._name
         window.hooks.table_created.connect(self._join_table)
         window.hooks.home_refreshed.connect(self._offer_card)
@@ -62,6 +64,7 @@ class Challenges(QObject):
 
     def _on_started(self) -> None:
         record = self._session.game.record
+        self._had_help = False
         self._go_on.setEnabled(isinstance(record, Record) and bool(record.challenge))
         if isinstance(record, Record) and record.challenge:
             from pig_qt.solo.challenges.attempts import Referee
@@ -71,6 +74,14 @@ class Challenges(QObject):
             against = tr("Playing against {rivals}.").format(rivals=rivals)
             announce(self._window, self._name(record.challenge))
             announce(self._window, against)
+
+    def _announce_lost_stars(self) -> None:
+        record = self._session.game.record
+        if isinstance(record, Record) and record.challenge and record.helped and not self._had_help:
+            from pig_qt.table.wording.results import stars_lost
+
+            self._had_help = True
+            announce(self._window, stars_lost())
 
     def _offer_card(self, home: "Home") -> None:
         from pig_qt.solo.challenges.home_card import offer_challenges
