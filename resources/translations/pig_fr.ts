@@ -1168,7 +1168,7 @@
     </message>
     <message>
         <source>&amp;Review: Was It Luck?</source>
-        <translation>&amp;Bilan&#xa0;: coup de chance&#xa0;?</translation>
+        <translation>&amp;Bilan&#xa0;: de la chance&#xa0;?</translation>
     </message>
     <message>
         <source>Strategy &amp;Map</source>
@@ -1176,11 +1176,11 @@
     </message>
     <message>
         <source>Was It Luck?</source>
-        <translation>Coup de chance&#xa0;?</translation>
+        <translation>De la chance ?</translation>
     </message>
     <message>
         <source>Was It &amp;Luck?</source>
-        <translation>&amp;Coup de chance&#xa0;?</translation>
+        <translation>De la &amp;chance&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1649,7 +1649,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>After a game, press “Was It Luck?” to see how much of the result came from the dice, and how much from your choices.</source>
-        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour voir ce qui est dû aux dés et ce qui est dû à tes choix.</translation>
+        <translation>Après une partie, appuie sur «&#xa0;De la chance&#xa0;?&#xa0;» pour voir ce qui est dû aux dés et ce qui est dû à tes choix.</translation>
     </message>
     <message>
         <source>The Learn menu has 24 short games. A win earns a crown, and good choices earn up to three stars, even if you lose. You earn no stars if you use Undo, a hint, the strategy map or the review during the game.</source>
@@ -1990,7 +1990,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <name>Handout</name>
     <message>
         <source>Was it luck?</source>
-        <translation>Coup de chance&#xa0;?</translation>
+        <translation>De la chance&#xa0;?</translation>
     </message>
     <message>
         <source>All chances are estimates (≈)</source>
@@ -2530,7 +2530,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>You were very lucky.</source>
-        <translation>Tu as eu beaucoup de chance.</translation>
+        <translation>Tu as eu beaude la chance.</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2550,7 +2550,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>{name} was very lucky.</source>
-        <translation>{name} a eu beaucoup de chance.</translation>
+        <translation>{name} a eu beaude la chance.</translation>
     </message>
 </context>
 <context>

@@ -311,9 +311,9 @@ def test_the_first_tab_answers_the_question_and_agrees_with_the_exact_figures(se
     open_review(seat, game(*turns, head_starts=(80, 98)))
     (*_, luck, mistakes), (*_, rivals_luck, _) = seat.cells("verdicts")
     luck, rivals_luck = (float(each.replace("−", "-")) for each in (luck, rivals_luck))
-    assert (abs(luck) < 13, rivals_luck < -43) == (True, True)
+    assert (luck > 43, rivals_luck < -43) == (True, True)
     dice, cost = re.fullmatch(
-        r"You had average luck\. Blue was very unlucky\. "
+        r"You were very lucky\. Blue was very unlucky\. "
         r"In all, the dice raised your chance to win by (.*) percentage points\. "
         r"Your mistakes lowered it by (.*)\.",
         seat.text("luckWords"),
