@@ -2530,7 +2530,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>You were very lucky.</source>
-        <translation>Tu as eu beaude la chance.</translation>
+        <translation>Tu as eu beaucoup de chance.</translation>
     </message>
     <message>
         <source>{name} was very unlucky.</source>
@@ -2550,7 +2550,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
     <message>
         <source>{name} was very lucky.</source>
-        <translation>{name} a eu beaude la chance.</translation>
+        <translation>{name} a eu beaucoup de chance.</translation>
     </message>
 </context>
 <context>
