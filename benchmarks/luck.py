@@ -5,13 +5,13 @@ from collections import Counter
 from statistics import quantiles
 
 from pig_qt.coach.analysis.grading import grade
-from pig_qt.coach.analysis.luck import luck_of, reviewed_luck
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import report
-from pig_qt.game import HOLD, VARIANTS
+from pig_qt.game import HOLD
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import holds, review, solve
 from pig_qt.strategy.levels import LEVELS
-from tests.support.games import finished, game, play_out
+from tests.support.games import game, play_out
 
 
 def casual_game(seed):
@@ -38,15 +38,12 @@ def main():
     odds = solve(game().rules)
     games = [casual_game(seed) for seed in range(30)]
     reports = [report(review(each, odds), 0, odds) for each in games]
-    lucks = [reviewed_luck(review(each, odds), 0) for each in games]
+    lucks = [luck_of(review(each, odds), 0) for each in games]
     print("luck:", spread([each.share for each in lucks]))
     print("  levels:", sorted(Counter(each.level for each in lucks).items()))
     print("choices:", spread([each.skill for each in reports]))
     print("  with a tip:", sum(each.habit is not None for each in reports))
     print("  with a key moment:", sum(each.moment is not None for each in reports))
-    for variant in VARIANTS:
-        levels = Counter(luck_of(finished(n, variant=variant), 0).level for n in range(400))
-        print("on phones:", variant, [f"{levels[level] / 4:.0f}%" for level in range(-2, 3)])
     for level in LEVELS:
         games = (play_out(game(), fair_dice(n), odds, [level, LEVELS[n % 4]]) for n in range(400))
         grades = Counter(grade(review(each, odds), 0, odds).level for each in games)

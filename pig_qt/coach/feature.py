@@ -1,6 +1,7 @@
 """Connects the coach to the main window. Its pages and models are imported on first use."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
 
 if TYPE_CHECKING:
+    from pig_qt.coach.guests_luck import GuestsLuck
     from pig_qt.table.adviser import Adviser
     from pig_qt.table.table import Table
     from pig_qt.table.winner import WinnerDialog
@@ -36,7 +38,7 @@ class Coaching(QObject):
         self._review.triggered.connect(self._review_table)
         strategy_map.triggered.connect(self._show_map)
         window.hooks.make_adviser = self._make_coach
-        window.hooks.describe_luck = _describe_luck
+        window.hooks.describe_luck = self._describe_luck
         window.hooks.table_created.connect(self._join_table)
         window.hooks.winner_opening.connect(self._offer_review)
 
@@ -48,6 +50,17 @@ class Coaching(QObject):
         coach = Coach(session.game, table.timeline, table.provider, session.settings, table)
         HelpMarks(session.game, coach, table.scene)
         return coach
+
+    def _describe_luck(self, game: Playable, seat: int) -> str:
+        return self._guests_luck.describe(game, seat) if isinstance(game, Record) else ""
+
+    @cached_property
+    def _guests_luck(self) -> "GuestsLuck":
+        from pig_qt.coach.guests_luck import GuestsLuck
+
+        luck = GuestsLuck(self._session, self)
+        luck.measured.connect(self._window.hooks.luck_measured)
+        return luck
 
     def _join_table(self, flow: "TableFlow") -> None:
         table = self._window.table
@@ -107,13 +120,6 @@ class Coaching(QObject):
         self._window.table.timeline.finish()
         note_help_for_everybody(game)
         return game.record
-
-
-def _describe_luck(game: Playable, seat: int) -> str:
-    from pig_qt.coach.analysis.luck import luck_of
-    from pig_qt.coach.wording.luck import luck_text
-
-    return luck_text(luck_of(game, seat)) if isinstance(game, Record) else ""
 
 
 def make_review(window: MainWindow, record: Record, game_file: Path) -> "Page":

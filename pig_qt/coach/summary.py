@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig_qt.coach.analysis.luck import reviewed_luck
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import Report
 from pig_qt.coach.gauge import Reading
 from pig_qt.coach.wording import luck as luck_text
@@ -41,10 +41,10 @@ class ReviewSummary(NamedTuple):
 def summarise(review: Review, report: Report) -> ReviewSummary:
     record, seat = review.record, report.seat
     rival = next(each for each in record.standings if each != seat)
-    luck = reviewed_luck(review, seat)
+    luck = luck_of(review, seat)
     luck_words = sentences(
         luck_text.luck_text(luck),
-        luck_text.rivals_luck(record.players[rival], reviewed_luck(review, rival)),
+        luck_text.rivals_luck(record.players[rival], luck_of(review, rival)),
         report_text.dice_and_mistakes(review, report),
     )
     levels = (kind_name(Kind.BEGINNER), kind_name(Kind.PERFECT))

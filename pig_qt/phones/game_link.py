@@ -160,6 +160,11 @@ class TableLink(GameLink):
         }
         return stage | self._table.presenter.phone_picture(tally)
 
+    def update_words(self) -> None:
+        """Send the phones the host's texts again, because one of them has changed."""
+        self._forget_words()
+        self.changed.emit()
+
     def _say_as_host(self, tally: Tally) -> Picture:
         """Return the texts that appear both on the host's screen and on phones.
 

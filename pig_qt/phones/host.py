@@ -117,7 +117,9 @@ class PhoneHost(QObject):
             setup.people_changed.connect(game_link.changed)
             return game_link
         if session.game.seated:
-            return TableLink(table, session.series, self._window.hooks.describe_luck)
+            table_link = TableLink(table, session.series, self._window.hooks.describe_luck)
+            self._window.hooks.luck_measured.connect(table_link.update_words)
+            return table_link
         return GameLink(WaitingList(session.people, self._group_in_front))
 
     def _on_started(self) -> None:

@@ -26,6 +26,8 @@ class Hooks(QObject):
     """Emitted with the `Home` each time that it comes to the front."""
     winner_opening = Signal(object)
     """Emitted with the `WinnerDialog` just before it is shown."""
+    luck_measured = Signal()
+    """`describe_luck` has an answer for a game about which it could not tell before."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

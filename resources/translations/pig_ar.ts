@@ -2585,17 +2585,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>You didn’t get to roll.</source>
         <translation>لم تُتح لك أي رمية.</translation>
     </message>
-    <message numerus="yes">
-        <source>You had only %n roll(s), which is too few to measure luck.</source>
-        <translation>
-            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
-            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
-            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
-            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
-            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
-            <numerusform>عدد رمياتك %n فقط، وهذا لا يكفي لقياس الحظ.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You were very unlucky.</source>
         <translation>كان حظك سيئًا جدًا.</translation>

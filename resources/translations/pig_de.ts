@@ -2505,13 +2505,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <source>You didn’t get to roll.</source>
         <translation>Du bist nicht zum Würfeln gekommen.</translation>
     </message>
-    <message numerus="yes">
-        <source>You had only %n roll(s), which is too few to measure luck.</source>
-        <translation>
-            <numerusform>Du hattest nur %n Wurf. Das ist zu wenig, um das Glück zu beurteilen.</numerusform>
-            <numerusform>Du hattest nur %n Würfe. Das ist zu wenig, um das Glück zu beurteilen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You were very unlucky.</source>
         <translation>Du hattest großes Pech.</translation>

@@ -2505,13 +2505,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <source>You didn’t get to roll.</source>
         <translation>No llegaste a tirar.</translation>
     </message>
-    <message numerus="yes">
-        <source>You had only %n roll(s), which is too few to measure luck.</source>
-        <translation>
-            <numerusform>Solo tuviste %n tirada, y es muy poco para medir la suerte.</numerusform>
-            <numerusform>Solo tuviste %n tiradas, y son muy pocas para medir la suerte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You were very unlucky.</source>
         <translation>Tuviste muy mala suerte.</translation>

@@ -2505,13 +2505,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <source>You didn’t get to roll.</source>
         <translation>Tu n’as pas pu lancer.</translation>
     </message>
-    <message numerus="yes">
-        <source>You had only %n roll(s), which is too few to measure luck.</source>
-        <translation>
-            <numerusform>Tu n’as eu que %n lancer : c’est trop peu pour mesurer ta chance.</numerusform>
-            <numerusform>Tu n’as eu que %n lancers : c’est trop peu pour mesurer ta chance.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You were very unlucky.</source>
         <translation>Tu as eu beaucoup de malchance.</translation>

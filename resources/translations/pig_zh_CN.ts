@@ -2485,12 +2485,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <source>You didn’t get to roll.</source>
         <translation>你没有轮到掷骰。</translation>
     </message>
-    <message numerus="yes">
-        <source>You had only %n roll(s), which is too few to measure luck.</source>
-        <translation>
-            <numerusform>你只掷了 %n 次，次数太少，看不出运气。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You were very unlucky.</source>
         <translation>你的运气很差。</translation>

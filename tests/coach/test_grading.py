@@ -3,7 +3,7 @@
 from statistics import median
 
 from pig_qt.coach.analysis.grading import grade
-from pig_qt.coach.analysis.luck import reviewed_luck
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.analysis.situation import Situation
 from pig_qt.game import HOLD
@@ -46,7 +46,7 @@ def test_a_small_mistake_gets_a_tip_but_is_no_key_moment(solve):
 
 def test_luck_differs_from_game_to_game(solve):
     odds = solve(game().rules)
-    levels = [reviewed_luck(review(finished(seed), odds), 0).level for seed in range(30)]
+    levels = [luck_of(review(finished(seed), odds), 0).level for seed in range(30)]
     assert set(levels) == {-2, -1, 0, 1, 2}
     assert max(map(levels.count, levels)) < 15
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from pig_qt.coach.analysis.luck import reviewed_luck
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.wording import review as review_text
 from pig_qt.coach.wording.luck import luck_text
@@ -79,7 +79,7 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
     for number, name in ((1, "Blue"), (0, "Red")):
         seat.choose("reviewPlayer", str(number))
         assert seat.text("headline").rstrip(".!").endswith(name)
-        assert seat.text("luckWords").startswith(luck_text(reviewed_luck(seat.page.review, number)))
+        assert seat.text("luckWords").startswith(luck_text(luck_of(seat.page.review, number)))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_each_bar_is_filled_as_far_as_the_players_luck_and_choices(seat, solve):
     for player in (0, 1):
         seat.choose("reviewPlayer", str(player))
         skill = report(review(record, odds), player, odds).skill
-        luck = reviewed_luck(seat.page.review, player).share
+        luck = luck_of(seat.page.review, player).share
         for name, share in (("luckBar", luck), ("choicesBar", skill)):
             bar = seat.find(name)
             filled = near(pixels(bar), colours.player_colour(player, bar.palette()), 2)

@@ -144,4 +144,6 @@ def test_a_game_in_a_match_ends_with_the_next_game_and_luck_unless_young(
     phone.sees("total", "30")
     phone.tap("hold")
     phone.sees("again", "Ready for the Next Game")
+    wait_until(lambda: seat.phones.host.invitation.seating.picture()["said"]["en"]["luck"][1])
+    phone.sees("remark", remark)
     assert phone.text("remark") == remark

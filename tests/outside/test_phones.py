@@ -58,7 +58,7 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
     high, low = sorted(record.state.scores, reverse=True)
     assert re.findall(r"\d+", loser.text("scores")) == ["1", str(high), "2", str(low)]
     assert "to 50" in loser.text("facts")
-    assert "luck" in loser.text("remark")
+    loser.sees("remark", "luck")
     assert [phone.driver.get_log("browser") for phone in players] == [[], []]
     desktop.press("Escape")
     desktop.wait_for("Take the Crown")

@@ -271,7 +271,8 @@ def test_the_end_has_the_places_the_tie_the_luck_and_again(seat, phone):
     assert bo.text("remark") == "Last round! You need more than 12."
     bo.tap("hold")
     seat.winner_dialog()
-    bo.sees("remark", "It’s a tie at 12, but Ann got there first. You had only 2 rolls")
+    bo.sees("remark", "It’s a tie at 12, but Ann got there first. You ")
+    assert "luck" in bo.text("remark")
     assert bo.text("scores").split() == ["1", "Ann", "12", "2", "Bo", "12"]
     bo.tap("again")
     bo.sees("again", "You have asked")

@@ -109,14 +109,17 @@ def test_a_refused_sit_gets_the_true_reason(rig, meanwhile, reason):
     assert rig.tap(1, "sit", at) == reason
 
 
-def test_each_guest_is_told_their_luck_in_their_own_language(seat, party):
+def test_each_guest_is_told_the_reviews_verdict_on_their_luck_in_their_own_language(seat, party):
     seat.start(finished(names=("Ann", "Bo")))
     party.invite()
-    words = party.guest().picture["said"]
+    phone = party.guest()
+    wait_until(lambda: all(phone.picture["said"]["en"]["luck"]))
+    seat.menu("review")
+    wait_until(lambda: seat.page.review and seat.page.review.exact)
     for language in ("en", "ar"):
         with translated(language):
-            assert words[language]["luck"] == [
-                luck_text(luck_of(seat.game.record, n)) for n in (0, 1)
+            assert phone.picture["said"][language]["luck"] == [
+                luck_text(luck_of(seat.page.review, n)) for n in (0, 1)
             ]
 
 

@@ -10,7 +10,6 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.game import HOLD, Kind, Player, Record, Rules, State, Variant
 from pig_qt.game.usual_turn import turns_needed
 from pig_qt.game.variants import BANK, PRESETS
@@ -197,12 +196,9 @@ def played(rules, chance):
     "rules",
     [Rules(), Rules(2, 40, Variant(bust=(5, 6))), Rules(2, 500, BANK), Rules(2, 80, "two-dice")],
 )
-def test_the_luck_and_the_length_are_as_they_are_said_to_be(rules):
+def test_a_game_is_as_long_as_it_is_said_to_be(rules):
     chance = random.Random(3)
     games = [played(rules, chance) for _ in range(300)]
-    judged = [each for game in games for n in (0, 1) if (each := luck_of(game, n)).rolls >= 8]
-    for extreme in (-2, 2):
-        assert 0.03 < fmean(each.level == extreme for each in judged) < 0.25
     turns = fmean(len(game.turns) / 2 for game in games)
     assert turns_needed(rules.dice, rules.target, 2) == pytest.approx(turns, rel=0.25)
 

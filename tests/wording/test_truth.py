@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
-from statistics import fmean, pvariance
 
 import pytest
 from hypothesis import given, settings
@@ -16,7 +15,7 @@ from pig_qt.coach.wording import report as report_text
 from pig_qt.coach.wording.luck import luck_text, rivals_luck
 from pig_qt.coach.wording.turn_rule import rule_text
 from pig_qt.game import HOLD, Rules
-from pig_qt.strategy import holds
+from pig_qt.strategy import holds, review
 from tests.support.any_game import any_rules, records
 from tests.support.games import EIGHT
 
@@ -139,10 +138,10 @@ def test_a_rule_for_a_turn_is_best_play_and_its_reason_is_so(record, moment):
 
 
 @given(GAMES)
-def test_what_is_said_of_the_dice_can_be_counted(record):
+def test_what_is_said_of_luck_agrees_with_the_changes_in_the_chance_to_win(record):
     for seat, name in enumerate(EIGHT[: record.rules.players]):
         claims = luck_claims(record, seat, name)
-        check(luck_text(luck := luck_of(record, seat)), claims)
+        check(luck_text(luck := luck_of(review(record, odds_of(record.rules)), seat)), claims)
         if about_a_rival := rivals_luck(record.players[seat], luck):
             check(about_a_rival, claims)
 
@@ -150,28 +149,22 @@ def test_what_is_said_of_the_dice_can_be_counted(record):
 def luck_claims(record, seat, name):
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
 
-    def gain(step, throw):
-        after = step.before.roll(*throw)
-        return (
-            after.scores[seat]
-            + after.turn_total
-            - step.before.scores[seat]
-            - step.before.turn_total
-        )
+    odds = odds_of(record.rules)
 
-    could = [[gain(step, throw) for throw in record.rules.dice.throws] for step in rolls]
-    surplus = sum(gain(step, step.move) for step in rolls) - sum(map(fmean, could))
-    distance = surplus / (sum(map(pvariance, could)) ** 0.5 or 1)
+    def gain(step):
+        before = step.before
+        expected = odds.if_roll(before) if before.offers_hold else odds.win_chances(before)[seat]
+        return odds.win_chances(step.after)[seat] - expected
+
+    points = 100 * sum(map(gain, rolls))
 
     def is_lucky(how, un):
-        low, high = {"a bit": (0.38, 1.29), "very": (1.28, 999)}[how]
-        return low < (-distance if un else distance) < high
+        low, high = {"a bit": (12.5, 43), "very": (42.5, 999)}[how]
+        return low < (-points if un else points) < high
 
-    count = len(rolls)
     return {
         "You didn’t get to roll": lambda: not rolls,
-        rf"You had only {count} rolls?, which is too few .*": lambda: count < 5,
-        f"(?:You|{name}) had average luck": lambda: count >= 5 and abs(distance) < 0.39,
+        f"(?:You|{name}) had average luck": lambda: rolls and abs(points) < 13,
         f"(?:You were|{name} was) (a bit|very) (un|)lucky": is_lucky,
     }
 

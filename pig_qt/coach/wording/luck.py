@@ -13,10 +13,8 @@ tr = Context("Luck")
 
 def luck_text(luck: Luck) -> str:
     """Tell a player how lucky they were. The review and their phone show this text."""
-    if not luck.rolls:
-        return tr("You didn’t get to roll.")
     if luck.share is None:
-        return tr("You had only %n roll(s), which is too few to measure luck.", "", luck.rolls)
+        return tr("You didn’t get to roll.")
     return {
         -2: tr("You were very unlucky."),
         -1: tr("You were a bit unlucky."),
@@ -27,7 +25,7 @@ def luck_text(luck: Luck) -> str:
 
 
 def rivals_luck(rival: Player, luck: Luck) -> str:
-    """Return a sentence such as "Ada was a bit lucky.", or "" if the player had too few rolls."""
+    """Return a sentence such as "Ada was a bit lucky.", or "" if the player never rolled."""
     if luck.share is None:
         return ""
     return {
