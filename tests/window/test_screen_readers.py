@@ -102,10 +102,9 @@ def test_no_layered_pane_is_read_out_around_the_game_or_a_page(seat):
 
 
 def test_the_strategy_map_opens_on_its_first_field(seat):
-    seat.start(game("4", target=10))
-    seat.menu("strategyMap")
-    # Save As is enabled from the start if the chances are already known.
-    wait_until(seat.find("saveButton").isEnabled)
+    seat.set_up(kinds=("human", "perfect"), target=10)
+    # In a game against the perfect player, the chances are known and Save As is enabled at once.
+    seat.wait_for_odds()
     seat.menu("strategyMap")
     assert seat.find("mapScore").hasFocus()
 
