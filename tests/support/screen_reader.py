@@ -29,13 +29,12 @@ def is_enabled(name):
     """Return whether Pig has an enabled button whose name starts with `name`."""
 
     def matches(node):
+        # Ask Pig itself, because AT-SPI's copy of a button's state can be out of date.
+        node.clearCache()
         is_button = node.getRoleName().endswith("button") and node.name.startswith(name)
         return is_button and node.getState().contains(pyatspi.STATE_SENSITIVE)
 
-    desktop = pyatspi.Registry.getDesktop(0)
-    for application in desktop:
-        application.clearCache()
-    return pyatspi.findDescendant(desktop, matches) is not None
+    return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), matches) is not None
 
 
 def press(key):
