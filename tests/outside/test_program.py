@@ -87,7 +87,8 @@ def test_a_teacher_opens_a_spreadsheet_and_starts_a_class_game(desktop, start, t
     poll(lambda: not desktop.title().startswith("New Class") or desktop.press("alt+a"), "Add")
     desktop.activate("Classroom")
     desktop.press("alt+s")
-    desktop.wait_for("Greedy Pig")
+    # The title begins with the class's name, if an early Alt+A has typed a letter into that field.
+    poll(lambda: "Greedy Pig" in desktop.title(), "the class game")
     desktop.press("r")
     assert poll(program.record, "the first throw").names == ("Bo Lind", "Zoë Ruiz")
     program.quit()
