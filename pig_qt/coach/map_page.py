@@ -15,7 +15,7 @@ from pig_qt.models.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.ui import drawing, file_dialogs
 from pig_qt.ui.dialog import Fitting
-from pig_qt.ui.labels import Line, Paragraph, announce
+from pig_qt.ui.labels import LargeParagraph, Line, Paragraph, announce
 from pig_qt.ui.page import Page
 from pig_qt.ui.paper import Paper
 from pig_qt.ui.printing import save_document
@@ -28,7 +28,7 @@ class MapPage(Page):
         super().__init__("mapPage", tr("Strategy Map"))
         self._form = PositionForm(state, own)
         self._chart = BestPlayChart()
-        self._answer = Line(1.2, bold=True, align=drawing.LEFT, name="mapAnswer")
+        self._answer = LargeParagraph(1.2, bold=True, name="mapAnswer", lines=2)
         self._words = Paragraph(name="mapWords", lines=2)
         self._status = Line(align=drawing.LEFT, name="mapStatus")
         self._provider = OddsProvider(solvers, self)
@@ -69,7 +69,7 @@ class MapPage(Page):
         self._chart.show_best_play(best_play)
         self._words.setText(strategy_map.column_in_words(best_play) if best_play else "")
         waiting = tr("Working out the chances…")
-        self._answer.say(positions.answer(state, odds) if odds else waiting)
+        self._answer.setText(positions.answer(state, odds) if odds else waiting)
         self._show_status()
         self._save.setEnabled(odds is not None)
         if odds:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from pig_qt.models.settings import Theme
-from pig_qt.ui.theme import apply_theme
+from pig_qt.ui.theme import apply_theme, speaking
 from tests.support.games import NAMES, game
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle, wait_until
@@ -107,3 +107,28 @@ def test_the_ring_does_not_reach_the_numbers_beside_the_map(mapped):
     ring_begins = spot.x() - round(plot.unit * 0.6) - 2
     gap = pixels(chart)[spot.y() - 8 : spot.y() + 8, ring_begins - 2 : ring_begins]
     assert (gap == gap[0, 0]).all()
+
+
+def test_a_long_answer_is_whole_in_a_small_window_and_does_not_move_the_map(launch):
+    with speaking("de"):
+        seat = launch()
+        seat.press("Escape")
+        seat.window.resize(640, 480)
+        seat.start(game())
+        seat.menu("strategyMap")
+        wait_until(lambda: not seat.text("mapStatus") and seat.find("saveButton").isEnabled())
+        answer, chart = seat.find("mapAnswer"), seat.find("strategyMap")
+        places, widths = set(), []
+        for total in (0, 10, 21):
+            seat.find("mapTotal").setValue(total)
+            settle()
+            needed = answer.fontMetrics().boundingRect(
+                answer.rect(), Qt.TextFlag.TextWordWrap, answer.text()
+            )
+            assert answer.wordWrap()
+            assert needed.height() <= answer.height()
+            places.add(chart.y())
+            widths.append(answer.fontMetrics().horizontalAdvance(answer.text()))
+        assert min(widths) < answer.width() < max(widths)
+        assert max(places) - min(places) <= 2
+        seat.close()
