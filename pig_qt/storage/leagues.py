@@ -8,7 +8,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from pig_qt.game.people import Group, League, LeagueRow, Person, find_by_name
+from pig_qt.game.people import FAMILY, Group, League, LeagueRow, Person, find_by_name
 from pig_qt.game.players import NOBODY
 from pig_qt.storage import name_matching
 
@@ -111,6 +111,11 @@ def _given_to(person: Person, row: LeagueRow) -> LeagueRow:
 
 
 def _find_by_spelling(typed: str, members: Sequence[Person]) -> list[Person]:
-    """Return the member whose name `typed` is a form of, or nobody if it fits several members."""
-    similar = [each for each in members if name_matching.is_spelling_of(typed, each.name)]
+    """Return the pupil whose name `typed` is a form of, or nobody if it fits several pupils.
+
+    The family is not searched. Its league is used for teaching without a class list, so the "Sam"
+    in it need not be the family's Sam Jones.
+    """
+    pupils = (each for each in members if each.group != FAMILY)
+    similar = [each for each in pupils if name_matching.is_spelling_of(typed, each.name)]
     return similar if len(similar) == 1 else []

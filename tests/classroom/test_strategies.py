@@ -109,6 +109,13 @@ def test_a_stored_league_with_two_entries_for_one_pupil_opens_whole(seat):
     assert listed(seat) == [("Zoë Kim", "12"), ("Zoe K.", "9")]
 
 
+def test_without_a_class_a_first_name_does_not_become_a_family_members_name(seat):
+    seat.give("Sam Jones")
+    open_strategies(seat)
+    paste(seat, "Name,Hold at\nSam,9")
+    assert listed(seat) == [("Sam", "9")]
+
+
 def test_bad_numbers_are_marked_and_not_counted_and_the_table_stays_still(seat):
     open_class(seat, ["Al", "Bo", "Cy", "Di", "Ed"])
     table = seat.find("leagueEntries")
