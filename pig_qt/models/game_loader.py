@@ -326,10 +326,10 @@ class GameLoader(QObject):
         self.arrived.emit()
 
     def _make_way_to_play(
-        self, group: int | None, origin: Origin, then: Callable[[], None], ask_anyway: bool = False
+        self, group: int | None, origin: Origin, then: Callable[[], None]
     ) -> None:
         """Ask as `_make_way` does, and also before another group's guests are disconnected."""
-        self._make_way(origin, partial(self.ask_about_guests, group or FAMILY, then), ask_anyway)
+        self._make_way(origin, partial(self.ask_about_guests, group or FAMILY, then))
 
     def _make_way(
         self,

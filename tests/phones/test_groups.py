@@ -1,6 +1,7 @@
 """An invitation belongs to the family or to one class."""
 
 import json
+import re
 from contextlib import closing
 from dataclasses import replace
 
@@ -156,6 +157,46 @@ def test_cancel_keeps_the_class_its_game_and_its_sleeping_phones(seat, party, mi
     assert (seat.session.chosen_class.group, seat.game.record.names) == (group, ("Ann",))
     assert mistake is open_older_game or seat.find("group").currentText() == "7A"
     assert (ann.come(), ann.me["name"]) == ("", "Ann")
+
+
+def start_a_family_game(seat):
+    seat.set_up(("Uma", "Dad"))
+
+
+def start_a_challenge(seat):
+    seat.give("Uma")
+    seat.menu("challenges")
+    seat.click("playChallenge")
+    seat.answer("Start Challenge")
+
+
+def start_after_looking(seat):
+    look_at(seat, "7B")
+    seat.menu("classGame")
+    seat.click("startButton")
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [open_older_game, pick_in_play, start_after_looking, start_a_family_game, start_a_challenge],
+)
+def test_phones_are_sent_no_other_groups_name_during_the_question_or_after_cancel(
+    seat, party, mistake
+):
+    for title, name in (("7B", "Uma"), ("7A", "Ann")):
+        play(seat, enrol(seat, title, name))
+        throw(seat, 5)
+    party.invite()
+    ann, seating, sent = party.guest("Ann"), party.invitation.seating, []
+    seating.changed.connect(lambda: sent.append(seating.picture()))
+    mistake(seat)
+    assert seat.message().startswith("Disconnect the phones of 7A?")
+    sent.append(seating.picture())
+    seat.answer("Cancel")
+    sent.append(seating.picture())
+    assert not re.search("Uma|7B", json.dumps(sent, ensure_ascii=False))
+    seat.press("Escape")
+    wait_until(lambda: ann.me and ann.picture["total"] == 5, 10)
 
 
 def test_a_move_in_a_game_that_is_only_being_viewed_disconnects_nobody(seat, party):

@@ -161,6 +161,8 @@ def test_the_host_renames_removes_and_lets_in_again(seat, ann):
 
 def test_a_locked_table_keeps_those_who_are_in(seat, party, ann):
     watcher = party.guest()
+    # The server answers a phone before it has told the window about it.
+    wait_until(lambda: watcher.id in party.invitation.seating.guests.all)
     seat.click("showCodeButton")
     seat.find("lockTable").setChecked(True)
     watcher.sees(locked=True)
