@@ -20,14 +20,22 @@ def with_names_erased(game: Game, people: Container[int | None]) -> Game:
 
 
 def without_deleted(game: Game) -> Game:
-    """Return the game without its deleted players, so that the others can play on.
+    """Return the game with nobody waiting for a deleted player, so that the others can play on.
 
-    A computer player takes each one's seat, except in a class game, where the pupil just leaves. A
-    finished game is returned unchanged.
+    In a class game, the pupil just leaves. In any other game that has begun, the computer finishes
+    the game for the deleted player, as it does for somebody who is away. The seat does not become a
+    character's, or beating it would earn that character's trophy. In a new game, a character takes
+    the seat. A finished game is returned unchanged.
     """
     seats = [seat for seat, player in enumerate(game.players) if player.is_deleted]
     if game.over or not seats:
         return game
+    if game.moves and game.keeps_records:
+        players = (
+            replace(each, kind=STAND_IN, shared=True) if each.is_deleted else each
+            for each in game.players
+        )
+        return game.with_players(tuple(players))
     for seat in reversed(seats):
         game = game.expel(seat, Player(level_as_name(STAND_IN), STAND_IN))
     return _with_distinct_names(game, list(game.players))

@@ -211,7 +211,7 @@ class GameModel(QObject):
         self._change(lambda: self._expel(seat, stand_in))
 
     def remove_deleted(self, people: Container[int | None] = ()) -> None:
-        """Take deleted players out of the game, or only erase their names if the game is over.
+        """Erase deleted players' names, and let an unfinished game go on without those players.
 
         `people` has the ids of any players who were deleted after this game was opened.
         """

@@ -233,8 +233,10 @@ def _games_to_remove(
     These are all games of the class `group`, and any game whose human seats are all in `seats`.
     """
     games = {game for (game,) in db.execute("SELECT id FROM games WHERE group_id = ?", (group,))}
+    # Players who were deleted earlier are stored as "?", or as "? 2" and so on.
     query = (
-        "SELECT game, seat FROM seats WHERE game = ? AND (player > 0 OR (player = 0 AND name != ?))"
+        "SELECT game, seat FROM seats WHERE game = ? "
+        "AND (player > 0 OR (player = 0 AND rtrim(name, ' 0123456789') != ?))"
     )
     for game in {game for game, _ in seats} - games:
         if seats.issuperset(db.execute(query, (game, NAMELESS)).fetchall()):

@@ -191,7 +191,7 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
     assert [[p.name for p in each.players] for each in stored(database)] == [
         ["Bo", "?"],
         ["?", "Stranger"],
-        ["Steady", "Bo"],
+        ["?", "Bo"],
     ]
     seat.menu("newGame")
     seat.answer("New Game")

@@ -2,8 +2,11 @@
 
 import pytest
 
+from pig_qt.game import ClassGame, ClassRules
+from pig_qt.game.class_moves import Join
 from pig_qt.game.people import Group
-from pig_qt.storage import listing
+from pig_qt.solo.ranks.trophies import trophies_of
+from pig_qt.storage import listing, read_game, write_game
 from tests.support.classroom import choose_class, sit, throw
 from tests.support.disk import traces
 from tests.support.players import open_player
@@ -40,9 +43,49 @@ def test_a_computer_takes_over_in_the_current_game_as_the_question_says(seat):
     seat.play("5 hold", "4 hold", "3")
     question = delete(seat, "Quentin")
     assert "Quentin is in the current game. A computer player will take their place" in question
-    assert (names(seat), seat.game.record.scores) == (["Al", "Steady", "Cy"], (5, 4, 0))
+    assert (names(seat), seat.game.record.scores) == (["Al", "?", "Cy"], (5, 4, 0))
+    assert seat.text("status") == "The computer has taken over for Deleted player."
     seat.play("2")
     assert (seat.text("turnTotal"), traces(seat, "Quentin")) == ("5", [])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("kind", ["in turns", "party"])
+def test_a_lead_over_a_deleted_player_earns_no_trophy_and_bolt_plays_the_rematch(
+    launch, tmp_path, kind, restart
+):
+    seat = launch()
+    if kind == "party":
+        seat.press("Escape")
+        game = ClassGame(ClassRules(2, party=True), ("Al", "Cy")).play(Join("Quentin"))
+        seat.start(game.roll(5).sit(0).roll(1))
+    else:
+        seat.set_up(("Al", "Quentin"), target=20)
+        seat.play("6 6 6 hold", "1", "6")
+    delete(seat, "Quentin")
+    if restart:
+        seat.close()
+        seat = launch()
+    write_game(seat.game.record, tmp_path / "saved.pig")
+    assert read_game(tmp_path / "saved.pig").scores == seat.game.record.scores
+    assert not seat.game.players[-1].is_person
+    if kind == "party":
+        throw(seat, 1)
+    else:
+        seat.play("hold")
+    seat.winner_dialog().close()
+    assert seat.game.record.winners == (0,)
+    assert trophies_of(seat.session.database, seat.person("Al").id) == {}
+    seat.menu("rematch")
+    assert {*names(seat)} - {"Al", "Cy"} == {"Steady"}
+
+
+def test_a_game_is_removed_with_the_last_of_its_players(seat, database):
+    al_wins_the_first_game(seat)
+    for name in ("Quentin", "Cy", "Al"):
+        assert len(listing.find(database)) == 1
+        delete(seat, name)
+    assert listing.find(database) == []
 
 
 @pytest.mark.parametrize("when", ["between games", "before a move", "in a game", "at home"])
@@ -60,7 +103,7 @@ def test_a_match_keeps_its_score(launch, when):
     if when == "at home":
         assert seat.find("againButton").accessibleDescription() == "Cy, Bolt, Al"
         seat.find("againButton").click()
-    score = (3, {"Cy": 0, "Steady": 0, "Al": 1})
+    score = (3, {"Cy": 0, "?" if when == "in a game" else "Steady": 0, "Al": 1})
     assert (match_score(seat), traces(seat, "Quentin")) == (score, [])
     seat.close()
     assert match_score(launch()) == score

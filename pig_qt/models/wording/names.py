@@ -112,7 +112,7 @@ def full_name(player: Player) -> str:
 
 def name_of(player: Player, widest: float = 10) -> str:
     """Return a player's name for use in a sentence, shortened so that the rest stays in view."""
-    return isolated(shortened(shown(player), widest))
+    return isolated(shown(player) if player.is_deleted else shortened(shown(player), widest))
 
 
 def kind_name(kind: Kind) -> str:
