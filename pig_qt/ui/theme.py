@@ -21,14 +21,26 @@ _SCHEMES = {
 }
 
 
+def apply_theme_at_launch(theme: Theme) -> None:
+    """Apply the theme, unless the desktop's own colours are wanted and can be used as they are."""
+    if theme is not Theme.SYSTEM or _lacks_accent():
+        apply_theme(theme)
+
+
 def apply_theme(theme: Theme) -> None:
     dark = theme is Theme.DARK
     using_fusion = _choose_style(dark)
     QApplication.setPalette(QPalette())
     QApplication.styleHints().setColorScheme(_SCHEMES[theme])
     # A bare X11 desktop has no platform theme, so it ignores the requested colour scheme.
-    if using_fusion or (theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark):
+    ignored = theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark
+    if using_fusion or ignored or _lacks_accent():
         QApplication.setPalette(_plain_palette(dark))
+
+
+def _lacks_accent() -> bool:
+    """Whether Qt was given no colour for selections, as under Wine. It would paint them black."""
+    return not QApplication.palette().accent().color().isValid()
 
 
 def _choose_style(dark: bool) -> bool:

@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, Q
 
 from pig_qt.game.players import NOBODY
 from pig_qt.models.session import Session
-from pig_qt.models.settings import Theme
 from pig_qt.models.wording.names import lists_not_saved, match_name, notes
 from pig_qt.setup.seating import SetupScreen
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import Notice
-from pig_qt.ui.theme import apply_theme
+from pig_qt.ui.theme import apply_theme_at_launch
 from pig_qt.ui.zoom import WindowZoom
 from pig_qt.window.file_flow import FileFlow
 from pig_qt.window.game_flow import NEW_GAME, GameFlow
@@ -53,8 +52,7 @@ class MainWindow(QMainWindow):
         self._table_flow: TableFlow | None = None
         self._home: Home | None = None
         self._dialog_in_front = False
-        if session.settings.theme is not Theme.SYSTEM:
-            apply_theme(session.settings.theme)
+        apply_theme_at_launch(session.settings.theme)
         self.menus = menus = Menus(self, session.settings)
         self.hooks, self._keys = Hooks(self), KeysByPlace(self)
         self.games = GameFlow(self, session, menus, self.hooks)

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QTextBrowser, QWidget
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record
 from pig_qt.models.odds_provider import SolverPool
@@ -314,3 +314,13 @@ def test_the_home_card_has_a_gold_star_only_once_a_star_is_earned(seat, stars):
     under_pip = picture[height // 3 : height * 2 // 3, width // 8 : -width // 8]
     gold = sum(len(patch) > 60 for patch in patches(near(under_pip, colours.CROWN)))
     assert gold == bool(stars)
+
+
+def test_eight_players_fit_in_the_smallest_window_without_scrolling(seat):
+    for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Maximiliane-Charlotte"):
+        seat.give(name)
+    seat.window.resize(640, 480)
+    seat.menu("challenges")
+    choice = seat.page.findChild(QScrollArea)
+    assert seat.find("addChallenger").isVisible()
+    assert (choice.horizontalScrollBar().maximum(), choice.verticalScrollBar().maximum()) == (0, 0)

@@ -35,6 +35,7 @@ def open_from_history(seat):
 def try_again(seat):
     seat.menu("review")
     wait_until(lambda: seat.page.review)
+    seat.find("reviewPages").setCurrentIndex(1)
     seat.click("tryAgainButton")
 
 

@@ -168,3 +168,12 @@ def test_qt_is_told_each_path_that_macos_would_send_as_a_file_to_open(monkeypatc
     told = flags.qt_arguments(flags.parse(real[2:]))
     assert {"/env/bin/pig-qt", "data", "a.pig"} <= set(told)
     assert [word for word in told if word.startswith("-")] == ["-style"]
+
+
+def test_a_desktop_without_an_accent_colour_gets_pigs_own(launch):
+    palette = QApplication.palette()
+    palette.setColor(QPalette.ColorRole.Accent, QColor())
+    QApplication.setPalette(palette)
+    card = launch().find("classicPreset")
+    assert card.isChecked()
+    assert np.median(pixels(card)) > 150

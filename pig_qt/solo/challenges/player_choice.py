@@ -28,7 +28,8 @@ class PlayerChoice(QScrollArea):
         question = Line(1.5, bold=True, align=drawing.CENTRE, name="whoIsPlaying")
         question.say(tr("Who is playing?"))
         self.setAccessibleName(question.text())
-        self._buttons = [self._button(number, each) for number, each in enumerate(family, 1)]
+        side = self.fontMetrics().height() * (6 if len(family) < COLUMNS else 4)
+        self._buttons = [self._button(number, each, side) for number, each in enumerate(family, 1)]
         content, grid = QWidget(), QGridLayout()
         grid.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         for number, button in enumerate(self._buttons):
@@ -45,14 +46,14 @@ class PlayerChoice(QScrollArea):
     def focus_first(self) -> None:
         self._buttons[0].setFocus()
 
-    def _button(self, number: int, person: Person) -> QToolButton:
-        side, player, button = self.fontMetrics().height() * 6, person.seated(), QToolButton()
+    def _button(self, number: int, person: Person, side: int) -> QToolButton:
+        player, button = person.seated(), QToolButton()
         button.setObjectName(f"challenger{number}")
         button.setText(name_of(player, 5).replace("&", "&&"))
         button.setAccessibleName(person.name)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setIcon(portraits.icon(side, portraits.look_of(player)))
         button.setIconSize(QSize(side, side))
-        button.setMinimumWidth(side * 5 // 4)
+        button.setMinimumWidth(side * 3 // 2)
         button.clicked.connect(lambda: self.chosen.emit(person))
         return button
