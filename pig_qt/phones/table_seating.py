@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pig_qt.game import Player
 from pig_qt.game.class_moves import Join
 from pig_qt.game.people import Person
-from pig_qt.game.players import NOBODY
+from pig_qt.game.players import NAMELESS, NOBODY
 from pig_qt.models.wording.names import level_as_name
 from pig_qt.strategy.levels import STAND_IN
 from pig_qt.table.remote import PhoneDriver
@@ -35,7 +35,10 @@ class TableSeating:
 
     def remove_person(self, person: int) -> None:
         seat = [player.person for player in self.players].index(person)
-        self._game.expel(seat, Player(level_as_name(STAND_IN), STAND_IN))
+        # Once the game has begun, beating the seat must not earn a character's trophy.
+        nameless = Player(NAMELESS, STAND_IN, shared=True, person=NOBODY)
+        character = Player(level_as_name(STAND_IN), STAND_IN)
+        self._game.expel(seat, nameless if self._game.current.moves else character)
 
     def hand_over(self, people: frozenset[int]) -> None:
         seats = (seat for seat, player in enumerate(self.players) if player.person in people)

@@ -11,6 +11,7 @@ from pig_qt.classroom.page import Tab
 from pig_qt.game import ClassRules
 from pig_qt.game.people import FAMILY, Group, new_id
 from pig_qt.models.setup import ClassSetup
+from pig_qt.solo.ranks.trophies import trophies_of
 from pig_qt.storage import listing
 from tests.support.classroom import add_class, begin, choose_class, throw
 from tests.support.disk import killed, traces
@@ -329,6 +330,21 @@ def test_after_a_crash_a_pupil_is_back_in_the_same_game(launch, seat, party, tmp
     throw(again, 5)
     bo.sees(total=5 + sum(rolls))
     assert (bo.move("sit"), again.game.record.scores) == ("", (0, 5 + sum(rolls)))
+
+
+def test_a_lead_over_guests_who_are_taken_out_earns_no_trophy(seat, party):
+    seat.set_up(("Ann", "Bo", "Cy"), target=20)
+    party.invite()
+    guests, seating = [party.guest("Bo"), party.guest("Cy")], party.invitation.seating
+    seat.play("6 6 6 6")
+    seating.remove([seating.guests.all[guest.id] for guest in guests], take_out=True)
+    assert [each.name for each in seat.game.players] == ["Ann", "?", "? 2"]
+    seat.play("hold")
+    seat.winner_dialog()
+    assert trophies_of(seat.session.database, seat.person("Ann").id) == {}
+    seat.click("rematchButton")
+    assert sorted(each.kind for each in seat.game.players) == ["human", "steady", "steady"]
+    assert not any(each.is_deleted for each in seat.game.players)
 
 
 @pytest.mark.parametrize("take_out", [False, True])

@@ -316,10 +316,11 @@ def test_the_home_card_has_a_gold_star_only_once_a_star_is_earned(seat, stars):
     assert gold == bool(stars)
 
 
-def test_eight_players_fit_in_the_smallest_window_without_scrolling(seat):
+def test_eight_players_fit_on_a_laptop_with_a_large_font(system_font, seat):
+    system_font(15)
     for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Maximiliane-Charlotte"):
         seat.give(name)
-    seat.window.resize(640, 480)
+    seat.window.resize(910, 620)
     seat.menu("challenges")
     choice = seat.page.findChild(QScrollArea)
     assert seat.find("addChallenger").isVisible()
