@@ -139,7 +139,7 @@ class People(QObject):
         self, name: str, group: int, beside: Iterable[Person] = (), colour: int = 0
     ) -> Person:
         """Return a new, unsaved person, with a picture and a colour that few in the group have."""
-        others = [*self.members(group), *beside]
+        others = [*self.members(group, unnamed=True), *beside]
         picture = rarest(PICTURES, (each.picture for each in others), PICTURES[colour])
         # It matters most to avoid the colours of people who have the same picture.
         twins = [each.colour for each in others if each.picture == picture] * len(others)

@@ -400,6 +400,10 @@
         <translation>اختر لاعبًا آخر</translation>
     </message>
     <message>
+        <source>What is your name?</source>
+        <translation>ما اسمك؟</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>من يلعب؟</translation>
     </message>
@@ -4531,12 +4535,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>ProgressPanel</name>
     <message>
-        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
-        <translation>لتحصل على رتبة، أكمل لعبة كلاسيكية بلا نصائح ولا تراجع.</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>لا رتبة بعد</translation>
+    </message>
+    <message>
+        <source>To get a rank, finish a game of Classic Pig with a target of at least {target}, without advice or Undo.</source>
+        <translation>لتحصل على رتبة، أكمل لعبة كلاسيكية هدفها {target} على الأقل، بلا نصائح ولا تراجع.</translation>
     </message>
     <message numerus="yes">
         <source>Reviewing %n more game(s)…</source>
@@ -4928,12 +4932,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
-        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
-        <translation>في المجمل، خفّض النرد فرصتك في الفوز بمقدار {points} نقطة مئوية.</translation>
+        <source>Everybody’s rolls together lowered your chance to win by {points} percentage points.</source>
+        <translation>رميات جميع اللاعبين معًا خفّضت فرصتك في الفوز بمقدار {points} نقطة مئوية.</translation>
     </message>
     <message>
-        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
-        <translation>في المجمل، رفع النرد فرصتك في الفوز بمقدار {points} نقطة مئوية.</translation>
+        <source>Everybody’s rolls together raised your chance to win by {points} percentage points.</source>
+        <translation>رميات جميع اللاعبين معًا رفعت فرصتك في الفوز بمقدار {points} نقطة مئوية.</translation>
     </message>
     <message>
         <source>Your mistakes lowered it by {points}.</source>
@@ -4952,16 +4956,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت ومجموع الدور {total}.</translation>
     </message>
     <message>
+        <source>Holding would have won the game.</source>
+        <translation>كان الاحتفاظ سيكسب اللعبة.</translation>
+    </message>
+    <message>
         <source>{name} held with a turn total of {total}.</source>
         <translation>هنا كان اختيار {name} الاحتفاظ، ومجموع الدور {total}.</translation>
     </message>
     <message>
         <source>{name} rolled again with a turn total of {total}.</source>
         <translation>هنا كان اختيار {name} الرمي، ومجموع الدور {total}.</translation>
-    </message>
-    <message>
-        <source>Holding would have won the game.</source>
-        <translation>كان الاحتفاظ سيكسب اللعبة.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n mistake(s).</source>

@@ -400,6 +400,10 @@
         <translation>Anderen Spieler wählen</translation>
     </message>
     <message>
+        <source>What is your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Wer spielt?</translation>
     </message>
@@ -4407,12 +4411,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
 <context>
     <name>ProgressPanel</name>
     <message>
-        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
-        <translation>Beende ein klassisches Spiel ohne Hilfe und Rückgängig, um einen Rang zu bekommen.</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>Noch kein Rang</translation>
+    </message>
+    <message>
+        <source>To get a rank, finish a game of Classic Pig with a target of at least {target}, without advice or Undo.</source>
+        <translation>Beende ein klassisches Spiel mit einem Ziel von mindestens {target} ohne Hilfe und Rückgängig, um einen Rang zu bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>Reviewing %n more game(s)…</source>
@@ -4796,12 +4800,12 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
-        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
-        <translation>Insgesamt senkten die Würfel deine Siegchance um {points} Prozentpunkte.</translation>
+        <source>Everybody’s rolls together lowered your chance to win by {points} percentage points.</source>
+        <translation>Die Würfe aller Spieler zusammen senkten deine Siegchance um {points} Prozentpunkte.</translation>
     </message>
     <message>
-        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
-        <translation>Insgesamt erhöhten die Würfel deine Siegchance um {points} Prozentpunkte.</translation>
+        <source>Everybody’s rolls together raised your chance to win by {points} percentage points.</source>
+        <translation>Die Würfe aller Spieler zusammen erhöhten deine Siegchance um {points} Prozentpunkte.</translation>
     </message>
     <message>
         <source>Your mistakes lowered it by {points}.</source>
@@ -4820,16 +4824,16 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Du hattest {score}, und {name} hatte {theirs}. Bei einer Zugsumme von {total} hast du gesichert.</translation>
     </message>
     <message>
+        <source>Holding would have won the game.</source>
+        <translation>Sichern hätte das Spiel gewonnen.</translation>
+    </message>
+    <message>
         <source>{name} held with a turn total of {total}.</source>
         <translation>Hier hat {name} gesichert, bei einer Zugsumme von {total}.</translation>
     </message>
     <message>
         <source>{name} rolled again with a turn total of {total}.</source>
         <translation>Hier hat {name} weitergewürfelt, bei einer Zugsumme von {total}.</translation>
-    </message>
-    <message>
-        <source>Holding would have won the game.</source>
-        <translation>Sichern hätte das Spiel gewonnen.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n mistake(s).</source>

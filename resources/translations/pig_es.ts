@@ -400,6 +400,10 @@
         <translation>Elegir otro jugador</translation>
     </message>
     <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
@@ -4407,12 +4411,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
 <context>
     <name>ProgressPanel</name>
     <message>
-        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
-        <translation>Para tener rango, termina una partida de Pig clásico sin consejos ni Deshacer.</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>Aún sin rango</translation>
+    </message>
+    <message>
+        <source>To get a rank, finish a game of Classic Pig with a target of at least {target}, without advice or Undo.</source>
+        <translation>Para tener rango, termina una partida de Pig clásico a {target} puntos o más, sin consejos ni Deshacer.</translation>
     </message>
     <message numerus="yes">
         <source>Reviewing %n more game(s)…</source>
@@ -4796,12 +4800,12 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
-        <translation>En total, los dados bajaron tu probabilidad de ganar en {points} puntos porcentuales.</translation>
+        <source>Everybody’s rolls together lowered your chance to win by {points} percentage points.</source>
+        <translation>En conjunto, las tiradas de todos bajaron tu probabilidad de ganar en {points} puntos porcentuales.</translation>
     </message>
     <message>
-        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
-        <translation>En total, los dados subieron tu probabilidad de ganar en {points} puntos porcentuales.</translation>
+        <source>Everybody’s rolls together raised your chance to win by {points} percentage points.</source>
+        <translation>En conjunto, las tiradas de todos subieron tu probabilidad de ganar en {points} puntos porcentuales.</translation>
     </message>
     <message>
         <source>Your mistakes lowered it by {points}.</source>
@@ -4820,16 +4824,16 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Tenías {score} y {name} tenía {theirs}. Guardaste con un total del turno de {total}.</translation>
     </message>
     <message>
+        <source>Holding would have won the game.</source>
+        <translation>Guardar habría ganado la partida.</translation>
+    </message>
+    <message>
         <source>{name} held with a turn total of {total}.</source>
         <translation>Aquí {name} guardó, con un total del turno de {total}.</translation>
     </message>
     <message>
         <source>{name} rolled again with a turn total of {total}.</source>
         <translation>Aquí {name} siguió tirando, con un total del turno de {total}.</translation>
-    </message>
-    <message>
-        <source>Holding would have won the game.</source>
-        <translation>Guardar habría ganado la partida.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n mistake(s).</source>
@@ -5216,7 +5220,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>This roll was a turning point: {name}’s chance to win went from {before} to {after}.</source>
-        <translation>Esta tirada fue un momento decisivo: la probabilidad de ganar de {name} pasó de {before} a {after}.</translation>
+        <translation>Esta tirada fue un punto de inflexión: la probabilidad de ganar de {name} pasó de {before} a {after}.</translation>
     </message>
     <message>
         <source>Start of the game.</source>
@@ -5224,7 +5228,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>This roll was a turning point.</source>
-        <translation>Esta tirada fue un momento decisivo.</translation>
+        <translation>Esta tirada fue un punto de inflexión.</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}. At that point, {scores}.</source>
@@ -6663,7 +6667,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
     <message>
         <source>Turning point</source>
-        <translation>Momento clave</translation>
+        <translation>Punto de inflexión</translation>
     </message>
     <message>
         <source>Mistake</source>

@@ -400,6 +400,10 @@
         <translation>Choisir un autre joueur</translation>
     </message>
     <message>
+        <source>What is your name?</source>
+        <translation>Comment t’appelles-tu&#xa0;?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Qui joue ?</translation>
     </message>
@@ -4407,12 +4411,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
 <context>
     <name>ProgressPanel</name>
     <message>
-        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
-        <translation>Pour avoir un rang, termine une partie de Pig classique sans conseil ni Annuler.</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>Pas encore de rang</translation>
+    </message>
+    <message>
+        <source>To get a rank, finish a game of Classic Pig with a target of at least {target}, without advice or Undo.</source>
+        <translation>Pour avoir un rang, termine une partie de Pig classique en {target} points ou plus, sans conseil ni Annuler.</translation>
     </message>
     <message numerus="yes">
         <source>Reviewing %n more game(s)…</source>
@@ -4796,12 +4800,12 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
-        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
-        <translation>Au total, les dés ont réduit tes chances de gagner de {points} points de pourcentage.</translation>
+        <source>Everybody’s rolls together lowered your chance to win by {points} percentage points.</source>
+        <translation>Au total, les lancers de tous les joueurs ont réduit tes chances de gagner de {points} points de pourcentage.</translation>
     </message>
     <message>
-        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
-        <translation>Au total, les dés ont augmenté tes chances de gagner de {points} points de pourcentage.</translation>
+        <source>Everybody’s rolls together raised your chance to win by {points} percentage points.</source>
+        <translation>Au total, les lancers de tous les joueurs ont augmenté tes chances de gagner de {points} points de pourcentage.</translation>
     </message>
     <message>
         <source>Your mistakes lowered it by {points}.</source>
@@ -4820,16 +4824,16 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Tu avais {score} et {name} avait {theirs}. Tu as gardé avec une cagnotte de {total}.</translation>
     </message>
     <message>
+        <source>Holding would have won the game.</source>
+        <translation>Garder aurait gagné la partie.</translation>
+    </message>
+    <message>
         <source>{name} held with a turn total of {total}.</source>
         <translation>Ici, {name} a gardé, avec une cagnotte de {total}.</translation>
     </message>
     <message>
         <source>{name} rolled again with a turn total of {total}.</source>
         <translation>Ici, {name} a relancé, avec une cagnotte de {total}.</translation>
-    </message>
-    <message>
-        <source>Holding would have won the game.</source>
-        <translation>Garder aurait gagné la partie.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n mistake(s).</source>

@@ -400,6 +400,10 @@
         <translation>选择其他玩家</translation>
     </message>
     <message>
+        <source>What is your name?</source>
+        <translation>你叫什么名字？</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>谁来玩？</translation>
     </message>
@@ -4376,12 +4380,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
 <context>
     <name>ProgressPanel</name>
     <message>
-        <source>To get a rank, finish a game of Classic Pig without advice or Undo.</source>
-        <translation>不看建议、不用撤销，完成一局经典玩法，即可获得段位。</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>还没有段位</translation>
+    </message>
+    <message>
+        <source>To get a rank, finish a game of Classic Pig with a target of at least {target}, without advice or Undo.</source>
+        <translation>不看建议、不用撤销，完成一局目标至少为 {target} 分的经典玩法，即可获得段位。</translation>
     </message>
     <message numerus="yes">
         <source>Reviewing %n more game(s)…</source>
@@ -4763,12 +4767,12 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这一局还没结束。</translation>
     </message>
     <message>
-        <source>In all, the dice lowered your chance to win by {points} percentage points.</source>
-        <translation>总的来说，骰子使你的胜率降低了 {points} 个百分点。</translation>
+        <source>Everybody’s rolls together lowered your chance to win by {points} percentage points.</source>
+        <translation>所有人的掷骰合起来，使你的胜率降低了 {points} 个百分点。</translation>
     </message>
     <message>
-        <source>In all, the dice raised your chance to win by {points} percentage points.</source>
-        <translation>总的来说，骰子使你的胜率提高了 {points} 个百分点。</translation>
+        <source>Everybody’s rolls together raised your chance to win by {points} percentage points.</source>
+        <translation>所有人的掷骰合起来，使你的胜率提高了 {points} 个百分点。</translation>
     </message>
     <message>
         <source>Your mistakes lowered it by {points}.</source>
@@ -4787,16 +4791,16 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>你有 {score} 分，{name}有 {theirs} 分。你在回合分为 {total} 时存了分。</translation>
     </message>
     <message>
+        <source>Holding would have won the game.</source>
+        <translation>当时存分就能赢下这一局。</translation>
+    </message>
+    <message>
         <source>{name} held with a turn total of {total}.</source>
         <translation>{name}在这里存分了，回合分是 {total}。</translation>
     </message>
     <message>
         <source>{name} rolled again with a turn total of {total}.</source>
         <translation>{name}在这里继续掷了，回合分是 {total}。</translation>
-    </message>
-    <message>
-        <source>Holding would have won the game.</source>
-        <translation>当时存分就能赢下这一局。</translation>
     </message>
     <message numerus="yes">
         <source>You made %n mistake(s).</source>

@@ -314,8 +314,14 @@ def test_the_first_tab_answers_the_question_and_agrees_with_the_exact_figures(se
     assert (luck > 43, rivals_luck < -43) == (True, True)
     dice, cost = re.fullmatch(
         r"You were very lucky\. Blue was very unlucky\. "
-        r"In all, the dice raised your chance to win by (.*) percentage points\. "
+        r"Everybody’s rolls together raised your chance to win by (.*) percentage points\. "
         r"Your mistakes lowered it by (.*)\.",
         seat.text("luckWords"),
     ).groups()
     assert (float(dice), cost) == (pytest.approx(luck - rivals_luck, abs=0.11), mistakes)
+
+
+def test_the_key_moment_says_so_if_holding_would_have_won(seat):
+    open_review(seat, game("6 6 1", "6 hold", head_starts=(90, 95)))
+    seat.choose("reviewPlayer", 0)
+    assert seat.text("theMoment").endswith("turn total of 12. Holding would have won the game.")

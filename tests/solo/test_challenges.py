@@ -174,6 +174,32 @@ def test_a_new_player_is_added_on_the_page_and_starts_their_own_path(seat):
     assert {seat.text(f"challenger{number}") for number in (1, 2)} == {"Ann", "Bo"}
 
 
+def test_a_nameless_player_is_asked_for_a_name_and_keeps_their_crowns(seat):
+    seat.menu("challenges")
+    assert QApplication.focusWidget() is seat.find("challengerName")
+    seat.press("Return")
+    assert seat.game.record.mover.name == "Red"
+    win(seat)
+    seat.dialog.close()
+    seat.menu("challenges")
+    seat.find("challengerName").setText("Marta")
+    seat.press("Return")
+    assert (seat.game.record.mover.name, seat.person("Red")) == ("Marta", None)
+    assert awards(seat, "Marta") == {"sprint": (True, 3)}
+    seat.menu("challenges")
+    assert seat.page.findChild(QLineEdit).isHidden()
+
+
+def test_a_new_player_does_not_look_like_the_default_player_who_has_played(seat):
+    seat.menu("challenges")
+    seat.click("playChallenge")
+    seat.menu("newGame")
+    seat.find("playerName1").setText("Marta")
+    red, marta = seat.game.record.mover, seat.dialog.seating.players[0]
+    assert marta.portrait != red.portrait
+    assert marta.colour != red.colour
+
+
 def test_play_returns_to_the_challenge_that_is_under_way(seat):
     begin(seat)
     seat.play("6 5")

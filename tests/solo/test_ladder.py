@@ -218,4 +218,5 @@ def test_a_player_without_a_rank_is_told_how_to_get_one(seat, database):
     history.save(database, Entry(against("sharp", WIN, marks=["helped"])))
     open_player(seat, "Ann")
     assert seat.text("rank") == "No rank yet"
+    assert "a target of at least 50" in seat.text("howToGetRank")
     assert seat.find("howToGetRank").isVisible()

@@ -48,9 +48,13 @@ def dice_and_mistakes(review: Review, report: Report) -> str:
         return ""
     dice = dice_share(review, seat)
     if dice < 0:
-        text = tr("In all, the dice lowered your chance to win by {points} percentage points.")
+        text = tr(
+            "Everybody’s rolls together lowered your chance to win by {points} percentage points."
+        )
     else:
-        text = tr("In all, the dice raised your chance to win by {points} percentage points.")
+        text = tr(
+            "Everybody’s rolls together raised your chance to win by {points} percentage points."
+        )
     cost = tr("Your mistakes lowered it by {points}.") if report.grade.mistakes else ""
     return sentences(
         text.format(points=figures.points(abs(dice), review.exact)),
@@ -99,7 +103,9 @@ def moment(review: Review, number: int) -> str:
         for chances in (move.before, move.chosen)
     )
     verdict = tr("That choice lowered your chance to win from {before} to {after}.")
-    if review.record.players[state.current].young:
+    if state.hold_wins:
+        verdict = tr("Holding would have won the game.")
+    elif review.record.players[state.current].young:
         verdict = advice.better_move(move)
     return sentences(did, verdict.format(before=before, after=after))
 

@@ -1,8 +1,11 @@
 """The Challenges page, which shows a player's progress and lets them start a challenge."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from dataclasses import replace
 
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
+
+from pig_qt.game import clean_name
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.models.session import Session
 from pig_qt.models.wording.language import Context
@@ -37,6 +40,11 @@ class ChallengesPage(Page):
         self._change_player = fields.button("changePlayer", "", self._ask_who)
         self._change_player.setToolTip(tr("Choose another player"))
         self._change_player.setAccessibleDescription(self._change_player.toolTip())
+        self._name = fields.player_name("challengerName", "")
+        self._name_question = QLabel(tr("What is your name?"))
+        self._name_question.setBuddy(self._name)
+        self._name.setAccessibleName(self._name_question.text())
+        self.default_button = self._card.play_button
         self._views = QStackedLayout(self)
         self._views.addWidget(self._path_view())
         self._choice = self._add_choice()
@@ -56,6 +64,8 @@ class ChallengesPage(Page):
             number = CHALLENGES.index(challenge) + (not session.game.playing)
             furthest = len(open_challenges(awards_in(session, self._person))) - 1
             self._path.choose(min(number, furthest))
+        if not self._name.isHidden():
+            self._name.setFocus()
 
     def _path_view(self) -> QWidget:
         view, felt, top = QWidget(), Felt(), QHBoxLayout()
@@ -68,6 +78,7 @@ class ChallengesPage(Page):
         on_felt.addWidget(self._card)
         column = QVBoxLayout(view)
         column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(fields.row_of(self._name_question, self._name, None))
         column.addLayout(top)
         column.addWidget(felt, 1)
         return view
@@ -101,6 +112,12 @@ class ChallengesPage(Page):
         self._change_player.setText(name_of(player, 14).replace("&", "&&"))
         self._change_player.setIcon(portraits.icon(side, portraits.look_of(player)))
         self._change_player.setIconSize(QSize(side, side))
+        # If Pig knows nobody but a default player, such as "Red", it asks for their real name.
+        needs_name = person.unnamed and len(_family(self._session)) == 1
+        self._name_question.setVisible(needs_name)
+        self._name.setVisible(needs_name)
+        self._name.clear()
+        self._name.setPlaceholderText(person.name)
         awards = awards_in(self._session, person)
         self._totals.say(wording.totals(ChallengeTotals.of(awards)))
         self._views.setCurrentIndex(0)
@@ -113,6 +130,9 @@ class ChallengesPage(Page):
     def _play(self) -> None:
         """Start the chosen challenge, or go back to it if the player is in the middle of it."""
         session, challenge = self._session, self._path.challenge
+        if name := clean_name(self._name.text()):
+            self._person = replace(self._person, name=name, unnamed=False)
+            session.people.keep([self._person])
         game = session.game
         is_on_table = game.playing and challenge_in(game.record) is challenge
         if is_on_table and not game.is_copy and game.players[SEAT].person == self._person.id:

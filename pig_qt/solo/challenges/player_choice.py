@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QToolButton, QVBoxLayout
 
 from pig_qt.game.people import Person
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import name_of
-from pig_qt.ui import drawing, fields, portraits
-from pig_qt.ui.labels import Line
+from pig_qt.table.stage.felt import Felt
+from pig_qt.table.stage.lettering import Lettering
+from pig_qt.ui import fields, portraits
 
 tr = Context("Challenges")
 
@@ -25,12 +26,13 @@ class PlayerChoice(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        question = Line(1.5, bold=True, align=drawing.CENTRE, name="whoIsPlaying")
-        question.say(tr("Who is playing?"))
+        question = Lettering("whoIsPlaying", bold=True)
+        question.setText(tr("Who is playing?"))
+        question.setFixedHeight(self.fontMetrics().height() * 2)
         self.setAccessibleName(question.text())
         side = self.fontMetrics().height() * (6 if len(family) < COLUMNS else 4)
         self._buttons = [self._button(number, each, side) for number, each in enumerate(family, 1)]
-        content, grid = QWidget(), QGridLayout()
+        content, grid = Felt(), QGridLayout()
         grid.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         for number, button in enumerate(self._buttons):
             grid.addWidget(button, *divmod(number, COLUMNS))

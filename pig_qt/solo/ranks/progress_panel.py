@@ -8,7 +8,7 @@ from pig_qt.models.wording.language import Context, listed
 from pig_qt.solo.ranks.chart import RankChart
 from pig_qt.solo.ranks.grades import Grades, ranks_of
 from pig_qt.solo.ranks.shelf import TrophyShelf
-from pig_qt.solo.ranks.stored import ranked_games
+from pig_qt.solo.ranks.stored import LEAST_TARGET, ranked_games
 from pig_qt.solo.ranks.trophies import trophies_of
 from pig_qt.solo.ranks.wording import rank_name
 from pig_qt.storage.database import Database
@@ -33,7 +33,10 @@ class ProgressPanel(QWidget):
         self.games: dict[int, bool] = {}
         """Maps the id of each game that counts for the rank to whether it had real dice."""
         self._heading = Line(1.25, bold=True, name="rank")
-        how = tr("To get a rank, finish a game of Classic Pig without advice or Undo.")
+        how = tr(
+            "To get a rank, finish a game of Classic Pig with a target of at least {target}, "
+            "without advice or Undo."
+        ).format(target=LEAST_TARGET)
         self._how_to_start = Paragraph(how, name="howToGetRank")
         self._how_to_start.setAlignment(drawing.CENTRE)
         self._how_to_start.hide()
