@@ -200,6 +200,15 @@ def test_a_new_player_does_not_look_like_the_default_player_who_has_played(seat)
     assert marta.colour != red.colour
 
 
+def test_the_players_to_choose_from_stand_on_the_green_table(seat):
+    seat.give("Ann")
+    seat.give("Bo")
+    seat.menu("challenges")
+    picture = seat.page.grab().toImage()
+    ground = picture.pixelColor(20, picture.height() // 2)
+    assert ground.green() > 2 * ground.red()
+
+
 def test_play_returns_to_the_challenge_that_is_under_way(seat):
     begin(seat)
     seat.play("6 5")
