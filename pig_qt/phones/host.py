@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QWidget
 
 from pig_qt.game.people import FAMILY
 from pig_qt.models.game_model import Origin
-from pig_qt.models.wording.language import Context, isolated
+from pig_qt.models.wording.language import Context, isolated, sentences
 from pig_qt.models.wording.names import shortened
 from pig_qt.phones.audience import Audience, HiddenLink
 from pig_qt.phones.game_link import GameLink, TableLink
@@ -84,6 +84,9 @@ class PhoneHost(QObject):
             "Phones can be invited for only one class, or for the family, at a time. Pig will make "
             "a new QR code, and the old one will stop working."
         )
+        game = self._session.game
+        if game.playing and game.current.moves and not game.is_copy:
+            detail = sentences(detail, tr("You can continue the unfinished game from History."))
         messages.confirm(self._front, text, detail, tr("Disconnect"), disconnect)
 
     @property

@@ -408,6 +408,8 @@ class PhoneSeating(QObject):
         """
         person = self.people.get(guest.player)
         if person is None:
+            if guest.person:
+                guest.tell("playerDeleted")
             guest.start_afresh()
             return
         guest.player = person.id

@@ -149,6 +149,8 @@ def _class_game(fields: Fields, party: bool, roll_on_to: int) -> ClassGame:
     if count_moves(rounds) > MOST_CLASS_MOVES:
         raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
     rules, players = _class_rules(fields, party), _players(seats, own_colours=False)
+    if party:
+        players = tuple(map(_with_shared, players, seats))
     return read_rounds(rules, rounds, players, roll_on_to=roll_on_to).marked(*_marks(fields))
 
 
@@ -252,7 +254,11 @@ def _with_head_start(rules: Rules, player: Player, seat: Fields) -> Player:
         problem = QT_TR_NOOP("The head start of {name} must be from 0 to {high}, not {value}.")
         values = {"name": player.name, "high": rules.target - 1, "value": excerpt(head_start)}
         raise GameFileError(problem, **values)
-    return replace(player, head_start=head_start, shared=seat.values("shared") == [True])
+    return _with_shared(replace(player, head_start=head_start), seat)
+
+
+def _with_shared(player: Player, seat: Fields) -> Player:
+    return replace(player, shared=seat.values("shared") == [True])
 
 
 def _names(seats: list[Fields]) -> list[str]:

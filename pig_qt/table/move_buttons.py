@@ -132,7 +132,7 @@ class MoveButtons(ButtonRow):
             {
                 self._roll: (moving and not seats.by_hand, keyboard.can_roll),
                 **dict.fromkeys(self._faces, (moving and seats.by_hand, keyboard.can_enter)),
-                self._hold: (moving, keyboard.can_hold),
+                self._hold: (moving and seats.presenter.shows_hold, keyboard.can_hold),
                 self._pause: (watching, True),
                 self._rematch: (over, True),
                 **{b: (over and a.isEnabled(), True) for b, a in self._after_game.items()},

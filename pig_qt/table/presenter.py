@@ -129,6 +129,11 @@ class Presenter(QObject, Generic[G]):
         return self.shown.offers_hold or (self._timeline.tumbling and self.shown.free_rolls <= 1)
 
     @property
+    def shows_hold(self) -> bool:
+        """Whether the Hold button is shown during the game."""
+        return True
+
+    @property
     def hold_label(self) -> str:
         return self._scene.words.hold
 

@@ -13,11 +13,12 @@ from PySide6.QtWidgets import QWidget
 from pig_qt.game import Player, Record
 from pig_qt.game.people import FAMILY
 from pig_qt.game.rules import Way
+from pig_qt.models.chosen_class import is_class
 from pig_qt.models.deleted_players import without_deleted
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup, players_for
-from pig_qt.models.wording.language import Context, listed
-from pig_qt.models.wording.names import name_of
+from pig_qt.models.wording.language import Context, isolated, listed
+from pig_qt.models.wording.names import name_of, shortened
 from pig_qt.storage import history
 from pig_qt.storage.errors import HistoryError
 from pig_qt.table.moods import Mood
@@ -182,6 +183,8 @@ class Home(QWidget):
         words = listed(name_of(player, 5) for player in players)
         if not 0 < len(players) <= MAX_NAMES:
             words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
+        if not last.record.over and is_class(group := last.record.player_group or FAMILY):
+            words = f"{isolated(shortened(session.people.title(group), 7))}\n{words}"
         self._again.offer(title, words, partial(_draw_faces, players[:MAX_FACES]), then)
 
     def _continue(self, game: int) -> None:

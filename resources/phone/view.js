@@ -88,14 +88,15 @@ export function showNoGame() {
   showPig(["ears-up", "head", "calm"]);
 }
 
+const wonByPerson = ({ winners, players }) => winners && winners.some((seat) => !players[seat].computer);
+
 export function draw(picture, me) {
   const { kind, players, winners } = picture;
   party = Boolean(picture.party);
-  const crowned = winners && winners.some((seat) => !players[seat].computer);
   const colour = kind === "race" ? `c${picture.colour}` : "";
   const states = [kind === "lobby" && "idle", winners && "over", picture.tumbling && "tumbling", picture.closing];
   $("stage").className = [colour, ...states].filter(Boolean).join(" ");
-  if (crowned) showWinners(winners.map((seat) => players[seat]), picture.pig);
+  if (wonByPerson(picture)) showWinners(winners.map((seat) => players[seat]), picture.pig);
   else showPig(picture.pig);
   drawScores(picture, me);
   fill($("face"), me && [me.picture, me.colour], () => (me ? [portrait(me)] : []));
@@ -166,7 +167,9 @@ function heading(picture, me) {
 function ending(picture, me) {
   if (picture.unrevealed) return say("unrevealed");
   const { closingWords, luck } = said(picture);
-  if (!me || me.young) return closingWords;
+  // When a computer wins, the closing words console the players, so a spectator does not get them.
+  if (!me) return wonByPerson(picture) ? closingWords : "";
+  if (me.young) return closingWords;
   const level = me.score && picture.players.some((other) => other !== me && other.score === me.score);
   const caughtWords = me.rounds > 1 ? "caught" : "caughtOnce";
   const caught = me.rounds ? say(me.caught ? caughtWords : "neverCaught", me) : "";
@@ -183,12 +186,13 @@ function joined(players) {
   return players.map((player) => `\u2068${nameOf(player)}\u2069`).join(" · ");
 }
 
-// Returns the latest news, or says which rolls are bad if there is no news.
+// Returns the latest news. If there is none, says which rolls are bad, unless the next roll is free.
 function newsOrRule(picture, me) {
   const { news, players, tumbling } = picture;
+  if (news && !tumbling && !["rolled", "classRolled"].includes(news.say)) return say(news.say, news);
+  if (picture.free) return "";
   // In a game that is scored on paper, Pig does not know who is standing.
   if (news && news.say === "classRolled" && players.length) return say("standing", { count: players.filter((each) => each.standing).length });
-  if (news && !tumbling && !["rolled", "classRolled"].includes(news.say)) return say(news.say, news);
   return me && me.young ? "" : said(picture).badRolls;
 }
 
@@ -205,10 +209,11 @@ function remark(picture, me) {
   return `${first} ${free}`.trim();
 }
 
-function who({ kind, closed, players }, me) {
+function who(picture, me) {
+  const { closed, players } = picture;
   if (!me) return closed && !players.some((player) => player.person && !player.guest) ? say(closed) : say("watching");
-  const hasScore = kind === "class" && "score" in me;
-  return hasScore ? `${say("you", me)} ${say("yourScore", { score: scoreOf(me) })}` : say("you", me);
+  const needsScore = "score" in me && !listed(picture, me).includes(me);
+  return needsScore ? `${say("you", me)} ${say("yourScore", { score: scoreOf(me) })}` : say("you", me);
 }
 
 let lastNews = "", lastHeading = "", wasUnrevealed = false;

@@ -103,6 +103,17 @@ def test_correcting_a_name_gives_the_number_to_that_pupil(seat):
     assert seat.find("leagueEntries").currentIndex().row() == 1
 
 
+def test_correcting_one_name_keeps_the_warning_about_the_others_and_leaves_no_gap(seat):
+    open_class(seat, ["Ana Ruiz", "Ben Cole"])
+    paste(seat, "Name,Hold at\nAna,20\nBen Cloe,15\nZed,9")
+    assert "no matching pupil: Ben Cloe, Zed." in seat.text("leagueTrouble")
+    type_keys(seat, "Left", *"ben", "Return")
+    assert listed(seat) == [("Ana Ruiz", "20"), ("Ben Cole", "15"), ("Zed", "9")]
+    assert "no matching pupil: Zed." in seat.text("leagueTrouble")
+    seat.click("undoLeague")
+    assert "no matching pupil: Ben Cloe, Zed." in seat.text("leagueTrouble")
+
+
 def test_a_stored_league_with_two_entries_for_one_pupil_opens_whole(seat):
     rows = [("Zoe K.", "9"), ("zoë kim", "12")]
     open_class(seat, ["Zoë Kim"], tuple(LeagueRow((*row, "", "", "")) for row in rows))

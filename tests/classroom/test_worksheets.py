@@ -226,6 +226,14 @@ def test_lesson_3_names_the_best_of_the_class_s_own_numbers():
     assert sheet.questions[-1].solved.rows[1][1:] == ["Hold at 20", "Hold at 40", "Hold at 25"]
 
 
+def test_lesson_3_does_not_ask_a_class_that_has_chosen_to_choose():
+    before, after = (choose_and_compete(contest(PIG, *chosen)) for chosen in ((), (15, 20)))
+    assert before.questions[2].text.startswith("Choose your own number")
+    assert after.questions[2].text.startswith("Would you keep the number")
+    assert "Write down both scores" in notes(after)["Play:"]
+    assert [each.lines for each in after.questions if "Why" in each.text] == [2, 2]
+
+
 def test_the_answer_s_box_plot_stands_at_the_quartiles():
     box = play_and_compare(PIG, [on_paper(PIG, (0, 12, 18, 18, 25, 31, 40, 44, 64))]).questions[3]
 

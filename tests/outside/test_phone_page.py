@@ -121,10 +121,26 @@ def test_a_waiting_class_is_counted_and_not_partly_listed(seat, guest):
     guest().sees("remark", "Players: 9")
 
 
-def test_a_phone_names_the_bad_roll_and_the_free_rolls(seat, guest):
+def test_a_party_phone_says_each_thing_once(seat, guest):
+    seat.start(ClassGame(ClassRules(variant=BANK, party=True), ("Mum", "Lily")).roll(2, 3))
+    phone = guest()
+    phone.take("Mum")
+    assert (phone.text("who"), phone.text("remark")) == ("You are Mum.", "Free rolls left: 2")
+
+
+def test_a_spectator_is_not_consoled_when_the_computer_wins(seat, guest):
+    seat.set_up(("", "Ann"), ("steady", "human"), target=10)
+    phone = guest()
+    seat.play("6 6 hold")
+    phone.sees("heading", "wins")
+    assert phone.text("remark") == ""
+
+
+def test_a_phone_names_the_bad_roll_once_the_free_rolls_are_used(seat, guest):
     seat.start(game(variant=BAD_SIX))
     phone = guest()
-    phone.sees("remark", "A 6 loses your turn total. Free rolls left: 1")
+    phone.sees("remark", "Free rolls left: 1")
+    assert phone.text("remark") == "Free rolls left: 1"
     seat.play("6")
     phone.sees("total", "6")
     assert phone.text("remark") == "A 6 loses your turn total."

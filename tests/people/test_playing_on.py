@@ -67,7 +67,8 @@ def test_a_lead_over_a_deleted_player_earns_no_trophy_and_bolt_plays_the_rematch
         seat.close()
         seat = launch()
     write_game(seat.game.record, tmp_path / "saved.pig")
-    assert read_game(tmp_path / "saved.pig").scores == seat.game.record.scores
+    saved = read_game(tmp_path / "saved.pig")
+    assert (saved.scores, saved.players[-1].is_deleted) == (seat.game.record.scores, True)
     assert not seat.game.players[-1].is_person
     if kind == "party":
         throw(seat, 1)

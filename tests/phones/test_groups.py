@@ -490,3 +490,29 @@ def test_the_other_phones_play_on_after_a_guest_is_deleted(seat, party, kind):
     wait_until(lambda: gone.me is None and names[0] not in json.dumps(ann.picture), 10)
     assert (ann.me["name"], ann.me["seat"]) == ("Ann", int(kind != "class"))
     assert (seat.game.playing, traces(seat, names[0])) == (True, [])
+
+
+def test_a_phone_is_told_that_its_player_was_deleted(seat, party):
+    seat.set_up(("Ann", "Bo"), match=3)
+    party.invite()
+    bo = party.guest("Bo")
+    seat.play("5")
+    seat.session.people.delete(seat.person("Bo"))
+    bo.hears("playerDeleted")
+
+
+def test_a_change_of_class_says_that_the_game_is_kept_and_home_names_its_class(seat, party):
+    enrol(seat, "8B", "Uma", "Vic")
+    play(seat, enrol(seat, "8A", "Al", "Bo"))
+    party.invite()
+    party.guest("Al")
+    throw(seat, 5)
+    seat.menu("classGame")
+    choose_class(seat, "8B")
+    assert "You can continue the unfinished game from History." in seat.message()
+    seat.answer("Disconnect")
+    seat.press("Escape")
+    card = seat.find("againButton")
+    assert (card.text(), "8A" in card.accessibleDescription()) == ("Continue", True)
+    seat.click("againButton")
+    assert seat.game.record.round_total == 5

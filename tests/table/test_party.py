@@ -179,6 +179,16 @@ def test_the_big_button_does_not_claim_to_hold_for_players_on_phones(seat, party
     assert seat.game.record.standing == {1}
 
 
+def test_the_hold_button_is_left_out_while_everybody_is_on_a_phone(seat, party):
+    begin(seat, "Ann", "Bo")
+    party.invite()
+    party.guest("Ann")
+    bo = party.guest("Bo")
+    assert not seat.find("holdButton").isVisible()
+    bo.wish("leave")
+    assert seat.find("holdButton").isVisible()
+
+
 def table(dice, rounds, *kinds):
     players = [Player(str(n), kind) for n, kind in enumerate(kinds)]
     return ClassGame.of(ClassRules(rounds, variant=dice, party=True), players)

@@ -86,6 +86,11 @@ class LeagueEntries(TextRows):
         """Whether any entry has something under Rolls, Catch up or Race from."""
         return any(row.cells[column].strip() for row in self._rows for column in EXTRA_COLUMNS)
 
+    @property
+    def other_names(self) -> list[str]:
+        """The names of the entries that belong to no pupil."""
+        return [row.name for row in self._rows if row.person not in self._pupils]
+
     def is_wrong(self, row: int, column: int) -> bool:
         """Whether the cell needs correcting: a name that is missing or too long, or a strategy."""
         if row not in self.mistakes:
@@ -134,6 +139,10 @@ class LeagueEntries(TextRows):
                 rows[number] = self._with_cell(rows[number], place, cell.strip())
         self._replace(rows)
         return True
+
+    def drop_empty_rows(self) -> None:
+        """Remove the empty rows between entries. This is not a step for Undo."""
+        self._show(tuple(row for row in self._rows if row != _EMPTY))
 
     def clear(self) -> None:
         self._replace(self._arranged([]))
@@ -302,8 +311,8 @@ class LeagueEntries(TextRows):
             self._check_length(rows)
         if tuple(rows) != self._rows:
             self._earlier.append(self._rows)
-            self._link(linked := list(rows))
-            self._show(tuple(linked))
+            moves = self._link(linked := list(rows))
+            self._show(tuple(row for n, row in enumerate(linked) if n not in moves))
 
     def _show(self, rows: League) -> None:
         self.beginResetModel()

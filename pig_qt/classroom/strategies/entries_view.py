@@ -97,6 +97,8 @@ class EntriesView(QWidget):
         self._extras = fields.check("moreStrategies", tr("More &kinds of strategy"), False)
         self._help, self._count = Paragraph(name="leagueHelp"), Paragraph(name="leagueCount")
         self._extras_wanted = False
+        self._unmatched: set[str] = set()
+        """The names in the last import that matched no pupil."""
         self._lay_out()
         self.setFocusProxy(self._table)
         self._extras.toggled.connect(self._want_extras)
@@ -105,7 +107,7 @@ class EntriesView(QWidget):
             signal.connect(self.edited)
         self._entries.modelReset.connect(lambda: self._table.go_to(0))
         # The cursor follows the entry only after the cell's editor has closed.
-        self._entries.moved_to.connect(self._table.go_to, Qt.ConnectionType.QueuedConnection)
+        self._entries.moved_to.connect(self._follow_entry, Qt.ConnectionType.QueuedConnection)
         people.trouble_changed.connect(self._update_controls)
 
     @property
@@ -113,6 +115,7 @@ class EntriesView(QWidget):
         return self._entries.group
 
     def open(self, group: int) -> None:
+        self._unmatched.clear()
         self._entries.open(group)
 
     def entries(self, may_be_empty: bool = False) -> list[Entry] | None:
@@ -171,14 +174,23 @@ class EntriesView(QWidget):
         self._help.setVisible(not text)
         self._trouble.say(text)
 
+    def _follow_entry(self, row: int) -> None:
+        """Close the gap that an entry left when it moved to a pupil's row, and go to that row."""
+        self._entries.drop_empty_rows()
+        self._table.go_to(row)
+
     def _want_extras(self, wanted: bool) -> None:
+        # The warning about unmatched names would cover the help for the new columns.
+        self._unmatched.clear()
         self._extras_wanted = wanted
         self._update_controls()
 
     def _update_controls(self) -> None:
         entries = self._entries
         first_mistake = next(iter(entries.mistakes.values()), "")
-        self._say(lists_not_saved() if self._people.unsaved else first_mistake)
+        unmatched = [name for name in entries.other_names if name in self._unmatched]
+        warning = first_mistake or _no_matching_pupil(unmatched)
+        self._say(lists_not_saved() if self._people.unsaved else warning)
         self._undo.setEnabled(entries.can_undo)
         extras = self._extras_wanted or entries.uses_extras
         with QSignalBlocker(self._extras):
@@ -242,15 +254,10 @@ class EntriesView(QWidget):
         return dialog
 
     def _add(self, entries: list[LeagueEntry]) -> None:
-        if unmatched := self._entries.add(entries):
-            names = [isolated(self._entries.cell(row, NAME)) for row in unmatched]
-            if len(names) > _MOST_NAMED:
-                names[_MOST_NAMED:] = ["…"]
-            text = tr(
-                "Added at the end, with no matching pupil: {names}. To give a number to a pupil, "
-                "correct the name."
-            )
-            self._say(text.format(names=listed(names)))
+        unmatched = self._entries.add(entries)
+        self._unmatched = {self._entries.cell(row, NAME) for row in unmatched}
+        self._update_controls()
+        if unmatched:
             self._table.go_to(unmatched[0])
             self._table.scrollTo(self._table.currentIndex(), QTableView.ScrollHint.PositionAtTop)
 
@@ -259,6 +266,18 @@ class EntriesView(QWidget):
             text = tr("Remove all the entries?")
             detail = tr("Undo brings them back, until you choose another class or leave the page.")
             messages.confirm(self, text, detail, tr("Remove"), self._entries.clear)
+
+
+def _no_matching_pupil(names: list[str]) -> str:
+    """Return the warning about imported names that match no pupil, or "" if there are none."""
+    shown = [*map(isolated, names)]
+    if len(shown) > _MOST_NAMED:
+        shown[_MOST_NAMED:] = ["…"]
+    text = tr(
+        "Added at the end, with no matching pupil: {names}. To give a number to a pupil, "
+        "correct the name."
+    )
+    return text.format(names=listed(shown)) if names else ""
 
 
 def _help() -> str:

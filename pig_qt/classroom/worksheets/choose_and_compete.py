@@ -36,10 +36,11 @@ def choose_and_compete(contest: Contest) -> Worksheet:
         [
             Note(wording.rules_label(), rules),
             _example(dice, contest.target),
+            Note(tr("Play:"), tr("Play one game. Write down both scores after each turn.")),
             _record(),
             _follow_two_strategies(dice, contest.target),
             _read_the_curve(contest),
-            _choose(),
+            _choose(contest),
             _three_ways_to_be_best(contest),
         ],
         _aim_for_the_target(dice, contest.target),
@@ -103,12 +104,15 @@ def _read_the_curve(contest: Contest) -> Question:
     lines = {tr("Mean points of a turn"): curve}
     chart = Drawing(partial(draw_lines, tr("Hold at"), lines, chosen), height=14)
     text = sentences(wording.if_nothing_to_lose(dice), dots, text)
-    return Question(text, answer, given=chart, solved=chart)
+    return Question(text, answer, lines=2, given=chart, solved=chart)
 
 
-def _choose() -> Question:
+def _choose(contest: Contest) -> Question:
+    text = tr("Choose your own number to hold at. Give a reason.")
+    if contest.standings:
+        text = tr("Would you keep the number that you chose, or change it? Give a reason.")
     return Question(
-        tr("Choose your own number to hold at. Give a reason."),
+        text,
         tr("Any number will do. A good reason weighs the points to win against the risk."),
     )
 
@@ -128,6 +132,7 @@ def _three_ways_to_be_best(contest: Contest) -> Question:
     return Question(
         text,
         answer,
+        lines=2,
         given=Table([headings, [row, *[""] * len(names)]]),
         solved=Table([headings, [row, *best]]) if len(contest.standings) > 1 else None,
     )

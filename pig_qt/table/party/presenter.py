@@ -78,6 +78,11 @@ class PartyPresenter(AtOncePresenter):
         return self.shown.offers_hold and not self._timeline.tumbling and bool(self._still_in)
 
     @property
+    def shows_hold(self) -> bool:
+        players = enumerate(self.shown.players)
+        return any(each.is_person and seat not in self._seats.remote for seat, each in players)
+
+    @property
     def hold_label(self) -> str:
         return rounds.hold_without_phones() if self._seats.remote else super().hold_label
 
