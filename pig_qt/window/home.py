@@ -184,7 +184,7 @@ class Home(QWidget):
         if not 0 < len(players) <= MAX_NAMES:
             words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
         if not last.record.over and is_class(group := last.record.player_group or FAMILY):
-            words = f"{isolated(shortened(session.people.title(group), 7))}\n{words}"
+            words = isolated(shortened(session.people.title(group), 12))
         self._again.offer(title, words, partial(_draw_faces, players[:MAX_FACES]), then)
 
     def _continue(self, game: int) -> None:

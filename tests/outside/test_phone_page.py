@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from pig_qt.game import ClassGame, ClassRules, Player, Variant
+from pig_qt.game import HOLD, ClassGame, ClassRules, Kind, Player, Record, Rules, Variant
 from pig_qt.game.variants import BANK
 from pig_qt.phones.server import addresses
 from tests.support.classroom import begin
@@ -129,9 +129,10 @@ def test_a_party_phone_says_each_thing_once(seat, guest):
 
 
 def test_a_spectator_is_not_consoled_when_the_computer_wins(seat, guest):
-    seat.set_up(("", "Ann"), ("steady", "human"), target=10)
+    seat.start(game())
     phone = guest()
-    seat.play("6 6 hold")
+    players = (Player("Bolt", Kind.STEADY), Player("Ann", colour=1))
+    seat.start(Record(Rules(2, 10), players).play((6,)).play((6,)).play(HOLD))
     phone.sees("heading", "wins")
     assert phone.text("remark") == ""
 
