@@ -1541,6 +1541,10 @@
 <context>
     <name>EntriesView</name>
     <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>أُضيفت في النهاية دون تلميذ مطابق: {names}. صحّح الاسم لإعطاء العدد لتلميذ.</translation>
+    </message>
+    <message>
         <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
 Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
@@ -1571,10 +1575,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Add Entries</source>
         <translation>إضافة مشاركات</translation>
-    </message>
-    <message>
-        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
-        <translation>أُضيفت في النهاية دون تلميذ مطابق: {names}. صحّح الاسم لإعطاء العدد لتلميذ.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -3576,6 +3576,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>افصل</translation>
     </message>
     <message>
+        <source>You can continue the unfinished game from History.</source>
+        <translation>يمكنك متابعة اللعبة غير المكتملة من السجل.</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>إنهاء الدعوة؟</translation>
     </message>
@@ -3641,6 +3645,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Another phone is now playing in your place.</source>
         <translation>هاتف آخر يلعب الآن مكانك.</translation>
+    </message>
+    <message>
+        <source>The host has deleted your player.</source>
+        <translation>حذف المضيف لاعبك.</translation>
     </message>
     <message>
         <source>You are not playing in this game.</source>
@@ -3739,8 +3747,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>تُسجَّل نقاط هذه اللعبة على الورق، فلا يمكن للهواتف الانضمام.</translation>
     </message>
     <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>لا يمكن الانضمام إلى هذه اللعبة الآن. يمكنك الانضمام إلى التالية.</translation>
+        <source>New players can join when the host sets up a new game.</source>
+        <translation>يمكن للاعبين الجدد الانضمام عندما يُعِدّ المضيف لعبة جديدة.</translation>
     </message>
     <message>
         <source>Use the link shown on the host’s screen.</source>
@@ -6903,6 +6911,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>خطة «احتفظ عند {low}» تسجّل {total}. وخطة «احتفظ عند {high}» تسجّل 0.</translation>
     </message>
     <message>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>اختر العدد الذي ستحتفظ عنده، واذكر السبب.</translation>
+    </message>
+    <message>
         <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>انقل من الشاشة أفضل عدد في كل عمود. لماذا قد لا يكون العدد صاحب أفضل متوسط هو الأكثر تصدّرًا للصف؟</translation>
     </message>
@@ -6939,8 +6951,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>متوسط نقاط الدور</translation>
     </message>
     <message>
-        <source>Choose your own number to hold at. Give a reason.</source>
-        <translation>اختر العدد الذي ستحتفظ عنده، واذكر السبب.</translation>
+        <source>Would you keep the number that you chose, or change it? Give a reason.</source>
+        <translation>هل تُبقي على العدد الذي اخترته أم تغيّره؟ اذكر السبب.</translation>
     </message>
     <message>
         <source>Any number will do. A good reason weighs the points to win against the risk.</source>
@@ -6969,6 +6981,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Take turns with a partner. The first to reach {target} wins.</source>
         <translation>تناوب اللعب مع زميل. يفوز من يصل أولًا إلى {target}.</translation>
+    </message>
+    <message>
+        <source>Play:</source>
+        <translation>العب:</translation>
+    </message>
+    <message>
+        <source>Play one game. Write down both scores after each turn.</source>
+        <translation>العب لعبة واحدة، واكتب النتيجتين بعد كل دور.</translation>
     </message>
     <message>
         <source>My score</source>

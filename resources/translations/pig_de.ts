@@ -1509,6 +1509,10 @@
 <context>
     <name>EntriesView</name>
     <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>Am Ende angefügt, ohne passendes Kind: {names}. Korrigiere den Namen, um die Zahl einem Kind zuzuordnen.</translation>
+    </message>
+    <message>
         <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
 Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
@@ -1539,10 +1543,6 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Add Entries</source>
         <translation>Einträge hinzufügen</translation>
-    </message>
-    <message>
-        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
-        <translation>Am Ende angefügt, ohne passendes Kind: {names}. Korrigiere den Namen, um die Zahl einem Kind zuzuordnen.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -3472,6 +3472,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Trennen</translation>
     </message>
     <message>
+        <source>You can continue the unfinished game from History.</source>
+        <translation>Das angefangene Spiel kannst du im Verlauf fortsetzen.</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>Einladung beenden?</translation>
     </message>
@@ -3537,6 +3541,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Another phone is now playing in your place.</source>
         <translation>Ein anderes Handy spielt jetzt an deiner Stelle.</translation>
+    </message>
+    <message>
+        <source>The host has deleted your player.</source>
+        <translation>Die Spielleitung hat dein Spielerprofil gelöscht.</translation>
     </message>
     <message>
         <source>You are not playing in this game.</source>
@@ -3635,8 +3643,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Bei diesem Spiel werden die Punkte auf Papier notiert. Handys können nicht mitspielen.</translation>
     </message>
     <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>Bei diesem Spiel kann niemand mehr einsteigen. Beim nächsten kannst du mitmachen.</translation>
+        <source>New players can join when the host sets up a new game.</source>
+        <translation>Neue können mitspielen, sobald die Spielleitung ein neues Spiel einrichtet.</translation>
     </message>
     <message>
         <source>Use the link shown on the host’s screen.</source>
@@ -6719,6 +6727,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>„Sichern bei {low}“ bringt {total}. „Sichern bei {high}“ bringt 0.</translation>
     </message>
     <message>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>Wähle die Zahl, bei der du sicherst. Begründe deine Wahl.</translation>
+    </message>
+    <message>
         <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>Schreibe für jede Spalte die beste Zahl vom Bildschirm ab. Warum liegt die Zahl mit dem besten Mittelwert vielleicht nicht am häufigsten vorn?</translation>
     </message>
@@ -6755,8 +6767,8 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Mittlere Punktzahl pro Zug</translation>
     </message>
     <message>
-        <source>Choose your own number to hold at. Give a reason.</source>
-        <translation>Wähle die Zahl, bei der du sicherst. Begründe deine Wahl.</translation>
+        <source>Would you keep the number that you chose, or change it? Give a reason.</source>
+        <translation>Würdest du deine Zahl behalten oder ändern? Begründe.</translation>
     </message>
     <message>
         <source>Any number will do. A good reason weighs the points to win against the risk.</source>
@@ -6785,6 +6797,14 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Take turns with a partner. The first to reach {target} wins.</source>
         <translation>Spielt zu zweit abwechselnd. Wer zuerst {target} erreicht, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Play:</source>
+        <translation>Spielen:</translation>
+    </message>
+    <message>
+        <source>Play one game. Write down both scores after each turn.</source>
+        <translation>Spielt ein Spiel. Notiert nach jedem Zug beide Punktestände.</translation>
     </message>
     <message>
         <source>My score</source>

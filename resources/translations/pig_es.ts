@@ -1509,6 +1509,10 @@
 <context>
     <name>EntriesView</name>
     <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>Añadidos al final, sin coincidir con nadie de la clase: {names}. Corrige el nombre para asignar el número a alguien.</translation>
+    </message>
+    <message>
         <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
 Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
@@ -1539,10 +1543,6 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Add Entries</source>
         <translation>Añadir entradas</translation>
-    </message>
-    <message>
-        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
-        <translation>Añadidos al final, sin coincidir con nadie de la clase: {names}. Corrige el nombre para asignar el número a alguien.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -3472,6 +3472,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Desconectar</translation>
     </message>
     <message>
+        <source>You can continue the unfinished game from History.</source>
+        <translation>Puedes continuar la partida sin terminar desde el Historial.</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>¿Terminar la invitación?</translation>
     </message>
@@ -3537,6 +3541,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Another phone is now playing in your place.</source>
         <translation>Ahora juega otro teléfono en tu lugar.</translation>
+    </message>
+    <message>
+        <source>The host has deleted your player.</source>
+        <translation>El anfitrión ha eliminado tu jugador.</translation>
     </message>
     <message>
         <source>You are not playing in this game.</source>
@@ -3635,8 +3643,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>En esta partida los puntos se anotan en papel, así que los teléfonos no pueden unirse.</translation>
     </message>
     <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>Ya nadie puede unirse a esta partida. Puedes unirte a la siguiente.</translation>
+        <source>New players can join when the host sets up a new game.</source>
+        <translation>Podrán unirse jugadores nuevos cuando el anfitrión prepare otra partida.</translation>
     </message>
     <message>
         <source>Use the link shown on the host’s screen.</source>
@@ -6719,6 +6727,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>«Guardar con {low}» consigue {total}. «Guardar con {high}» consigue 0.</translation>
     </message>
     <message>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>Elige el número con el que vas a guardar. Da una razón.</translation>
+    </message>
+    <message>
         <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>Copia de la pantalla el mejor número de cada columna. ¿Por qué el número con la mejor media puede no ser el que más veces queda primero?</translation>
     </message>
@@ -6755,8 +6767,8 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Media de puntos por turno</translation>
     </message>
     <message>
-        <source>Choose your own number to hold at. Give a reason.</source>
-        <translation>Elige el número con el que vas a guardar. Da una razón.</translation>
+        <source>Would you keep the number that you chose, or change it? Give a reason.</source>
+        <translation>¿Mantendrías el número que elegiste o lo cambiarías? Da una razón.</translation>
     </message>
     <message>
         <source>Any number will do. A good reason weighs the points to win against the risk.</source>
@@ -6785,6 +6797,14 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Take turns with a partner. The first to reach {target} wins.</source>
         <translation>Juega por turnos en pareja. Gana quien llegue antes a {target}.</translation>
+    </message>
+    <message>
+        <source>Play:</source>
+        <translation>A jugar:</translation>
+    </message>
+    <message>
+        <source>Play one game. Write down both scores after each turn.</source>
+        <translation>Juega una partida. Anota las dos puntuaciones después de cada turno.</translation>
     </message>
     <message>
         <source>My score</source>

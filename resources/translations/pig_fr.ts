@@ -1509,6 +1509,10 @@
 <context>
     <name>EntriesView</name>
     <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>Ajoutés à la fin, sans élève correspondant : {names}. Corrige le nom pour attribuer le nombre à un élève.</translation>
+    </message>
+    <message>
         <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
 Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
@@ -1539,10 +1543,6 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Add Entries</source>
         <translation>Ajouter des inscrits</translation>
-    </message>
-    <message>
-        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
-        <translation>Ajoutés à la fin, sans élève correspondant : {names}. Corrige le nom pour attribuer le nombre à un élève.</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -3472,6 +3472,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Déconnecter</translation>
     </message>
     <message>
+        <source>You can continue the unfinished game from History.</source>
+        <translation>Tu pourras reprendre la partie en cours depuis l’Historique.</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>Mettre fin à l’invitation&#xa0;?</translation>
     </message>
@@ -3537,6 +3541,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Another phone is now playing in your place.</source>
         <translation>Un autre téléphone joue maintenant à ta place.</translation>
+    </message>
+    <message>
+        <source>The host has deleted your player.</source>
+        <translation>L’hôte a supprimé ton joueur.</translation>
     </message>
     <message>
         <source>You are not playing in this game.</source>
@@ -3635,8 +3643,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Dans cette partie, les points se notent sur papier&#xa0;: les téléphones ne peuvent pas la rejoindre.</translation>
     </message>
     <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>Personne ne peut plus rejoindre cette partie. Tu pourras rejoindre la suivante.</translation>
+        <source>New players can join when the host sets up a new game.</source>
+        <translation>De nouveaux joueurs pourront se joindre quand l’hôte préparera une nouvelle partie.</translation>
     </message>
     <message>
         <source>Use the link shown on the host’s screen.</source>
@@ -6719,6 +6727,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>«&#xa0;Garder à {low}&#xa0;» rapporte {total}. «&#xa0;Garder à {high}&#xa0;» rapporte 0.</translation>
     </message>
     <message>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>Choisis le nombre auquel tu gardes. Donne une raison.</translation>
+    </message>
+    <message>
         <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>Recopie le meilleur nombre de chaque colonne de l’écran. Pourquoi celui qui a la meilleure moyenne n’arrive-t-il pas forcément le plus souvent en tête&#xa0;?</translation>
     </message>
@@ -6755,8 +6767,8 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Moyenne des points par tour</translation>
     </message>
     <message>
-        <source>Choose your own number to hold at. Give a reason.</source>
-        <translation>Choisis le nombre auquel tu gardes. Donne une raison.</translation>
+        <source>Would you keep the number that you chose, or change it? Give a reason.</source>
+        <translation>Veux-tu conserver le nombre que tu as choisi, ou le changer ? Donne une raison.</translation>
     </message>
     <message>
         <source>Any number will do. A good reason weighs the points to win against the risk.</source>
@@ -6785,6 +6797,14 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Take turns with a partner. The first to reach {target} wins.</source>
         <translation>Jouez à deux, chacun son tour. Qui atteint {target} en premier gagne.</translation>
+    </message>
+    <message>
+        <source>Play:</source>
+        <translation>À vous :</translation>
+    </message>
+    <message>
+        <source>Play one game. Write down both scores after each turn.</source>
+        <translation>Faites une partie. Notez les deux scores après chaque tour.</translation>
     </message>
     <message>
         <source>My score</source>

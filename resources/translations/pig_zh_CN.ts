@@ -1501,6 +1501,10 @@
 <context>
     <name>EntriesView</name>
     <message>
+        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
+        <translation>以下名字没有对应的学生，已添加到末尾：{names}。改正名字即可把数字交给对应的学生。</translation>
+    </message>
+    <message>
         <source>Each pupil chooses a number to hold at. For example, 15 means rolling until you have 15 points or more.
 
 Type each number and press Enter, or open a file of answers from a form. Use the empty row at the end to add a name or a team.</source>
@@ -1531,10 +1535,6 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Add Entries</source>
         <translation>添加参赛项</translation>
-    </message>
-    <message>
-        <source>Added at the end, with no matching pupil: {names}. To give a number to a pupil, correct the name.</source>
-        <translation>以下名字没有对应的学生，已添加到末尾：{names}。改正名字即可把数字交给对应的学生。</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
@@ -3446,6 +3446,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>断开</translation>
     </message>
     <message>
+        <source>You can continue the unfinished game from History.</source>
+        <translation>你可以在历史记录中继续未完成的游戏。</translation>
+    </message>
+    <message>
         <source>End the invitation?</source>
         <translation>结束邀请？</translation>
     </message>
@@ -3511,6 +3515,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Another phone is now playing in your place.</source>
         <translation>现在由另一部手机替你玩。</translation>
+    </message>
+    <message>
+        <source>The host has deleted your player.</source>
+        <translation>主持人已删除你的玩家。</translation>
     </message>
     <message>
         <source>You are not playing in this game.</source>
@@ -3609,8 +3617,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这局游戏在纸上记分，手机无法加入。</translation>
     </message>
     <message>
-        <source>Nobody can join this game now. You can join the next one.</source>
-        <translation>现在无法加入这局游戏。你可以加入下一局。</translation>
+        <source>New players can join when the host sets up a new game.</source>
+        <translation>主持人设置新游戏时，新玩家才能加入。</translation>
     </message>
     <message>
         <source>Use the link shown on the host’s screen.</source>
@@ -6673,6 +6681,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>“到 {low} 存分”得 {total} 分。“到 {high} 存分”得 0 分。</translation>
     </message>
     <message>
+        <source>Choose your own number to hold at. Give a reason.</source>
+        <translation>选一个你要存分的数，并说明理由。</translation>
+    </message>
+    <message>
         <source>From the ranking on the screen, copy the best “hold at” number for each column. Why might the number with the best mean not come top of the class most often?</source>
         <translation>从屏幕上抄下每一列中最好的数。为什么平均分最高的数不一定最常得全班第一？</translation>
     </message>
@@ -6709,8 +6721,8 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>每回合的平均分</translation>
     </message>
     <message>
-        <source>Choose your own number to hold at. Give a reason.</source>
-        <translation>选一个你要存分的数，并说明理由。</translation>
+        <source>Would you keep the number that you chose, or change it? Give a reason.</source>
+        <translation>你会保留自己选的数，还是换一个？请说明理由。</translation>
     </message>
     <message>
         <source>Any number will do. A good reason weighs the points to win against the risk.</source>
@@ -6739,6 +6751,14 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Take turns with a partner. The first to reach {target} wins.</source>
         <translation>和同伴轮流玩。先达到 {target} 分的人获胜。</translation>
+    </message>
+    <message>
+        <source>Play:</source>
+        <translation>玩一玩：</translation>
+    </message>
+    <message>
+        <source>Play one game. Write down both scores after each turn.</source>
+        <translation>玩一局，每个回合后记下两人的得分。</translation>
     </message>
     <message>
         <source>My score</source>
