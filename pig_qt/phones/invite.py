@@ -253,7 +253,7 @@ class InviteDialog(Dialog):
         if players := sum(map(seating.can_take_out, guests)):
             label = tr("&Take the player out of the game too")
             if players > 1:
-                label = tr("&Take the players out of the game too")
+                label = tr("&Take these guests’ players out of the game too")
             options.append(fields.check("takeOutPlayers", label, False))
             outcome = tr(
                 "You can play their turns on this computer, or take them out of the game. If they "

@@ -53,7 +53,7 @@ def result_lines(games: int, wins: int, played_challenges: bool) -> list[str]:
 def result(games: int, wins: int, played_challenges: bool = False) -> str:
     """Return text such as "3 wins in 5 games". `games` and `wins` do not include challenges."""
     if not games:
-        return tr("Only challenges so far") if played_challenges else tr("No games yet")
+        return tr("Has played only challenges") if played_challenges else tr("No games yet")
     return tr("{wins} in %n game(s)", "", games).format(wins=tr("%n win(s)", "", wins))
 
 

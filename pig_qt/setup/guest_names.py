@@ -86,8 +86,8 @@ class GuestNames(QObject):
         names = {"old": isolated(person.name), "new": isolated(name)}
         text = tr("Rename {old} to {new}, or is {new} a different player?")
         detail = tr(
-            "Renaming also changes the name in earlier games. Either way, the guest who joined by "
-            "phone will play as {new}."
+            "Renaming also changes the name in earlier games. Whichever you choose, the guest on "
+            "the phone will play as {new}."
         )
         icon = QMessageBox.Icon.Question
         text, detail = text.format_map(names), detail.format_map(names)

@@ -148,7 +148,7 @@ def _effects_for_player(person: Person, games: stored.GamesOfPlayer, current: Ga
     if games.played or (is_playing and len(seated) == 1):
         past.append(tr("Their records and their games against the computer will be deleted."))
     if games.with_others:
-        past.append(tr("Games with other people will stay in History, without their name."))
+        past.append(tr("Games with other people will stay in History, without this player’s name."))
     return "\n\n".join(sentences(*part) for part in (now, past) if part)
 
 

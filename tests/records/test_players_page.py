@@ -144,9 +144,9 @@ def test_a_players_page_counts_their_crowns_and_stars(family, database):
 def test_a_player_who_has_only_played_challenges_is_not_said_to_have_no_games(family, database):
     challenges.keep(database, family.person("Al").id, "one", challenges.Award(stars=2))
     open_player(family, "Al")
-    assert family.text("playerBanner").startswith("Only challenges so far.")
+    assert family.text("playerBanner").startswith("Has played only challenges.")
     assert family.page.findChild(QComboBox) is None
-    assert "Only challenges so far." in family.find("playerList").model().spoken(4, 0)
+    assert "Has played only challenges." in family.find("playerList").model().spoken(4, 0)
 
 
 def test_the_banner_shows_no_crown_before_any_challenge(family):

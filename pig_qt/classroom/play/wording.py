@@ -52,7 +52,7 @@ class ClassWording(RoundWording):
                 "Sitting down paid off! Waiting for {enough} would have cost your whole score."
             )
         elif played.lost:
-            text = tr("Sitting down paid off! Waiting for {enough} would have scored nothing.")
+            text = tr("Sitting down paid off! A bad roll came before the total reached {enough}.")
         return text.format(enough=game.roll_on_to, total=played.total)
 
     def _hold_label(self, game: ClassGame) -> str:

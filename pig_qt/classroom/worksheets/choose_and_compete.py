@@ -97,8 +97,8 @@ def _read_the_curve(contest: Contest) -> Question:
     else:
         text = tr("This line never falls. Why could it still be unwise to hold at a huge total?")
         answer = tr(
-            "A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and "
-            "a game is too short to wait for one."
+            "If you wait for a huge total, you nearly always score 0. The high mean comes from a "
+            "few very lucky turns, and a game is too short to wait for one."
         )
     dots = tr("The dots show the numbers that your class chose.") if chosen else ""
     lines = {tr("Mean points of a turn"): curve}

@@ -140,8 +140,8 @@ def _balance(dice: Variant, highest: int) -> Question:
     else:
         text = tr("Do the losses ever catch up with the gains? Why must you still hold in the end?")
         answer = tr(
-            "No. Doubles make the gains grow at least as fast as the losses. But if you never "
-            "hold, a bad roll comes in the end, and you score nothing."
+            "No. A double multiplies your total, so a bigger total also means a bigger gain. You "
+            "must still hold in the end, because otherwise a bad roll will take everything."
         )
     lines = {
         tr("Total gains"): {total: wins(dice, total) for total in (0, highest)},

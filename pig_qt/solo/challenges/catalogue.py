@@ -193,7 +193,7 @@ CHALLENGES = (
     Challenge(
         "set-the-bar",
         QT_TR_NOOP("Set the Bar"),
-        QT_TR_NOOP("Your rival plays last, so in a close game keep rolling past the target."),
+        QT_TR_NOOP("Your rival gets the last turn, so in a close game roll past the target."),
         Rules(2, 150, _BAD_SEVEN, finish_round=True),
         (0, 0),
         (_DASH,),
