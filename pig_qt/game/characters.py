@@ -18,9 +18,9 @@ class Style(Enum):
 class Kind(StrEnum):
     """Says who plays a seat: a person, or one of the computer characters.
 
-    Each member's text value is stored in game files and settings, and its number `key` in the
-    database, so neither may ever change or be reused. `strength` is used only to sort the
-    characters. The order in which the members are listed does not matter.
+    Game files and settings store a member's text value, and the database stores its `key`. Never
+    change or reuse a text value or a key. `strength` is used only to sort the characters. The order
+    of the members in this class does not matter.
     """
 
     key: int

@@ -130,7 +130,11 @@ class ClassGame:
 
     @property
     def rolling_on(self) -> bool:
-        """Whether all players have sat down, but the round continues towards `roll_on_to`."""
+        """Whether the round is still going on although all players have sat down.
+
+        This happens when the game is set to keep rolling until the round total reaches
+        `roll_on_to`.
+        """
         return self.now.all_sat_after > 0
 
     @property
@@ -148,8 +152,8 @@ class ClassGame:
     def results(self) -> tuple[int, ...]:
         """The players' scores.
 
-        A game without names has no players, so its results are the scores that pupils added up on
-        paper.
+        A class can also play without entering any names, and keep score on paper. The results are
+        then the final scores that the pupils reported.
         """
         return self.scores or self.totals
 
@@ -219,9 +223,11 @@ class ClassGame:
     def offers_hold(self) -> bool:
         """Whether players are offered the choice to sit down and score the round total.
 
-        The choice needs a round total above 0. While the next roll cannot lose, it is offered only
-        if sitting down would win the game. The `sit` method accepts the move even then, because
-        older stored games contain it.
+        The choice is offered when somebody is standing and the round total is above 0. If the next
+        roll cannot lose, it is offered only when sitting down would win the game.
+
+        The `sit` method is less strict. It allows sitting down before a roll that cannot lose,
+        because older stored games contain such moves.
         """
         if self.rolling_on:
             return False
@@ -257,15 +263,19 @@ class ClassGame:
 
     @property
     def undo_point(self) -> int | None:
-        """The index in `moves` of the move that `undo` would take back, or None.
+        """The index in `moves` of the move that `undo` would take back, or None if there is none.
 
-        That is the last move that a person made at this computer, rather than on a phone.
+        Undo takes back the last move that a person made at this computer. It skips the moves from
+        phones and computer players.
         """
         return self.undo_points[-1] if self.undo_points else None
 
     @property
     def keeps_records(self) -> bool:
-        """False, because class games are left out of the statistics and can be corrected later."""
+        """Whether the game counts in the statistics, which a class game never does.
+
+        The scores of a class game can therefore be corrected later.
+        """
         return False
 
     @property
@@ -279,7 +289,10 @@ class ClassGame:
         return END
 
     def expel(self, seat: int, stand_in: Player) -> ClassGame:
-        """Return the game without this seat's player. `stand_in` is used only in a party game."""
+        """Return the game with this seat and its player removed.
+
+        A class game ignores `stand_in`. In a party game, that player takes over the seat.
+        """
         return self.without(seat)
 
     def roll(self, *faces: int) -> ClassGame:
@@ -308,10 +321,11 @@ class ClassGame:
         return after._with(moves=(*self.moves, made), undo_points=points)
 
     def undo(self) -> ClassGame:
-        """Return the game without the move at `undo_point`. Raises `IllegalMove` if there is none.
+        """Return the game with the last move made at this computer taken back.
 
-        Later moves from phones and computer players are kept. However, if a roll is taken back, the
-        players who sat down after that roll stand again.
+        Later moves from phones and computer players are kept. However, taking back a roll also
+        makes the players who sat down after it stand again. Raises `IllegalMove` if there is no
+        move to take back.
         """
         if (point := self.undo_point) is None:
             raise IllegalMove("there is no move to undo")
@@ -451,10 +465,10 @@ class ClassGame:
         return after if after.standing else after._all_sitting()
 
     def _all_sitting(self) -> ClassGame:
-        """Handle a round in which everybody has sat down, which normally ends the round.
+        """Return the game as it continues after the last standing player has sat down.
 
-        If `roll_on_to` is set, the round continues until its total reaches that number and no free
-        rolls are left.
+        Normally the round ends. If `roll_on_to` is set, the rolling goes on until the round total
+        reaches that number. Any remaining free rolls are made too.
         """
         if not self.roll_on_to or (self.round_total >= self.roll_on_to and not self.free_rolls):
             return self._next_round(self.now)
@@ -524,7 +538,10 @@ class PartyGame(ClassGame):
         return FAMILY
 
     def undo(self) -> ClassGame:
-        """Take a move back, and add `Mark.HELPED`, because the players have seen a later roll."""
+        """Return the game with a move taken back, and mark the game as played with help.
+
+        Undo counts as help because the players may already have seen the next roll.
+        """
         return super().undo().marked(Mark.HELPED)
 
     def expel(self, seat: int, stand_in: Player) -> ClassGame:

@@ -52,7 +52,10 @@ class Correct:
     round: int
     seat: int
     sat_after: int | None
-    """The number of rolls before they sat down, or None if they were standing at a losing roll."""
+    """How many rolls had been made when the player sat down.
+
+    It is None if the player was still standing at a losing roll.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,8 @@ ClassMove = Throw | Sit | Stand | Join | End | Amendment
 def without_stands(moves: Sequence[ClassMove]) -> list[ClassMove]:
     """Return a round's rolls and `Sit` moves, as if nobody had sat down and then stood up again.
 
-    Each `Stand` is dropped, and its seat is removed from the `Sit` that it took back.
+    For example, if seats 0 and 1 sat down together and seat 1 later stood up, the result shows only
+    seat 0 sitting down. The result has no `Stand` moves.
     """
     kept, stood = list[ClassMove](), set[int]()
     for move in reversed(moves):

@@ -24,12 +24,16 @@ class Round(NamedTuple):
     cut_short: bool = False
     """Whether the game was finished in the middle of this round."""
     all_sat_after: int = 0
-    """The number of rolls when the last player sat down, if the round then continued, or else 0."""
+    """How many rolls had been made when the last player sat down.
+
+    It is 0 unless the rolling went on after everybody had sat down.
+    """
 
     @property
     def whole(self) -> bool:
-        """Whether the round was stopped by a losing roll or by the game being ended early.
+        """Whether the round ran for as long as it could.
 
+        This is true if a losing roll ended the round, or if the game was finished early during it.
         It is false if the round ended because everybody had sat down.
         """
         return self.lost or self.cut_short
@@ -61,7 +65,10 @@ class Round(NamedTuple):
         return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
 
     def as_corrected(self) -> Iterator[Throw | Sit]:
-        """Yield rolls and `Sit` moves that replay this round with its corrections applied."""
+        """Yield the rolls and `Sit` moves that are needed to replay this round.
+
+        If the time at which a player sat down was corrected afterwards, the corrected time is used.
+        """
         for number, throw in enumerate(self.throws, 1):
             yield throw
             yield Sit(tuple(n for n in range(len(self.banked)) if self.sat_after(n) == number))

@@ -16,7 +16,10 @@ class ClassRules:
     rounds: int = 5
     dice: int = 1
     bust: int = 1
-    """The face that loses the round. On both dice, it also wipes out standing players' scores."""
+    """The face that loses the round.
+
+    If both dice show it, the players who are standing also lose their whole scores.
+    """
     variant: Variant | None = field(default=None, kw_only=True)
     """The full rules of the dice, or None if `dice` and `bust` are enough to describe them."""
     party: bool = field(default=False, kw_only=True)

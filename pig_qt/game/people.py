@@ -36,9 +36,10 @@ class Person:
         return name_key(self.name) == name_key(name)
 
     def seated(self, player: Player | None = None) -> Player:
-        """Return a `Player` for this person, to seat them in a game.
+        """Return a `Player` that represents this person in a game.
 
-        If `player` is given, the result keeps its colour, kind and head start.
+        Pass `player` to put this person into an existing seat. The colour, kind and head start are
+        then copied from `player`.
         """
         return replace(
             player or Player(self.name, colour=self.colour),
@@ -53,11 +54,13 @@ class Person:
 def find_by_name(
     name: str, people: Iterable[Person], apart_from: Collection[int | None] = ()
 ) -> list[Person]:
-    """Return everybody who has this name, except for the ids in `apart_from`.
+    """Return everybody in `people` who has this name, with the likeliest match first.
 
-    All look-ups by name use this function. Names are compared by `name_key`. The likeliest match
-    comes first: real names before placeholders such as "Red", then whoever played most recently,
-    and then whoever was added first.
+    People whose ids are in `apart_from` are left out. Names are compared by `name_key`, which
+    ignores differences such as letter case. All look-ups by name use this function.
+
+    People with real names come before people with placeholder names, such as "Red". Ties go to
+    whoever played most recently, and then to whoever was added first.
     """
     found = (each for each in people if each.is_called(name) and each.id not in apart_from)
     return sorted(found, key=lambda each: (each.unnamed, -each.played, each.id))
@@ -100,17 +103,18 @@ def new_id() -> int:
 def rarest(choices: Sequence[T], used: Iterable[T], wanted: T | None = None) -> T:
     """Return the item of `choices` that occurs least often in `used`.
 
-    If several items tie, return `wanted` if it is one of them, and otherwise the first of them.
+    A tie goes to `wanted` if it is among the tied items. Otherwise the earliest tied item wins.
     """
     counts = Counter(used)
     return min(choices, key=lambda choice: (counts[choice], choice != wanted))
 
 
 def apart(wishes: Sequence[T], choices: Sequence[T]) -> list[T]:
-    """Return `wishes` with each repeated item replaced by an unused item of `choices`.
+    """Give each player a different item, such as a colour, and return the items in order.
 
-    For example, if two players want red, the second gets the first colour that nobody wants. When
-    `choices` runs out, the remaining repeats are kept.
+    `wishes` has the item that each player wants, and `choices` has all the possible items. If two
+    players want red, the second gets the first colour that nobody wants. If no such colour is left,
+    both get red.
     """
     free, given = [choice for choice in choices if choice not in wishes], list[T]()
     for wish in wishes:

@@ -353,8 +353,8 @@ class Record:
     def undo_point(self) -> int | None:
         """The number of moves that `undo` would keep, or None if there is nothing to undo.
 
-        Undo goes back to just before the last move that a human entered. That is either their own
-        move, or a roll of physical dice for a computer player.
+        Undo goes back to just before the last move that a human entered. With physical dice, this
+        includes the rolls that a human enters for a computer player.
         """
         backwards = (step for turn in reversed(self.turns) for step in reversed(turn.steps))
         for later, step in enumerate(backwards, 1):
@@ -363,10 +363,11 @@ class Record:
         return None
 
     def undo(self) -> Record:
-        """Return the game as it was at `undo_point`. Raises `IllegalMove` if that is None.
+        """Return the game as it was just before the last move that a human entered.
 
-        The player whose move is taken back is marked as having had help. If the move was a roll of
-        physical dice for a computer player, all the human players are marked instead.
+        The player who made that move is marked as having had help. If the move was a roll entered
+        for a computer player, all the human players are marked instead. Raises `IllegalMove` if
+        there is no move to take back.
         """
         count = self.undo_point
         if count is None:
@@ -375,9 +376,9 @@ class Record:
         return earlier.with_help(self.people & {earlier.state.current} or self.people)
 
     def rematch(self) -> Record:
-        """Return a new game for the same players, in which the second player goes first.
+        """Return a new game for the same players. Whoever played second now goes first.
 
-        A challenge is simply restarted, with the same starting scores and order of play.
+        If this game is a challenge, the order of play and the starting scores stay the same.
         """
         # Keep `shared` only where a computer is still playing in place of a human.
         players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]

@@ -75,7 +75,11 @@ class Rules:
 
     @property
     def dice(self) -> Variant:
-        """The `Variant` that says what each roll scores or loses, looked up if given by name."""
+        """The `Variant` that says what each roll scores or loses.
+
+        The `variant` field may hold just a name, such as "pig". This property is always a
+        `Variant`.
+        """
         return VARIANTS[self.variant] if isinstance(self.variant, str) else self.variant
 
     @property

@@ -43,7 +43,8 @@ class State:
     rolls: int = FREE_ROLLS[-1]
     """The number of free rolls that this turn has used.
 
-    If it is not given, all of them count as used when the turn total is above 0, and none at 0.
+    The default depends on the turn total. At a total of 0, no free rolls have been used. At any
+    higher total, they all have.
     """
 
     def __post_init__(self) -> None:
@@ -88,7 +89,11 @@ class State:
 
     @property
     def goal(self) -> int:
-        """The lowest score that can win: the target, or in the last round the top score plus 1."""
+        """The lowest score that can win.
+
+        Normally this is the target. Once somebody has reached the target, it is one point more than
+        the top score.
+        """
         return max(self.rules.target, max(self.scores) + 1)
 
     @property
@@ -105,9 +110,11 @@ class State:
     def offers_hold(self) -> bool:
         """Whether the current player is offered the choice to hold.
 
-        The choice needs a turn total above 0. While the next roll cannot lose, it is offered only
-        if holding would win the game. The `hold` method accepts the move even then, because older
-        stored games contain it.
+        The choice is offered when the turn total is above 0. If the next roll cannot lose, it is
+        offered only when holding would win the game.
+
+        The `hold` method is less strict. It allows holding before a roll that cannot lose, because
+        older stored games contain such moves.
         """
         return self.hold_wins if self.free_rolls else self.can_hold
 
@@ -161,7 +168,10 @@ class State:
     def _successor(
         self, scores: tuple[int, ...], current: int, turn_total: int = 0, rolls: int = 0
     ) -> State:
-        """Build the next position without validating it, which is faster and safe after a move."""
+        """Return a new position with these values, skipping the constructor's checks for speed.
+
+        This is safe because a legal move always leads to a valid position.
+        """
         after, assign = object.__new__(State), object.__setattr__
         assign(after, "rules", self.rules)
         assign(after, "scores", scores)

@@ -38,7 +38,7 @@ class Tally(NamedTuple):
     def won_by(self, winner: Player) -> Tally:
         """Return the tally with one more win for `winner`.
 
-        The win does not count if a computer played part of the game for them.
+        If a computer played part of the game in the winner's place, the tally is unchanged.
         """
         colour = None if winner.shared else winner.colour
         return self._replace(wins=tuple(n + (each == colour) for each, n in enumerate(self.wins)))

@@ -34,10 +34,11 @@ def steps(dice: Variant, total: int, free: bool = False) -> dict[int, float]:
 
 @lru_cache(64)
 def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
-    """Return the chance of each turn total after the remaining free rolls have been made.
+    """Return the chance of each turn total after the opening rolls of a turn.
 
-    If no free rolls remain, one ordinary roll is made instead. The turn has already had `rolls`
-    rolls, and has a turn total of `start`.
+    The opening rolls are the free rolls, which cannot lose. If there are none left, the opening is
+    one ordinary roll. For a turn that has already begun, `start` is its total so far and `rolls` is
+    the number of rolls already made.
     """
     totals, free = {start: 1.0}, dice.free_rolls - rolls
     for _ in range(max(1, free)):
@@ -50,10 +51,11 @@ def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
 
 @lru_cache(64)
 def gains(dice: Variant) -> tuple[dict[int, float], float]:
-    """Return the chances of each way in which one roll can raise the turn total.
+    """Return the chances that one roll raises the turn total, as a pair.
 
-    The result is a pair: a mapping from points to the chance of adding that many, and the chance of
-    doubling the turn total. It does not apply to a turn's first roll or to free rolls.
+    The first item maps each number of points to the chance that the roll adds that many. The second
+    item is the chance that the roll doubles the turn total. These chances do not apply to a turn's
+    first roll or to free rolls.
     """
     scoring = (o for throw, o in dice.throws.items() if throw not in dice.doubling)
     counts = Counter(each.points for each in scoring if each.effect is Effect.SCORE)
@@ -62,9 +64,10 @@ def gains(dice: Variant) -> tuple[dict[int, float], float]:
 
 
 def rolling_until(dice: Variant, enough: int) -> list[float]:
-    """Return a list whose item n is the chance that the turn total is exactly n at some point.
+    """Return the chance of landing on each turn total, as a list indexed by total.
 
-    The player keeps rolling until the turn total is `enough` or more.
+    For example, item 12 is the chance that the total is exactly 12 at some point in the turn. The
+    player is assumed to keep rolling until the total is `enough` or more.
     """
     (added, doubled), first = gains(dice), opening(dice)
     chances = [0.0] * (max(*first, 2 * enough, enough + max(added, default=0)) + 1)
@@ -80,9 +83,10 @@ def rolling_until(dice: Variant, enough: int) -> list[float]:
 
 @lru_cache(64)
 def total_reached(dice: Variant, chance: float) -> int:
-    """Return the lowest turn total whose chance of being reached is `chance` or less.
+    """Return the turn total that a player who never holds reaches with the given chance.
 
-    This assumes that the player never holds. The result is never above `FURTHEST`.
+    For example, a chance of 0.5 gives the total that about half of all turns reach. To be exact,
+    the result is the lowest total whose chance is `chance` or less. It is capped at `FURTHEST`.
     """
     risk, opened = 1 - dice.chance(Effect.SCORE), sum(opening(dice).values())
     passed = accumulate(rolling_until(dice, FURTHEST)[:FURTHEST])
@@ -90,10 +94,11 @@ def total_reached(dice: Variant, chance: float) -> int:
 
 
 def usual_total(dice: Variant, score: int = 0) -> float:
-    """Return the turn total at which a player would typically hold.
+    """Return the turn total at which a player with this score would typically hold.
 
-    This is `Variant.break_even`, where one more roll stops gaining points on average. If rolling
-    always gains on average, it is the total that is as hard to reach as 20 is in classic Pig.
+    Normally this is the total at which one more roll stops gaining points on average. With some
+    dice, another roll always gains on average. The result is then the total that a turn has a 3 in
+    8 chance of reaching. That is the chance of reaching 20 in classic Pig.
     """
     even = dice.break_even(score)
     return even if math.isfinite(even) else total_reached(dice, _USUAL_CHANCE)
@@ -137,10 +142,12 @@ def turns_needed(dice: Variant, target: int, players: int = 1) -> float:
 
 @lru_cache(64)
 def highest_target(dice: Variant, allowed: range) -> int:
-    """Return the highest target in `allowed` that a player can expect to reach in `LONGEST` turns.
+    """Return the highest target in `allowed` that does not make the game too long.
 
-    If every target takes longer, return the lowest one. Pig 2.0 could store games with such dice,
-    and those games must still open. For new rules, `require_an_end` rejects such dice.
+    A game is too long if a player is expected to need more than `LONGEST` turns to reach the
+    target. If every target makes the game too long, the lowest one is returned. This lets Pig open
+    games that Pig 2.0 stored with such dice. New rules with such dice are rejected by
+    `require_an_end`.
     """
     if dice.key or not dice.chance(Effect.LOSE_SCORE):
         return allowed[-1]

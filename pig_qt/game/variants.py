@@ -135,9 +135,9 @@ class Variant:
 
     @cached_property
     def throws(self) -> dict[Throw, Outcome]:
-        """The outcome of each roll when the turn total is 0 and the roll is not free.
+        """A mapping from each possible roll to its outcome. All rolls are equally likely.
 
-        All rolls are equally likely.
+        The outcomes assume that the turn total is 0, and that the roll is not a free roll.
         """
         return {throw: self._usual(throw) for throw in product(FACES, repeat=self.dice)}
 
@@ -159,14 +159,18 @@ class Variant:
 
     @property
     def other_doubles(self) -> list[Throw]:
-        """The doubles that the `doubles` field applies to: those that would score normally."""
+        """The doubles, such as (3, 3), that score. The `doubles` field says how they score.
+
+        This leaves out the `bad_doubles`, and any double with a losing face or a losing sum.
+        """
         throws = ((face, face) for face in FACES if self.dice == 2)
         return [each for each in throws if each not in self.bad_doubles and not self._is_bad(each)]
 
     def blamed(self, throw: Throw) -> Throw:
-        """Return the faces of a losing roll that caused the loss.
+        """Return the faces that made `throw` a losing roll.
 
-        That is the one bad face, or all the faces if the roll lost by being a double or by its sum.
+        For example, if a 1 loses the turn, (1, 4) gives (1,). If the roll lost because it was a
+        double, or because of its sum, all its faces are returned.
         """
         bad = [face for face in throw if face in self.bust]
         return throw if len(set(throw)) == 1 or not bad else (bad[0],)
@@ -183,18 +187,19 @@ class Variant:
     def break_even(self, score: int = 0) -> float:
         """Return the turn total at which one more roll loses as much as it gains, on average.
 
-        The result is infinite if the dice can double the turn total at least as often as they lose
-        it.
+        With some dice, a roll is at least as likely to double the turn total as to lose it. The
+        result is then infinite.
         """
         gain, wipes, risk = self._stakes
         return (gain - wipes * score) / risk if risk > 0 else math.inf
 
     @cached_property
     def _stakes(self) -> tuple[int, int, int]:
-        """Three sums over all possible rolls, from which `break_even` is computed.
+        """The tuple (gain, wipes, risk), from which `break_even` is computed.
 
-        In order, they are the points that the rolls add, the number of rolls that wipe out the
-        score, and the number of losing rolls minus the number of doubling rolls.
+        Each item is counted over all possible rolls. `gain` is the sum of the points that the rolls
+        add. `wipes` is the number of rolls that wipe out the score. `risk` is the number of losing
+        rolls minus the number of rolls that double the turn total.
         """
         effects = [outcome.effect for outcome in self.throws.values()]
         gain = sum(o.points for throw, o in self.throws.items() if throw not in self.doubling)

@@ -34,7 +34,11 @@ class Run(Protocol):
 
     @property
     def gain(self) -> int:
-        """The change in score for the player. In a round, this is for the last player standing."""
+        """The change in score that these rolls caused.
+
+        For a turn, this is the change for the player who rolled. For a round, it is the round
+        total, or 0 if the round was lost.
+        """
 
     @property
     def lost(self) -> bool: ...
@@ -72,9 +76,10 @@ class Playable(Protocol):
 
     @property
     def offers_hold(self) -> bool:
-        """Whether the choice to hold is offered.
+        """Whether the player is offered the choice to hold.
 
-        While the next roll cannot lose, it is offered only if holding would win the game.
+        The choice is offered when there are points to score. If the next roll cannot lose, it is
+        offered only when holding would win the game.
         """
 
     @property
@@ -113,7 +118,10 @@ class Playable(Protocol):
 
     @property
     def keeps_records(self) -> bool:
-        """Whether the game counts in the statistics. If so, its scores cannot be corrected."""
+        """Whether the game counts in the statistics.
+
+        The scores of a game that counts cannot be corrected afterwards.
+        """
 
     @property
     def player_group(self) -> int | None:

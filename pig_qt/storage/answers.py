@@ -105,8 +105,9 @@ def of_the_day(database: Database, day: date) -> dict[int, list[bool]]:
 def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
     """Move the puzzle answers of the player `gone` to the player `kept`, in an open transaction.
 
-    If both answered the daily puzzles of the same day, the one who answered more of them provides
-    that day's result. The other player's answers are kept as answers to ordinary puzzles.
+    Both players may have done the daily puzzles on the same day. The result for that day then comes
+    from whoever answered more puzzles. The other player's answers from that day are kept, but count
+    as answers to ordinary puzzles.
     """
     query = "SELECT day, count(*) FROM answers WHERE person = ? AND day != '' GROUP BY day"
     moving, own = (dict(db.execute(query, (person,)).fetchall()) for person in (gone, kept))

@@ -80,9 +80,10 @@ class Database:
 
     @contextmanager
     def hurrying(self, hurry: bool) -> Iterator[None]:
-        """If `hurry` is true, fail at once within the block when the database is locked.
+        """Within the `with` block, do not wait for a locked database if `hurry` is true.
 
-        Normally Pig waits briefly for the lock, which would delay its response to a click.
+        An operation then fails at once. Normally Pig waits briefly for the lock, but that wait
+        would delay its response to a click.
         """
         self._patience = 0 if hurry else PATIENCE
         try:
@@ -263,10 +264,13 @@ class Database:
 
 
 def _wipe_if_pending(connection: sqlite3.Connection) -> None:
-    """Rebuild the database file so that no deleted data remains, if `erasing` has requested that.
+    """Rebuild the database file to remove all traces of deleted data, if a wipe is pending.
 
-    This also empties the write-ahead log. If it fails, the next connection tries again. SQLite's
-    `secure_delete` is not enough, because it does not clear pages that were freed while it was off.
+    `Database.erasing` requests the wipe. The write-ahead log is emptied too. If the wipe fails, the
+    next connection tries again.
+
+    SQLite's `secure_delete` setting is not enough. It does not clear pages that were freed before
+    it was turned on.
     """
     with suppress(sqlite3.Error):
         if connection.execute("SELECT count(*) FROM pending_wipes").fetchone()[0]:

@@ -283,8 +283,9 @@ def _titles(kinds: Iterable[Kind]) -> dict[str, list[str]]:
 def _colours(seats: list[Fields], own: bool) -> list[int]:
     """Return each seat's colour from the file, as an index into `COLOURS`.
 
-    If any colour is missing or unknown, all seats get the default colours in seat order instead. If
-    `own` is true, the same happens when two seats have the same colour.
+    If any colour is missing or unknown, all seats get the default colours instead. `own` says
+    whether every seat needs its own colour. If it is true, a repeated colour also gives all seats
+    the default colours.
     """
     wishes: list[object] = []
     with suppress(GameFileError):

@@ -40,7 +40,11 @@ _LATEST = (
 
 
 class Source(StrEnum):
-    """Where a roll came from: Pig's dice for a human, Pig's dice for a computer, or real dice."""
+    """Says how a roll was made.
+
+    Pig rolled it for a human player (`PEOPLE`), Pig rolled it for a computer player (`COMPUTERS`),
+    or somebody rolled physical dice (`REAL`).
+    """
 
     PEOPLE = "people"
     COMPUTERS = "computers"
@@ -86,7 +90,10 @@ def rolls_of(game: Game) -> list[tuple[Source, Throw]]:
 
 
 def faces_of(game: Game, after: int) -> Faces:
-    """Count the faces that were rolled in the game, leaving out its first `after` rolls."""
+    """Count how often each die face was rolled in the game, separately for each `Source`.
+
+    `after` is the number of rolls to skip at the start of the game.
+    """
     return Counter((source, face) for source, roll in rolls_of(game)[after:] for face in roll)
 
 
@@ -207,9 +214,10 @@ def _name(stored: object) -> str:
 
 
 def tally_in(to_win: object, wins: str) -> Tally:
-    """Build a `Tally` of wins from a game's `match_to` and `match_wins` columns.
+    """Build a `Tally`, which counts each player's wins, from two columns of a stored game.
 
-    A damaged value is replaced by its default.
+    `to_win` is the `match_to` column, and `wins` is the `match_wins` column. A damaged value is
+    replaced by its default.
     """
     tally = Tally(to_win) if isinstance(to_win, int) and to_win in MATCHES else Tally()
     if re.fullmatch(r"(\d{1,6} ){7}\d{1,6}", wins):
@@ -222,12 +230,15 @@ def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
 
 
 def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
-    """Return the game to reopen at launch, if any.
+    """Return the game to reopen at launch, or None.
 
-    Normally that is the latest unfinished game, unless its players left it for a new one. If the
-    game played last is finished, it is returned instead in two cases: its match has no winner yet,
-    or it was played at or after the timestamp `evening`. The players can then continue their series
-    of games.
+    Normally this is the latest unfinished game. A game that its players abandoned for a new one is
+    not reopened.
+
+    Sometimes the last game played is returned although it is finished, so that its players can
+    continue their series of games. This happens if its match has no winner yet. It also happens if
+    the game was played at or after the timestamp `evening`. The app passes the time at which phones
+    were invited to join, if that invitation is still open.
     """
     if not database.exists:
         return None

@@ -38,11 +38,11 @@ def write(db: sqlite3.Connection, group: Group) -> None:
 
 
 def linked(league: League, members: Sequence[Person]) -> League:
-    """Return the league with entries linked to the members whose names they clearly have.
+    """Return the league with its entries linked by name to the players in `members`.
 
-    A member has at most one linked entry, and that entry has the member's own name. An entry with
-    the member's exact name is preferred to one with a short form of it. Any further entries stay
-    unlinked, with their names as typed. Members who share a name get one entry each, in order.
+    Each member gets at most one entry, and that entry is renamed to the member's own name. An exact
+    name, such as "Sam Jones", is preferred to a short form, such as "Sam". Members who share a name
+    get one entry each, in order. All other entries stay unlinked, and keep their names as typed.
     """
     rows, free = list(league), {member.id: member for member in members}
     for position, row in enumerate(rows):
@@ -61,8 +61,8 @@ def linked(league: League, members: Sequence[Person]) -> League:
 def merged(league: League, gone: Person, kept: Person) -> League:
     """Return the league after the player `gone` has been merged into the player `kept`.
 
-    The entry of `gone` passes to `kept`. It is deleted instead if `kept` already has an entry with
-    a strategy.
+    If `kept` already has an entry with a strategy, the entry of `gone` is deleted. Otherwise `kept`
+    takes over that entry.
     """
     if any(row.person == kept.id and "".join(row.cells[1:]).strip() for row in league):
         return tuple(row for row in league if row.person != gone.id)
@@ -71,10 +71,11 @@ def merged(league: League, gone: Person, kept: Person) -> League:
 
 
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
-    """Whether a league entry certainly belongs to this player, and must be deleted with them.
+    """Whether a league entry certainly belongs to `person`, and must be deleted with them.
 
-    An entry that is linked to a player belongs only to that player. An unlinked entry must have the
-    full name of `person`, and must not also fit the name of any other group member in `others`.
+    If the entry is linked to a player, the link decides. Otherwise the entry must have the full
+    name of `person`. That name must not also fit anybody in `others`, who are the rest of the
+    group.
     """
     if row.person != NOBODY:
         return row.person == person.id
@@ -84,10 +85,11 @@ def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool
 
 
 def resembles(row: LeagueRow, person: Person, group: int) -> bool:
-    """Whether an entry that is not linked to any player has a name similar to this player's.
+    """Whether the name in a league entry is similar to the name of `person`.
 
-    `group` is the id of the group whose league has the entry. If the player is in that group, one
-    word of their name must match. Otherwise every word must match.
+    The result is always false for an entry that is already linked to a player. `group` is the id of
+    the group whose league has the entry. If `person` is in that group, one matching word of their
+    name is enough. Otherwise every word must match.
     """
     if row.person != NOBODY:
         return False
@@ -111,10 +113,11 @@ def _given_to(person: Person, row: LeagueRow) -> LeagueRow:
 
 
 def _find_by_spelling(typed: str, members: Sequence[Person]) -> list[Person]:
-    """Return the pupil whose name `typed` is a form of, or nobody if it fits several pupils.
+    """Return a list of the one pupil whose name fits `typed`, as "Zoë Kim" fits "zoe k".
 
-    The family is not searched. Its league is used for teaching without a class list, so the "Sam"
-    in it need not be the family's Sam Jones.
+    The list is empty if no pupil fits, or if several do. Family members are never matched. Teachers
+    without a class list use the family's league, so a "Sam" in that league may not be the family's
+    Sam Jones.
     """
     pupils = (each for each in members if each.group != FAMILY)
     similar = [each for each in pupils if name_matching.is_spelling_of(typed, each.name)]

@@ -17,10 +17,11 @@ _UNFINISHED_SETTINGS = "settings.ini.??????"
 
 
 def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> list[Path]:
-    """Delete the files in the data folder that may hold `names`. Return any that remain.
+    """Delete the files in the data folder that may contain any of the players' `names`.
 
-    These are logs, temporary files, backups from before a migration, and the damaged databases
-    listed in `copies`. `history` is the path of the current database, which is kept.
+    This deletes logs, temporary files, backups from before a migration, and the damaged databases
+    listed in `copies`. `history` is the path of the current database, which is kept. Return the
+    paths of the files that could not be deleted.
     """
     folder = history.parent
     patterns = (f"{history.stem}-version-*.sqlite*", PARTIAL_FILES, _LOGS, _FILE_DIALOG)
@@ -37,9 +38,10 @@ def remove(history: Path, names: Collection[str], copies: Collection[Path]) -> l
 
 
 def damaged_copies(history: Path, names: Collection[str]) -> dict[Path, bool]:
-    """Find the damaged databases that Pig has renamed and kept in the same folder as `history`.
+    """Find the damaged databases that Pig has set aside, and check them for players' `names`.
 
-    Return a mapping from each one's path to whether it contains any of `names`.
+    `history` is the path of the current database, whose folder is searched. The result maps the
+    path of each damaged database to True if it contains any of the names, and to False otherwise.
     """
     copies = sorted(history.parent.glob(f"{history.stem}-damaged-*.sqlite"))
     return {copy: any(_has_name(path, names) for path in _with_its_log(copy)) for copy in copies}

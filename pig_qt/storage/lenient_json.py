@@ -10,7 +10,7 @@ from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.text_files import decode
 
 TWICE = object()
-"""Stands for the value of a key that appears twice in an object, with different values."""
+"""Replaces the value of a key that one object gives twice, with different values."""
 
 # A closing quote is optional, so that one pass is enough even for a string that never ends.
 _PIECES = (
@@ -124,9 +124,9 @@ class Fields:
         return value
 
     def choice(self, key: str, allowed: Mapping[str, Sequence[str]]) -> str | None:
-        """Read the field `key` and return the choice that it names, or None if it is missing.
+        """Return which of the `allowed` choices the field `key` holds, or None if it is missing.
 
-        `allowed` maps each choice to its aliases.
+        `allowed` maps each choice to the other names by which a file may call it.
         """
 
         def meaning(value: object) -> str:
@@ -154,9 +154,10 @@ def disagreement(key: str, one: object, other: object) -> GameFileError:
 
 
 def typed(value: object, kind: type[T], what: str) -> T:
-    """Return `value` as the type `kind`, accepting a number or a boolean written in quotes.
+    """Check that `value` has the type `kind`, and return it.
 
-    Otherwise raise `GameFileError`, whose message calls the value `what`.
+    A number or a boolean in quotes, such as "20" or "true", is converted. A value of the wrong type
+    raises `GameFileError`. `what` is the name of the value in the error message.
     """
     meant: Any = value
     if isinstance(value, str) and kind is int and re.fullmatch(r"\s*\d{1,18}\s*", value):

@@ -76,7 +76,10 @@ class GameSummary(NamedTuple):
 
 
 class GameKind(NamedTuple):
-    """The rules and the challenge of some stored games, which together decide the games' name."""
+    """A kind of stored game, defined by its rules and by its challenge, if it has one.
+
+    All games of one kind are listed under the same name.
+    """
 
     rules: AnyRules
     challenge: str
@@ -116,9 +119,9 @@ def find(
 ) -> list[int]:
     """Return the ids of the games that match every word of `search`, sorted by `order`.
 
-    A word can match a player's name, a class's name, the date, the target or the variant.
-    `shown_as` maps the computer players' English names to their translations, which can be searched
-    for too. So can the names in `game_names`, which pairs each of the `kinds` with its name.
+    A word can match a player's name, a class's name, the date, the target or the variant. Two
+    arguments add more names to search. `shown_as` maps the computer players' English names to their
+    translations. `game_names` pairs each `GameKind` with the name that is shown for it.
     """
     words = plain_form(search.encode(errors="replace").decode()).split()[:20]
     tests, values = [], list[object]()
@@ -145,10 +148,11 @@ def find(
 
 
 def _is_in_title(word: str, title: str) -> bool:
-    """Whether a search word matches a game's name.
+    """Whether a search word matches `title`, which is the name of a game.
 
-    A number, or one or two Latin letters, must be a whole word of the name. Otherwise a search for
-    "Al" would find many games that Al has not played.
+    Most words can match any part of the title. Numbers, and words of one or two Latin letters,
+    match only a whole word. Otherwise a search for the player "Al" would find every game with "al"
+    in its title.
     """
     if word.isdigit() or (word.isascii() and len(word) < 3):
         return word in re.findall(r"\w+", plain_form(title))

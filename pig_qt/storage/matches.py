@@ -1,8 +1,10 @@
 """Works out which stored games belong to the same match, such as "first to three wins".
 
 The database has no match ids. Each game stores only its tally, which is each player's wins before
-that game. A game continues the earlier match that has the same players, rules and tally. Each
-function raises `HistoryError` if the database fails.
+that game. A game belongs to an earlier match if the players and rules are the same, and its tally
+equals the wins so far in that match.
+
+Each function raises `HistoryError` if the database fails.
 """
 
 import sqlite3
@@ -47,7 +49,7 @@ def latest_game(database: Database, entry: Entry) -> int | None:
 
 
 def latest_game_at(database: Database, record: Game, tally: Tally) -> int | None:
-    """Find the match whose players' wins now equal `tally`, and return the id of its latest game.
+    """Return the id of the latest game in the match that stands at `tally`, such as 2 wins to 1.
 
     Only matches with the players and rules of `record` are searched. Return None if none fits.
     """
@@ -103,10 +105,11 @@ def _continued_by(game: _StoredGame, matches: list[_Match]) -> _Match | None:
 
 
 def _was_given_up_at(match: _Match, game: _StoredGame) -> bool:
-    """Whether `game` was the last game of `match` before the players abandoned that match.
+    """Whether the players abandoned `match` at `game`.
 
-    When a match was abandoned, Pig 2.0 and earlier stored its latest game as part of no match, but
-    kept that game's tally of wins. The earlier games still look like an undecided match.
+    This recognises data from Pig 2.0 and earlier. Those versions took the last game out of an
+    abandoned match, but left the match's count of wins in that game. Without this check, the
+    earlier games would look like a match that is still going on.
     """
     wins = game.before.wins
     return match.latest.id < game.id and any(wins) and wins == match.latest.after.wins
@@ -132,9 +135,10 @@ def _games_like(db: sqlite3.Connection, record: Game) -> Iterator[_StoredGame]:
 
 
 def _same_players(one: dict[int, int], other: dict[int, int]) -> bool:
-    """Whether two games have the same players. Each argument maps colours to `player_key` values.
+    """Whether two games have the same players.
 
-    A deleted player counts as the same as a computer player, because one takes their place.
+    Each argument maps the colours in one game to the players' numbers from `player_key`. A deleted
+    player matches any computer player, because a computer takes over a deleted player's seat.
     """
     return one.keys() == other.keys() and all(
         key == other[colour] or {key, other[colour]} in _DELETED_AND_COMPUTER

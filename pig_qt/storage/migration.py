@@ -17,8 +17,8 @@ def version_of(db: sqlite3.Connection) -> int:
 def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object]) -> None:
     """Apply the migration steps that `db` still needs, in one transaction.
 
-    Before the first step, `before` is called with the old version number, while the file is locked
-    against other writers.
+    `before` is a callback that runs just before the first step, and receives the old version
+    number. The file is already locked against other writers at that point.
     """
     # Otherwise a step that drops and rebuilds a table would delete the rows that refer to it.
     db.execute("PRAGMA foreign_keys = OFF")

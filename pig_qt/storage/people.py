@@ -38,7 +38,7 @@ class Duel(NamedTuple):
 
 
 class GamesOfPlayer(NamedTuple):
-    """Which kinds of stored games a player is in, for the question before deleting them."""
+    """Says what games a player has in the history, so that Pig can warn before deleting them."""
 
     played: bool
     """Whether the player is in any game at all."""
@@ -116,7 +116,10 @@ def count_games(database: Database, person: int) -> int:
 
 
 def games_of(database: Database, person: Person) -> GamesOfPlayer:
-    """Describe the stored games that `delete` would remove, or would erase this player from."""
+    """Find out whether this player has stored games, and whether any would outlast the player.
+
+    A game stays in the history after the player is deleted if other people played in it.
+    """
     with database.reading() as db:
         seats = _seats_of(db, [person])
         games = {game for game, _ in seats} | _damaged_games_without(db, [person]).keys()
@@ -143,8 +146,8 @@ def have_met(database: Database, one: int, other: int) -> bool:
 def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group]) -> None:
     """Merge two players: give the games, answers and awards of `gone` to `kept`, and delete `gone`.
 
-    `groups` holds the groups whose leagues the caller has updated for the merge. They are saved in
-    the same transaction.
+    The caller must update the leagues for the merge, and pass the changed groups as `groups`. Those
+    groups are saved in the same transaction.
     """
     with database.writing() as db:
         _write_groups(db, groups)
@@ -160,10 +163,11 @@ def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group
 
 
 def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
-    """Delete a player, and those of their games that had no other human player.
+    """Delete a player, along with every game in which they were the only human.
 
-    In their remaining games, their name becomes "?". `groups` holds the groups from whose leagues
-    the caller has removed this player's entries. They are saved in the same transaction.
+    In their other games, their name becomes "?". The caller must remove the player's league
+    entries, and pass the changed groups as `groups`. Those groups are saved in the same
+    transaction.
     """
     with database.erasing() as db:
         _write_groups(db, groups)
@@ -175,8 +179,8 @@ def delete_class(
 ) -> None:
     """Delete the class `group` with its pupils, its games and its league.
 
-    `groups` holds the groups from whose leagues the caller has removed these pupils' entries. They
-    are saved in the same transaction.
+    The caller must remove the pupils' entries from other leagues, and pass the changed groups as
+    `groups`. Those groups are saved in the same transaction.
     """
     with database.erasing() as db:
         _write_groups(db, groups)
@@ -206,8 +210,10 @@ def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int
     """Return a (game id, seat number) pair for each seat that these players have played in.
 
     A game that was continued from a file may have names but no player ids. Its seats are matched by
-    name, unless another player has the same name. A seat named "Sam 2" counts as Sam's only if the
-    game also has a "Sam".
+    name. A name is not matched if another saved player has it too.
+
+    Pig numbers repeated names. A seat named "Sam 2" therefore counts as Sam's, but only if the game
+    also has a "Sam".
     """
     seats: set[tuple[int, int]] = set()
     others = _keys_of_others(db, people)
@@ -228,9 +234,11 @@ def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int
 def _games_to_remove(
     db: sqlite3.Connection, seats: set[tuple[int, int]], group: int | None
 ) -> set[int]:
-    """Return the ids of the games to delete along with some players.
+    """Return the ids of the games to delete when some players are deleted.
 
-    These are all games of the class `group`, and any game whose human seats are all in `seats`.
+    `seats` has a (game id, seat number) pair for each seat of those players. A game is deleted if
+    no other human played in it. If `group` is the id of a class, all of that class's games are
+    deleted too.
     """
     games = {game for (game,) in db.execute("SELECT id FROM games WHERE group_id = ?", (group,))}
     # Players who were deleted earlier are stored as "?", or as "? 2" and so on.
@@ -245,10 +253,11 @@ def _games_to_remove(
 
 
 def _damaged_games_without(db: sqlite3.Connection, people: Sequence[Person]) -> dict[int, str]:
-    """Return the stored moves of damaged Pig 1.1 class games, with these pupils' names erased.
+    """Erase these pupils' names from the text of damaged Pig 1.1 class games.
 
-    Such a game has no rows in the `seats` table, and keeps its names in the text of its moves. The
-    result maps the id of each affected game to that text, with "?" in place of each name.
+    Such a game has no rows in the `seats` table. Its names are in the text of its moves. The result
+    maps the id of each affected game to the new text, which has "?" in place of each erased name.
+    The database is not changed.
     """
     keys = {name_key(each.name) for each in people if each.group != FAMILY}
     keys -= _keys_of_others(db, people)
@@ -281,9 +290,10 @@ def _remove(db: sqlite3.Connection, people: Sequence[Person], group: int | None)
 
 
 def meetings(database: Database, one: int, other: int, category: str) -> list[Duel]:
-    """Return up to 30 recent games between two people that one of them won, latest first.
+    """Return the results of up to 30 recent games between two people, latest first.
 
-    Only games in `category` count, which means those with the same dice and way to play.
+    A game is left out if neither of the two won it. `category` selects the kind of game and the
+    variant (see `rules_data.category_of`).
     """
     if not database.exists:
         return []

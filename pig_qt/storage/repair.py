@@ -79,10 +79,11 @@ def repair_seats(database: Database, games: Iterable[int]) -> None:
 def recount_faces(
     database: Database, wanted: Iterable[tuple[Source, int]]
 ) -> dict[tuple[Source, int], int]:
-    """Recount how often each (source, die face) in `wanted` was rolled, and return the counts.
+    """Recount how often some die faces were rolled, and return the counts.
 
-    The new counts replace the damaged ones in the database. They come from the stored games, so
-    they miss rolls that were undone and games that were deleted.
+    `wanted` lists the damaged counts, each as a pair of a `Source` and a face. The new counts
+    replace them in the database. The recount uses the stored games, so it misses rolls that were
+    undone and games that were deleted.
     """
     with database.reading() as db:
         everything = _faces_in_games(db)

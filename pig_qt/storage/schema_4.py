@@ -139,9 +139,10 @@ def _move_class_games(db: sqlite3.Connection) -> None:
 
 
 def _class_of(db: sqlite3.Connection, names: list[str]) -> int | None:
-    """Return the id of the class that has over half of these names, or else of a new class.
+    """Return the id of the class that played a game, judging by the players' `names`.
 
-    Version 3 did not record which class played a game.
+    Version 3 did not record the class. A class is chosen if it has over half of the names. If no
+    class does, a new one is created.
     """
     query = "SELECT group_id FROM people WHERE key = ? AND group_id != ?"
     found = Counter(g for name in names for (g,) in db.execute(query, (name_key(name), FAMILY)))

@@ -12,9 +12,11 @@ _OFTEN_LEFT_OUT = r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0
 
 @lru_cache(5000)
 def plain_form(text: str) -> str:
-    """Return `search_key(text)` without the vowel marks that Arabic and Hebrew often omit.
+    """Return the text in the form in which searches compare it.
 
-    `search_key` itself must not change, because its results are stored in the database.
+    Like `search_key`, this removes letter case and accents. It also removes the vowel marks that
+    Arabic and Hebrew often omit. That step cannot be added to `search_key`, because the database
+    stores that function's results.
     """
     letters = re.sub(_OFTEN_LEFT_OUT, "", unicodedata.normalize("NFD", search_key(text)))
     return unicodedata.normalize("NFC", letters)

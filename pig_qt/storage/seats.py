@@ -18,8 +18,8 @@ _KINDS = {kind.key: kind for kind in Kind}
 def player_key(player: Player) -> int:
     """Return the number that identifies a player in the database.
 
-    That is a human player's id, `NOBODY` if the id is unknown, or a negative number for a computer
-    character.
+    For a human, this is their id, or `NOBODY` if the id is unknown. For a computer character, it is
+    a negative number.
     """
     return (player.person or NOBODY) if player.seats_person else player.kind.key
 
@@ -74,10 +74,11 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
 
 
 def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -> int:
-    """Return the number that identifies this seat's player in the database, as in `player_key`.
+    """Return the number that identifies this player in the database, adding them if necessary.
 
-    If a human player's id is not in the database, they are looked up by name, and added if that
-    fails too. In a practice game they are not added, and the result is `NOBODY`.
+    If a human player's id is not in the database, the player is looked up by name. The look-up
+    skips the ids in `taken`, which other seats already use. A player who is still not found is
+    added. A practice game never adds a player, and gives `NOBODY` instead.
     """
     group = game.player_group
     if not player.seats_person or player.person == NOBODY or group is None:
@@ -113,7 +114,11 @@ def _members(db: sqlite3.Connection, group: int) -> list[Person]:
 
 
 def _figures(game: Game, seat: int, key: int) -> dict[str, object]:
-    """Return one seat's statistics, such as its points and best turn, by column of `seats`."""
+    """Return one seat's statistics, such as its points and best turn.
+
+    The keys of the result are column names of the `seats` table. `key` is the number that
+    identifies the seat's player, as in `player_key`.
+    """
     player, gains = game.players[seat], game.gains(seat)
     counts = game.over and Mark.PRACTICE not in game.marks and not player.shared and key
     is_challenge = isinstance(game, Record) and game.challenge

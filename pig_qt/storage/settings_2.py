@@ -44,9 +44,10 @@ def converted_setup(text: str) -> str | None:
 
 
 def split_class_setup(text: str) -> tuple[str, str] | None:
-    """Split an old `class_setup` setting into its other values and its pasted class list.
+    """Take the pasted class list out of an old `class_setup` setting.
 
-    Return None if the setting has no class list.
+    Return a pair of texts: the rest of the setting as JSON, and the class list. Return None if the
+    setting has no class list.
     """
     with suppress(*_DAMAGE):
         saved = dict(json.loads(text))

@@ -73,8 +73,9 @@ def totals(database: Database) -> list[Totals]:
 def within(everything: Sequence[Totals], category: str) -> list[Totals]:
     """Sum each player's totals over the categories that start with `category`.
 
-    For example, "in-turns|" covers all games played in turns. Human players come before computer
-    characters, and within each of the two, those with the most games come first.
+    For example, "in-turns|" covers all games played in turns. The result lists the human players
+    first, and then the computer characters. Each of these two parts is sorted by number of games,
+    highest first.
     """
     found = []
     for key, rows in groupby(everything, lambda each: each.key):
@@ -114,7 +115,7 @@ def streaks(database: Database, category: str, player: int) -> Streaks:
 def _runs(database: Database, category: str, player: int) -> list[int]:
     """Return the lengths of the player's winning streaks, oldest first.
 
-    Each loss ends a streak, even one of length 0. The last item is the current streak.
+    For example, win, win, loss, loss, win gives [2, 0, 1]. The last item is the current streak.
     """
     with database.reading() as db:
         rows = db.execute(

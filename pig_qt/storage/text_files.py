@@ -11,7 +11,11 @@ _DETECTED = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "big5", "gb18030"),
 )
-"""The code pages to detect. Only one is Latin, since a few names cannot tell Latin ones apart."""
+"""The encodings that Pig can detect.
+
+The list has only one code page for the Latin alphabet. A few names are too little text to tell such
+code pages apart.
+"""
 _WESTERN = "Windows-1252"
 
 

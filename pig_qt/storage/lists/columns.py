@@ -27,13 +27,17 @@ class Layout:
     """Whether each of those columns is a list of its own, and not a part of one name."""
     numbers: Mapping[Role, int] = field(default_factory=dict)
     rivals: Mapping[Role, tuple[int, ...]] = field(default_factory=dict)
-    """For the name and each number, the possible columns, if there is more than one."""
+    """The columns that could fill each role, such as the name or "Hold at".
+
+    A role is included only if more than one column could fill it.
+    """
 
     @property
     def lists(self) -> list[tuple[int, ...]]:
-        """The columns that together make up a name, for each list of pupils in the table.
+        """The table's lists of pupils, each given as a tuple of the columns that hold its names.
 
-        A table has more than one list if lists are placed side by side.
+        For example, [(0, 1)] is one list with its names split over two columns. [(0,), (1,)] is two
+        lists side by side.
         """
         return [(column,) for column in self.names] if self.separate else [self.names]
 
@@ -85,7 +89,10 @@ def propose(table: Table, for_league: bool) -> Layout:
 
 
 def first_name_column(layout: Layout) -> int | None:
-    """Return the column of first names, if names are split over columns and the headings say so."""
+    """Return the column that holds the first names, judging by the headings.
+
+    Return None if the names are not split over several columns, or if the headings do not tell.
+    """
     if layout.separate or len(layout.names) < 2:
         return None
     roles = {column: headings.meaning(layout.heading(column)) for column in layout.names}
@@ -96,9 +103,10 @@ def first_name_column(layout: Layout) -> int | None:
 
 
 def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
-    """Return the columns whose headings suggest each role, such as first name or "Hold at".
+    """Return a mapping from each role to the columns whose headings suggest that role.
 
-    The column that fits best comes first.
+    A role is what a column holds, such as first names or "Hold at" numbers. For each role, the
+    column that fits best comes first.
     """
     count = len(layout.headings.row.cells) if layout.headings else 0
     ranked: dict[Role, dict[int, tuple[bool, Fit]]] = {}
@@ -122,10 +130,10 @@ def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
 def _names_by_heading(
     layout: Layout, roles: Mapping[Role, list[int]], body: Table
 ) -> tuple[list[int], list[int]]:
-    """Choose the name columns by their headings.
+    """Choose the name columns by their headings, and return two lists of columns.
 
-    Return the columns that together make up a name, such as first name and surname, and then any
-    other columns that could hold the name instead.
+    The first list has the chosen columns, such as first name and surname. The second has other
+    columns that might hold the names instead.
     """
     wholes, firsts, lasts = (roles.get(role, []) for role in (Role.NAME, Role.FIRST, Role.LAST))
     halves = [*firsts[:1], *lasts[:1]]
@@ -147,8 +155,8 @@ def _names_by_heading(
 def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
     """Return `[column]` if that column seems to hold the second half of names, and otherwise `[]`.
 
-    `column` is the one just after the name columns. A name spills into it when a CSV file has a
-    name such as Smith, Mary without quotation marks.
+    `column` is the one just after the name columns. For example, a CSV file may have "Smith, Mary"
+    without the quotation marks. The comma then pushes "Mary" into this column.
     """
     headed = len(layout.headings.row.cells) if layout.headings else 0
     if layout.heading(column):
@@ -159,10 +167,10 @@ def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
 
 
 def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
-    """Return the fraction of cells in column `part` whose words also appear in columns `whole`.
+    """Return how often column `part` only repeats words from the columns `whole`, from 0 to 1.
 
-    Each row is compared separately. For example, "Ada" appears in "Ada Kim". Empty cells are not
-    counted.
+    For example, a row counts as a repeat if `part` has "Ada" and `whole` has "Ada Kim". Rows in
+    which `part` is empty are ignored.
     """
 
     def words(row: Row, columns: list[int]) -> set[str]:
@@ -175,10 +183,11 @@ def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
 
 
 def _names_by_shape(layout: Layout, body: Table, taken: set[int]) -> tuple[list[int], list[int]]:
-    """Choose the name columns by what their cells look like, ignoring the `taken` columns.
+    """Choose the name columns by what their cells look like, and return two lists of columns.
 
-    Return two lists: the chosen columns, which together make up a name, and every column that could
-    hold names. The second list is empty if there is only one such column.
+    The first list has the chosen columns, such as first name and surname. The second has every
+    column that could hold names, but is empty if only one column could. Columns in `taken` are
+    never considered.
     """
     used = [column for column in range(width(body)) if filled_cells(body, column)]
     if len(used) == 1:
@@ -233,9 +242,10 @@ def _are_lists(layout: Layout, body: Table, columns: tuple[int, ...]) -> bool:
 def _numbers_by_place(body: Table, after: int) -> dict[Role, list[int]]:
     """Guess which columns hold a league's numbers, in a table that has no headings.
 
-    The columns to the right of column `after` are taken as "Hold at", "Rolls", "Catch up" and "Race
-    from", in that order. The result is empty if there are more than four such columns, or if most
-    of their cells are not numbers.
+    `after` is the last name column. The columns to its right are taken as "Hold at", "Rolls",
+    "Catch up" and "Race from", in that order. The result maps each of these roles to a list of its
+    one column. It is empty if there are more than four columns to the right, or if most of their
+    cells are not numbers.
     """
     columns = range(after + 1, width(body))
     cells = [cell for column in columns for cell in filled_cells(body, column)]

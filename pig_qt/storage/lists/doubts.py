@@ -45,9 +45,10 @@ _ONE_AND_MANY = {
 
 
 def about_rows(topic: Topic, rows: Sequence[tuple[int, str]]) -> Doubt:
-    """Return the warning for the teacher about these rows, such as that they are hidden.
+    """Return a warning for the teacher about some rows of an imported list.
 
-    Each row is given as its number and its text.
+    `topic` says what is wrong, for example that the rows are hidden. Each item of `rows` is a row's
+    number and its text.
     """
     one, many = _ONE_AND_MANY[topic]
     if len(rows) == 1:

@@ -48,7 +48,10 @@ def _is_among_names(row: Row, table: Table) -> bool:
 
 
 def _first_full_row(table: Table) -> Row | None:
-    """Return the first row with at least the usual number of filled cells, skipping any titles."""
+    """Return the first row that is as full as a typical row of the table.
+
+    This skips any titles at the top, because they fill fewer cells.
+    """
     counts = sorted(sum(map(bool, row.cells)) for row in table)
     usual = counts[len(counts) // 2] if counts else 0
     return next((row for row in table if sum(map(bool, row.cells)) >= usual), None)

@@ -89,7 +89,11 @@ _OTHERS = (
 
 @lru_cache(1000)
 def meaning(heading: str) -> tuple[Role, Fit] | None:
-    """Return what a column with this heading holds and how well the heading matches, or None."""
+    """Work out what a column holds from its heading, or return None for an unknown heading.
+
+    The result is a pair: the column's `Role`, such as first name, and a `Fit` that says how closely
+    the heading matched.
+    """
     bare = _bare(heading)
     key = bare.replace(" ", "")
     for role, keys in _EXACT.items():

@@ -104,9 +104,11 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
 
 
 def _number(text: str, column: str, lowest: int, row: int) -> int | None:
-    """Parse a cell's number. Raises `GameFileError` if it is not a whole number in range.
+    """Return the number in a cell, or None if the cell is empty or says something like "n/a".
 
-    Return None for an empty cell, for text such as "n/a", and for 0 if `lowest` is above 0.
+    A 0 also counts as empty if `lowest`, the smallest allowed number, is above 0. Raises
+    `GameFileError` for anything else that is not a whole number in range. `column` and `row` are
+    used in the error message.
     """
     if re.fullmatch(_NOTHING, text):
         return None

@@ -9,14 +9,14 @@ from pig_qt.storage.lists import headings, names
 from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
 
 _MOST_TITLES = 3
-"""The most name-like rows above the headings that are taken for titles rather than pupils."""
+"""Up to this many name-like rows above the headings count as titles. More must be pupils."""
 _NUMBER = r"-?\d{1,12}([.,]\d{1,15})?"
 
 
 def in_body(rows: Table, texts: Sequence[str], name_columns: Sequence[int]) -> set[int]:
-    """Return the row numbers of the data rows that may not be pupils, such as a total or a footer.
+    """Return the numbers of the rows that may not be pupils, such as a total or a footer.
 
-    `texts` has the name that would be imported from each row.
+    `rows` are the rows below the headings. `texts` has the name that would be imported from each.
     """
     keys = [column for column in range(width(rows)) if _identifies(rows, column)]
     keys = [column for column in keys if column not in name_columns]
@@ -61,16 +61,19 @@ def last_is_a_summary(rows: Table) -> bool:
 
 
 def is_unknown_heading(texts: Sequence[str]) -> bool:
-    """Return whether the first text is probably a heading that Pig does not recognise.
+    """Return whether the first of `texts` is probably a heading that Pig does not recognise.
 
-    This is assumed if it is a single word, and is followed by five or more texts that all have
-    several words, as full names do.
+    It counts as a heading if it is a single word, while all the other texts have several words, as
+    full names do. There must be at least five other texts.
     """
     return len(texts) > 5 and " " not in texts[0] and all(" " in text for text in texts[1:])
 
 
 def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
-    """Return the row numbers of the rows above the headings that look like pupils, not titles."""
+    """Return the numbers of those `rows` that look like pupils rather than titles.
+
+    `rows` are the rows above the headings. `texts` has the name that would be imported from each.
+    """
     plain = [row for row, text in zip(rows, texts, strict=True) if names.is_plain(text)]
     # Two lists that were joined can have different headings.
     earlier = [row.number for row in rows if headings.is_unmistakable(row.cells)]
@@ -86,10 +89,11 @@ def _blocks(rows: Table) -> list[Table]:
 
 
 def _set_apart(blocks: list[Table]) -> Table:
-    """Return the rows that blank lines separate from all others and that may be titles or footers.
+    """Return the rows that stand alone between blank lines and may be titles or footers.
 
-    A row that is laid out like the pupils' rows is not returned. The exception is a row of plain
-    words, such as "Blue Table" or "Mrs Hall", because those cannot be told from a pupil's name.
+    Such a row is returned if it is laid out differently from the pupils' rows. It is also returned
+    if it is a single cell without a comma. "Blue Table" and "Mrs Hall" are examples, which cannot
+    be told from a pupil's name by their layout.
     """
     alone = [block[0] for block in blocks if len(block) == 1]
     count = sum(map(len, blocks))
@@ -110,7 +114,7 @@ def _shape(row: Row) -> tuple[tuple[int, bool], ...]:
 
 
 def _labelled_differently(rows: Table, column: int) -> Table:
-    """Return the few rows at either end whose word in this column differs from all the rest.
+    """Return the few rows at the top or bottom that have an unusual word in this column.
 
     For example, one row may say "Teacher" above many that say "Student". The middle of the list is
     not searched, because a rare word there is usually just a fact about a pupil.

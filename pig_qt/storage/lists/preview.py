@@ -208,10 +208,13 @@ class Preview:
             line.cells[Role.NAME] = name
 
     def _untick_duplicates(self, lines: list[Line]) -> None:
-        """Untick the rows of pupils who are already in the class, and rows that are replaced.
+        """Untick the duplicate rows, so that they are not imported.
 
-        A row is replaced if `later_answers_only` is set and a later row has the same name. If the
-        class has one Sam and the list has two, only the first is unticked.
+        A row is a duplicate if its pupil is already in the class. If the class has one Sam and the
+        list has two, only the first Sam is unticked.
+
+        When `later_answers_only` is set, a row is also a duplicate if a later row has the same
+        name.
         """
         unmatched = self._known.copy()
         latest = {name_key(line.name): line for line in lines}

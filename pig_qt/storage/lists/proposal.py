@@ -105,10 +105,10 @@ def _odd_rows(table: Table, layout: Layout, texts: dict[int, str], for_league: b
 
 
 def _odd_entries(body: Table, layout: Layout) -> set[int]:
-    """Return the row numbers of the rows in a league that may not be entries.
+    """Return the numbers of the rows in a league table that are probably not entries.
 
-    These are the title rows at the top of a table without headings, and a last row of totals or
-    averages.
+    Two kinds of row are found. One is a title at the top of a table that has no headings. The other
+    is a last row that holds totals or averages.
     """
     odd = set()
     for row in body:

@@ -57,10 +57,10 @@ def _with_tab_before_number(line: str) -> str:
 
 
 def _names_in_a_run(lines: list[str]) -> list[str]:
-    """Split text such as "Ann Lee, Bo Kim and Cy Fox" into names, as from an e-mail's To field.
+    """Split a run of names, such as "Ann Lee, Bo Kim and Cy Fox", into a list of names.
 
-    Return an empty list if the text is not of that kind, for example if it has a pupil on each
-    line.
+    Such text may be pasted from the To field of an e-mail. Return an empty list for any other text,
+    such as a list with one pupil on each line.
     """
     if not lines or headings.weight(re.split(f"[{_DELIMITERS}]", lines[0])) > headings.Fit.EXACT:
         return []
@@ -78,9 +78,10 @@ def _names_in_a_run(lines: list[str]) -> list[str]:
 
 
 def _delimiter(lines: list[str], filled: list[str]) -> str:
-    """Choose tab, semicolon or comma as the separator of the columns.
+    """Return the character that separates the columns: a tab, a semicolon or a comma.
 
-    Prefer the one that splits a row into known headings, and then one that splits most of the rows.
+    The best separator is one that splits a row into known headings. The next best is one that
+    splits most of the rows. `filled` has the lines that are not blank.
     """
     samples = {each: _sample(lines, each) for each in _DELIMITERS}
 
@@ -139,10 +140,11 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 
 def _quoted_row(plain: Row, lines: list[str], delimiter: str) -> tuple[Row, int]:
-    """Parse the CSV row that starts at `lines[0]` and has quoted cells, which may span lines.
+    """Parse one CSV row that has quoted cells. Return the row and how many lines it covers.
 
-    Return the row and the number of lines that it takes. If its quotation marks are wrong, return
-    `plain`, which is the first line split at every delimiter.
+    The row starts at `lines[0]`, and a quoted cell may continue on later lines. `plain` is the
+    first line, simply split at every delimiter. It is used as the row if the quotation marks are
+    wrong.
     """
     ended = (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)

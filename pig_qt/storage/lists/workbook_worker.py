@@ -53,10 +53,11 @@ def main(request: str) -> int:
 
 
 def _read(path: str, wanted: str | None) -> Iterator[Report]:
-    """Read a spreadsheet, and yield three kinds of message for the app.
+    """Read one sheet of a spreadsheet, and yield messages for the app.
 
-    They hold the names of all sheets, the name of the chosen sheet, and that sheet's rows. The
-    names come first, so that the app gets them even if reading the cells fails.
+    The messages give the names of all sheets, then the name of the chosen sheet, and then its rows.
+    The names come first, so that the app gets them even if reading the cells fails. `wanted` is the
+    name of the sheet to read, or None to choose one automatically.
     """
     with Path(path).open("rb") as file, ZipFile(path) as archive:
         view, book = workbook_views.view_of(archive), CalamineWorkbook.from_filelike(file)
