@@ -11,9 +11,9 @@ from pig_qt.game import State
 from pig_qt.strategy.odds import Odds
 
 TALLEST = 100
-"""The highest turn total on the map, unless the position has a higher one."""
+"""The usual limit on the turn totals that the map shows. A higher current total extends it."""
 LONGEST = 600
-"""The map grows to include the position's turn total, but only for totals up to this."""
+"""The map is extended to show the current turn total, but not for a total higher than this."""
 
 
 class Region(IntEnum):

@@ -25,8 +25,8 @@ class Coach(Adviser):
     animation. It therefore never reveals a roll before the die has landed. A player's hints and
     notes are shown only during their own turn.
 
-    In a challenge, advice costs the stars. The coach then ignores the settings that turn advice on,
-    and gives only the hints that the player asks for.
+    A player who gets advice in a challenge earns no stars. So during a challenge, the coach ignores
+    the settings that turn advice on, and gives a hint only when the player asks for one.
     """
 
     def __init__(

@@ -108,9 +108,10 @@ class Coaching(QObject):
         return State(session.settings.setup.rules)
 
     def _study_table(self) -> Record | None:
-        """Return the current game for the review or the map, and record that its players had help.
+        """Return the current game, so that the review or the strategy map can show it.
 
-        Return None if no game is open, or if it is a class or party game.
+        Both pages give advice, so this also records that the game's human players had help. Return
+        None if no game is open, or if it is a class or party game.
         """
         from pig_qt.coach.help_marks import note_help_for_everybody
 

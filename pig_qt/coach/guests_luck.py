@@ -25,7 +25,11 @@ class GuestsLuck(QObject):
         session.closing.connect(self._forget)
 
     def describe(self, record: Record, seat: int) -> str:
-        """Return the sentence for the player in `seat`, or "" until `measured` is emitted."""
+        """Return a sentence about the luck of the player in `seat`, or "" if it is not ready yet.
+
+        The first call for a game starts the review. The signal `measured` is emitted when it is
+        done.
+        """
         if record != self._record:
             self._record, self._review = record, None
             self._reviewer.start(record)

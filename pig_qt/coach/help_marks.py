@@ -22,7 +22,7 @@ class HelpMarks(QObject):
         super().__init__(coach)
         self._game, self._coach, self._scene = game, coach, scene
         self._opened_at = 0
-        """How many moves the game had when it was opened. The coach has not judged those."""
+        """The number of moves in the game when it was opened. The coach has not judged them."""
         game.started.connect(self._remember_opening)
         coach.changed.connect(self._note_help_in_view)
         self._remember_opening()

@@ -21,15 +21,19 @@ tr = Context("Reviewer")
 
 
 class Reviewer(QObject):
-    """Reviews a game with estimated odds while the solver runs, and again when it finishes."""
+    """Reviews a game in the background.
+
+    By default it makes a first review with estimated odds, and a second when the solver finishes.
+    """
 
     reviewed = Signal(object)
     progressed = Signal()
 
     def __init__(self, solvers: SolverPool, parent: QObject, drafts: bool = True) -> None:
-        """Create a reviewer. With `drafts`, it reviews with estimated odds while the solver runs.
+        """Create a reviewer.
 
-        Otherwise it waits for the solver to finish.
+        If `drafts` is true, it makes a first review with estimated odds while the solver runs. If
+        `drafts` is false, it waits for the solver to finish.
         """
         super().__init__(parent)
         self._drafts = drafts

@@ -14,9 +14,12 @@ from pig_qt.game import Rules
 from pig_qt.game.usual_turn import usual_turn
 
 ENOUGH = 5
-"""The number of games that two people must have played for a head start to be more than a guess."""
+"""Until two people have played this many games together, their head start is only a guess."""
 YOUNG = -0.5
-"""The expected edge of a young player against an older one, which means three wins in ten."""
+"""The advantage in skill (see `edge`) that is assumed for a young player against an older one.
+
+It is negative, and means that the young player wins about three games in ten.
+"""
 
 _PRIOR_DEVIATION = 0.45
 _STEP = 0.02
@@ -38,9 +41,11 @@ def spread(rules: Rules) -> float:
 def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> float:
     """Estimate a person's advantage in skill over one opponent, from their earlier games.
 
-    The result is in standard deviations of the final score gap, so 0 means equal skill. `expected`
-    is the advantage that is assumed before any game. Each item of `games` says whether the person
-    won, and their head start as a fraction of the target.
+    The result is measured in standard deviations of the gap between the final scores. It is 0 for
+    equal skill. `expected` is the advantage to assume if they have played no games.
+
+    `games` has a pair for each game. The first item is True if the person won. The second is their
+    head start, as a fraction of the target.
     """
     scale = rules.target / spread(rules)
 

@@ -16,14 +16,14 @@ LEVELS = CHARACTERS
 STAND_IN = Kind.STEADY
 """The level that plays for an absent player. It is sensible, but does not reveal best play."""
 WHIMS = (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)
-"""The turn totals at which Beginner may hold, as multiples of a sensible one (20 in Pig)."""
+"""Beginner holds at the usual turn total (20 in classic Pig) times one of these factors."""
 
 
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     """Return whether a computer of this level holds in this position.
 
-    Raises `ValueError` if `kind` is not a computer level. The Perfect level also raises it if
-    `odds` is missing, unless the move is forced or holding wins.
+    The Perfect level needs `odds`, unless the move is forced or holding wins the game. Raises
+    `ValueError` if `odds` is needed but missing, or if `kind` is not a computer level.
     """
     kind = Kind(kind)
     if kind is Kind.HUMAN:
@@ -48,8 +48,9 @@ def threshold(kind: Kind, state: State) -> float:
 def steady_threshold(variant: Variant, score: int = 0) -> int:
     """Return the turn total at which the Steady level holds, which is 20 in classic Pig.
 
-    From that total on, another roll no longer gains points on average. If rolling always gains on
-    average, return the total that is as hard to reach as 20 is in classic Pig.
+    From that total on, another roll no longer gains points on average. Some dice have no such
+    total, because another roll always gains on average. For those dice, return the total that a
+    turn reaches about as often as a turn of classic Pig reaches 20.
     """
     return math.ceil(usual_total(variant, score))
 

@@ -58,22 +58,26 @@ class Odds(ABC):
 
     @abstractmethod
     def best_play(self, state: State, totals: int) -> list[bytes]:
-        """Return a table by [score][turn total], with 1 where holding is best and 0 elsewhere.
+        """Return a table that says where holding is best, indexed by [score][turn total].
 
-        It covers every score of the current player below the target, and turn totals below
-        `totals`. The other players keep their scores from `state`.
+        A cell is 1 if the current player should hold, and 0 if they should roll. The table covers
+        every score below the target, and every turn total below `totals`. The other players keep
+        their scores from `state`.
         """
 
     @abstractmethod
     def turn_plan(self, state: State, totals: int) -> list[bool]:
-        """Return whether holding is best at each turn total below `totals`, given `state`."""
+        """Return a list whose item n is True if the current player should hold at turn total n.
+
+        The list has `totals` items. The scores are those in `state`.
+        """
 
     @abstractmethod
     def high_hold(self, state: State) -> int:
-        """Return the approximate turn total at which to hold in a last round with very high scores.
+        """Return roughly the turn total at which to hold, in a last round with very high scores.
 
-        The total is always enough to reach `state.goal`. Use this when the totals are too high for
-        `turn_plan` to list.
+        Holding at that total always gives the player a score of at least `state.goal`. Use this
+        method when the totals are too high for `turn_plan` to list.
         """
 
     def _check(self, state: State) -> None:

@@ -16,7 +16,7 @@ LEVELS = tuple(kind for kind in CHARACTERS if kind.style is not Style.BY_SOLVER)
 
 
 class Position(NamedTuple):
-    """A party game as it was just after the latest roll, before anybody chose to hold on it."""
+    """A party game as it was just after the latest roll. Any holds since that roll are undone."""
 
     dice: Variant
     rounds_left: int
@@ -50,10 +50,10 @@ def banking(game: ClassGame) -> tuple[int, ...]:
 
 
 def banks(kind: Kind, position: Position, seat: int) -> bool:
-    """Return whether a computer of this level holds now.
+    """Return whether the computer in `seat`, which plays at the level `kind`, holds now.
 
-    In the last round, every level holds if that is certain to win, and never holds if that is
-    certain to lose.
+    Two rules apply to every level in the last round. The computer holds if holding is certain to
+    win. It stays in if holding is certain to lose.
     """
     dice, rounds_left, total, scores, standing = position
     own, usual = scores[seat], usual_total(dice, scores[seat])

@@ -6,11 +6,11 @@ from pig_qt.game import Effect, Rules, Variant
 from pig_qt.game.usual_turn import FURTHEST, total_reached, turns_needed, usual_turn
 
 ROOMY = 80_000_000
-"""A solution that would take more than this many bytes stores each chance in 16 bits."""
+"""If a solution would need more than this many bytes, its chances are stored in only 16 bits."""
 HIGH = 2000
 """The highest score that is computed point by point. `HighScores` handles higher ones."""
 FURTHEST_IN_A_CROWD = 400
-"""The most points past the goal that are considered in a game of three or more players."""
+"""With three or more players, the solver looks at most this many points past the winning score."""
 
 
 def reach(dice: Variant) -> int:
@@ -18,11 +18,14 @@ def reach(dice: Variant) -> int:
 
 
 def overshoot(dice: Variant, waiting: int, last_turn: bool = False) -> int:
-    """Return the most points by which a player might want to exceed the score needed to lead.
+    """Return the most extra points that a player might want to roll for, once they are ahead.
 
-    `waiting` players still get a turn afterwards, and a bigger lead is harder for them to beat. The
-    limit is about ln 2 = 0.69 times `Variant.break_even` against one player, and 1.5 times against
-    three. It is higher if everybody gets a last turn, because losing a turn then costs less.
+    Extra points make the player harder to beat. `waiting` is the number of opponents who still get
+    a turn afterwards.
+
+    The result is a multiple of `Variant.break_even`. Best play needs about 0.69 (ln 2) times that
+    total against one opponent, and 1.5 times against three. `last_turn` is true if everybody gets a
+    last turn. The result is then higher, because losing a turn costs less.
     """
     if not waiting:
         return 0
@@ -43,7 +46,8 @@ def further(dice: Variant, waiting: int) -> int:
 def beyond(rules: Rules, seat: int = 0) -> int:
     """Return how many scores at or above the target the solver must cover.
 
-    The result is enough for `seat` and for all later seats.
+    Earlier seats have more reason to roll past the target. So the result for `seat` is also enough
+    for every later seat.
     """
     return min(_past_goal(rules, seat), _most_followed(rules)) + reach(rules.dice)
 

@@ -15,11 +15,15 @@ from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
 
 FEWEST = 8
-"""The fewest real choices (see `is_real`) that a player needs to get a grade."""
+"""A player gets a grade only if at least this many of their moves count (see `is_real`)."""
 ROUNDING = 1e-7
 """A choice that loses less win chance than this counts as the best choice."""
 _RUNGS = ((1, -0.4), (0.25, 0), (0.085, 0.5), (0.0045, 1.5), (0.0001, 2.4), (0.00001, 2.49))
-"""Pairs of an error rate and its `Grade.height`. Other rates are interpolated logarithmically."""
+"""Points on the curve that turns an error rate into a `Grade.height`, as (rate, height) pairs.
+
+The error rate is `Errors.lost` divided by `Errors.stake`. Rates between two points are interpolated
+logarithmically.
+"""
 
 
 class Errors(NamedTuple):
@@ -53,7 +57,10 @@ def level_at(height: float) -> Kind:
 
 
 def is_real(move: Judgement) -> bool:
-    """Return whether a move counts for the grade. Forced or obvious moves count only if wrong."""
+    """Return whether a move is a "real choice", which means that it counts for the grade.
+
+    Every mistake counts. A correct move counts only if it was neither forced nor obvious.
+    """
     return move.lost > ROUNDING or not is_obvious(move.step.before, move.step.move is HOLD)
 
 

@@ -9,7 +9,10 @@ from pig_qt.game import HOLD
 from pig_qt.strategy.judging import Review
 
 SPREAD = 1 / 3
-"""The standard deviation of how much a player's own rolls change their win chance in a game."""
+"""The typical size of a player's luck in one game, as a standard deviation.
+
+Luck is the total change in a player's win chance that their own rolls caused.
+"""
 _LEVELS = (0.1, 0.35, 0.65, 0.9)
 """The values of `Luck.share` at which `Luck.level` changes."""
 

@@ -13,7 +13,7 @@ from pig_qt.strategy.odds import Odds
 MATTERS = GRADES[1]
 """A choice is a key moment only if it cost at least this much win chance."""
 FEWEST_FOR_BAR = 3
-"""The fewest real choices (see `is_real`) needed to fill the review's Choices bar."""
+"""The review fills its Choices bar only if at least this many moves count (see `is_real`)."""
 
 
 class Habit(NamedTuple):
@@ -22,7 +22,10 @@ class Habit(NamedTuple):
     too_early: bool
     """True if the player held too early, and False if the player rolled too long."""
     when: Situation | None
-    """The situation, such as being behind, in which all these mistakes were made, or else None."""
+    """The situation, such as being behind, in which the player made every mistake of this kind.
+
+    It is None if the situations differed, or if the scores were about level each time.
+    """
     times: int
 
 

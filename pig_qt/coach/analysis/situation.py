@@ -48,7 +48,7 @@ def situation(state: State) -> Situation:
 
 
 def is_obvious(state: State, hold_is_best: bool) -> bool:
-    """Whether the player has no choice here, or has one that anybody would get right."""
+    """Return whether the move in this position is forced, or so easy that anybody would find it."""
     if not state.offers_hold or state.hold_wins or state.hold_loses:
         return True
     usual = usual_total(state)

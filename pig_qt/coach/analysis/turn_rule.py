@@ -11,16 +11,20 @@ from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.sizes import HIGH, reach
 
 _USUAL = 600
-"""An upper limit on `usual_total`, to bound how many turn totals `turn_rule` examines."""
+"""`turn_rule` treats a higher `usual_total` as this value, to keep its search short."""
 
 
 class TurnRule(NamedTuple):
     enough: int
-    """The turn total at which to hold. If holding is already best, the total from which it is."""
-    last: int | None
-    """The highest turn total to hold at, or None if there is no such limit within one roll.
+    """The turn total at which to hold.
 
-    Sometimes holding is best from `enough` to `last`, but rolling is best again above that.
+    If the player should already hold, this is the total at which holding became the best move.
+    """
+    last: int | None
+    """The highest turn total at which to hold, in the rare turns that have such a limit.
+
+    In those turns, holding is best from `enough` to `last`, and rolling is best again above `last`.
+    This is None if one roll cannot take the player past such a limit.
     """
 
 
@@ -43,8 +47,8 @@ def turn_rule(state: State, odds: Odds) -> TurnRule:
 
 
 def _far_off(state: State, odds: Odds) -> int:
-    """Return the turn total to hold at, when it is higher than any that `turn_rule` examined.
+    """Return the turn total at which to hold, for totals too high for `turn_rule` to search.
 
-    The result is always above the current turn total, so call this only if rolling is best now.
+    Call this only if rolling is best now, because the result is always above the current total.
     """
     return max(state.turn_total + 1, odds.high_hold(state))

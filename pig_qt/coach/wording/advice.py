@@ -19,7 +19,7 @@ NEAR_TIE = 0.002
 
 
 def weigh(state: State, odds: Odds) -> Hint:
-    """Return a hint with the win chances of rolling and holding, but with no reason."""
+    """Return a `Hint` that gives the win chances of rolling and of holding, but no explanation."""
     roll = odds.if_roll(state)
     if not state.offers_hold:
         return Hint(False, False, figures.percent(roll, odds.exact, 1), "", "")

@@ -19,7 +19,7 @@ from pig_qt.strategy.odds import Odds
 tr = Context("Report")
 
 NEARLY = 0.25
-"""How far above a level `Grade.height` must be for the player to be near the next level."""
+"""A player is "nearly" at the next level if `Grade.height` is this far above their own level."""
 
 
 def outcome(record: Record) -> str:
@@ -39,9 +39,10 @@ def headline(record: Record, seat: int) -> str:
 
 
 def dice_and_mistakes(review: Review, report: Report) -> str:
-    """Answer "Was it luck?" with the effects of everybody's rolls and of the player's mistakes.
+    """Return the review's answer to the question "Was it luck?".
 
-    Return "" for a young player, who sees no percentages.
+    The text says how much everybody's rolls changed the player's win chance, and how much the
+    player's mistakes lowered it. Return "" for a young player, who sees no percentages.
     """
     seat = report.seat
     if review.record.players[seat].young:

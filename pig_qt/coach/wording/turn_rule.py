@@ -14,7 +14,7 @@ from pig_qt.strategy.odds import Odds
 tr = Context("TurnRule")
 
 ABOUT = 2
-"""Advice to hold within this many points of the usual total (20) is called close to it."""
+"""Advice within this many points of the usual total is called "much the same" as usual."""
 
 
 def rule_text(record: Record, odds: Odds) -> str:

@@ -277,6 +277,10 @@ def is_passed(award: Award) -> bool:
 
 
 def open_challenges(awards: Mapping[str, Award]) -> tuple[Challenge, ...]:
-    """Return the unlocked challenges, from the first to the one after the furthest one passed."""
+    """Return the unlocked challenges, in order.
+
+    For example, if the furthest challenge that the player has passed is the third, the first four
+    are unlocked.
+    """
     passed = [n for n, each in enumerate(CHALLENGES, 1) if is_passed(awards.get(each.key, Award()))]
     return CHALLENGES[: max(passed, default=0) + 1]

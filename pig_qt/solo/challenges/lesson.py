@@ -16,7 +16,7 @@ class Lesson(NamedTuple):
     scores: tuple[int, ...]
     hold_at: int
     rolls_on: bool
-    """Whether the player should roll on past a turn total of 20, or past the target."""
+    """True if `hold_at` is above 20, or is more than is needed to reach the target."""
 
 
 def best_hold(start: State, odds: Odds) -> int:

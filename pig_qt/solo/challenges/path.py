@@ -55,7 +55,7 @@ class Stone(BigButton):
         self.update()
 
     def show_visitor(self, player: Player | None) -> None:
-        """Show the player's picture on this button to select it. Pass None to deselect it.
+        """Select this button and show the player's picture on it. Pass None to deselect it.
 
         The Tab key stops only at the selected button.
         """
@@ -182,7 +182,7 @@ class Path(QWidget):
         return QRectF(self.rect()).center() + QPointF(across * self._step, down * self._row_height)
 
     def _trail(self, stones: int) -> QPainterPath:
-        """Return the curved line that joins the first `stones` challenges on the path."""
+        """Return the curved line that joins the challenges. `stones` is how many to join."""
         lift = QPointF(0, (_DISC_MIDDLE - 0.5) * self._row_height)
         points = [self._centre(*place_of(number)) + lift for number in range(stones)]
         trail = QPainterPath(points[0])

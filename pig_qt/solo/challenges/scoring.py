@@ -19,7 +19,10 @@ class NoStars(Enum):
     """The reason why an attempt at a challenge cannot earn stars."""
 
     NOT_COUNTED = auto()
-    """The game was practice, or a computer played for the player. It earns no crown either."""
+    """The attempt was a practice game, or a computer took over the player's seat.
+
+    Such an attempt earns no crown either.
+    """
     HELPED = auto()
     TOO_SHORT = auto()
     UNSOLVED = auto()

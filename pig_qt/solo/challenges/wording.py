@@ -76,7 +76,7 @@ def verdict(outcome: Outcome) -> str:
 
 
 def explanation(challenge: Challenge, lesson: Lesson | None) -> str:
-    """Return the challenge's tip, followed by an example of when to hold if there is a `lesson`."""
+    """Return the challenge's tip. If `lesson` is given, add its example of when to hold."""
     idea = tr.marked(challenge.idea)
     if lesson is None:
         return idea

@@ -29,7 +29,7 @@ from pig_qt.ui.zoom import Zoom
 tr = Context("Puzzles")
 
 FAMILY_FROM_LINES = 23
-"""The least height of the page, in line heights, for both a puzzle and the family's results."""
+"""The page needs this height, in lines of text, to show the family's results with a puzzle."""
 
 
 class PuzzlesPage(Page):
@@ -130,7 +130,11 @@ class PuzzlesPage(Page):
         self._fit_family()
 
     def _fit_family(self) -> None:
-        """Show who has played today. On a short page, wait until the puzzles are finished."""
+        """Show or hide the row of the family's results for today.
+
+        If the page is too short for both a puzzle and the row, the row appears only after the last
+        puzzle.
+        """
         is_tall = self.height() >= FAMILY_FROM_LINES * self.fontMetrics().height()
         has_room = is_tall or self.quiz.over
         self._family.setVisible(has_room)
@@ -182,7 +186,10 @@ class PuzzlesPage(Page):
 
 
 def _family(session: Session) -> list[Person]:
-    """Return the family's players: first those in the current game, then whoever played last."""
+    """Return the family's players, with those in the current game first.
+
+    Within each of the two groups, the player who played most recently comes first.
+    """
     seated = [player.person for player in session.game.players]
     family = session.people.members(FAMILY, unnamed=True) or [session.people.last_to_play]
     return sorted(family, key=lambda each: (each.id not in seated, -each.played))

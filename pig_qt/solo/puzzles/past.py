@@ -34,7 +34,10 @@ class PlayerPast:
         self._asked = set(latest)
         missed = sorted((a for a in latest.values() if not a.correct), key=lambda a: a.began)
         self.due = [a.position for a in missed if date.fromtimestamp(a.began) < today]
-        """The positions that were missed on an earlier day and not solved since, oldest first."""
+        """The puzzles to ask again, oldest first.
+
+        The player got each of them wrong on an earlier day, and has not got it right since.
+        """
         recent = (a.position.record() for a in missed if date.fromtimestamp(a.began) >= today)
         self._missed_today = {record.state for record in recent if record}
 
@@ -42,8 +45,9 @@ class PlayerPast:
     def rules(self) -> Rules:
         """The game rules for the player's next set of puzzles.
 
-        They are the rules of a puzzle that the player got wrong, or else the rules that they play
-        most.
+        If a wrongly answered puzzle is due to be asked again, its rules are used. Otherwise, the
+        most common rules among the player's recent games are used. Rules that cannot be solved
+        exactly are skipped, and the fallback is classic Pig.
         """
         played = Counter(self._games.values()).most_common()
         wanted = [position.rules for position in self.due] + [rules for rules, _ in played]

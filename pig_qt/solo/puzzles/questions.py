@@ -16,9 +16,12 @@ from pig_qt.strategy.odds import Odds
 CLEAR = 0.003
 """The smallest gap between the chances of rolling and holding that makes a fair puzzle."""
 MOST_TURNS = 3000
-"""The most made-up turns to search. Some very short games have no fair puzzle at all."""
+"""The search for puzzles in random games stops after this many turns.
+
+A limit is needed because some very short games have no position that makes a good puzzle.
+"""
 _MOST_RIGHT = 0.6
-"""The largest share of a set that a rule of thumb should get right."""
+"""A simple rule, such as "always roll", should answer at most this share of a set correctly."""
 _TRIES = 1500
 
 
@@ -43,7 +46,10 @@ class Question(NamedTuple):
 
 
 Search = Iterator[Question | None]
-"""Yields puzzles as it finds them, and None in between, so that the caller can pause the work."""
+"""A search for puzzles, which yields each puzzle as it is found.
+
+It also yields None from time to time, so that the caller can pause the search.
+"""
 
 
 def fair_margin(state: State, odds: Odds) -> float | None:
@@ -65,9 +71,10 @@ def question(record: Record, odds: Odds, source: Source = Source.MADE_UP) -> Que
 
 
 def mistakes_in(record: Record, seats: Sequence[int], odds: Odds) -> Search:
-    """Search the turns of the players in `seats` for mistakes that would make good puzzles.
+    """Search a game for mistakes that would make good puzzles.
 
-    For each turn, yield its first such mistake, or None if it has none.
+    Only the turns of the players in `seats` are searched. Yield one item for each of those turns: a
+    puzzle made from its first suitable mistake, or None if there is no such mistake.
     """
     moves = 0
     for turn in record.turns:
@@ -103,10 +110,10 @@ def made_up(odds: Odds, draws: Draws) -> Search:
 
 
 def balanced(pools: Sequence[Sequence[Question]], draws: Draws) -> list[Question]:
-    """Pick one puzzle from each list in `pools`, so that the set cannot be solved by a habit.
+    """Pick one puzzle from each list in `pools`, and return them as a balanced set.
 
-    A simple rule, such as "always roll" or "hold at 20", should get about half of the puzzles
-    right. If no such set is found, return the closest one.
+    A set is balanced if a simple rule, such as "always roll" or "hold at 20", answers only about
+    half of its puzzles correctly. If no balanced set is found, return the best set that was tried.
     """
     marked = [[(each, _rules_that_solve(each)) for each in pool] for pool in pools]
     chosen = [draws.choice(pool) for pool in marked]
@@ -138,10 +145,11 @@ def _rules_that_solve(puzzle: Question) -> list[bool]:
 
 
 def _unfairness(chosen: Sequence[tuple[Question, list[bool]]]) -> int:
-    """Return a penalty for a set of puzzles, where 0 is best.
+    """Return a penalty that says how badly balanced a set of puzzles is. The best value is 0.
 
-    The penalty grows if a rule of thumb gets too many right or wrong, and most of all if a position
-    is repeated.
+    A simple rule, such as "always roll", should answer about half of the puzzles correctly. Each
+    rule that does much better or much worse adds to the penalty. A position that appears twice in
+    the set adds a far larger amount.
     """
     most = math.ceil(_MOST_RIGHT * len(chosen))
     scores = map(sum, zip(*(solved for _, solved in chosen), strict=True))

@@ -67,7 +67,10 @@ class Quiz(QObject):
         return [q for q, right in zip(self.questions, self.results, strict=False) if not right]
 
     def family_today(self) -> list[tuple[Person, list[bool]]]:
-        """Return each family member who has begun today's puzzles, and which they got right."""
+        """Return a (person, results) pair for each family member who has begun today's puzzles.
+
+        The results have one item for each puzzle answered, which is True if the answer was right.
+        """
         results: dict[int, list[bool]] = {}
         with suppress(HistoryError):
             results = answers.of_the_day(self._database, today.today())
@@ -137,7 +140,10 @@ class Quiz(QObject):
 
 
 def _seated(record: Record, person: Person) -> Record:
-    """Return `record` with `person` as the player to move, and opponents named after colours."""
+    """Return a copy of `record` in which `person` is the player whose turn it is.
+
+    The opponents are renamed after their colours.
+    """
     count, mover = record.rules.players, record.state.current
     others = [Player(colour_name(n), colour=n) for n in range(len(COLOURS)) if n != person.colour]
     others.sort(key=lambda each: each.name == person.name or each.portrait == person.picture)

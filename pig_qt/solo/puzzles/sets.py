@@ -30,7 +30,10 @@ _DAILY_GAPS = (0.005, 0.008, 0.013, 0.02)
 Each is a gap between the win chances of rolling and holding. A smaller gap makes a harder puzzle.
 """
 _DAILY_POOL, _MORE_POOL = 30, 120
-"""How many positions to choose from: for each daily puzzle, and for a whole further set."""
+"""How many candidate positions are collected before puzzles are picked from them.
+
+The first number is for each daily puzzle. The second is for a whole set from More Puzzles.
+"""
 
 
 def daily_five(day: date, odds: Odds) -> Search:
@@ -90,7 +93,11 @@ def _rest_of_set(dealt: Sequence[Question], pool: list[Question], draws: Draws) 
 
 
 def _own_mistakes(past: PlayerPast, odds: Odds) -> Search:
-    """Yield the puzzles that the player got wrong on earlier days, then their mistakes in games."""
+    """Yield puzzles made from the player's own mistakes.
+
+    Puzzles that they answered wrongly on earlier days come first. Mistakes from their recent games
+    follow.
+    """
     due = (position.record() for position in past.due if position.rules == odds.rules)
     for record in filter(None, islice(due, 3 * MORE)):
         yield questions.question(record, odds, Source.MISSED)

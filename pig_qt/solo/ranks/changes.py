@@ -29,7 +29,7 @@ class RankChanges(QObject):
         self._games: dict[int, dict[int, bool]] = {}
         self.grades = Grades(database, solvers, self)
         self.players: list[Player] = []
-        """The players for whose ranks the game counts, in the order in which they finished."""
+        """The players whose rank this game counts towards, in their finishing order."""
         people = [record.players[seat] for seat in record.standings if seat in record.people]
         with suppress(HistoryError):
             # Only solved games count, because estimated odds would call some good moves mistakes.

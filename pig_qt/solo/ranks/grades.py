@@ -53,13 +53,13 @@ class Grades(QObject):
         return len(self._unread) + len(self._waiting)
 
     def of(self, player: int, games: Iterable[int]) -> dict[int, Graded]:
-        """Return the player's grades for those of the games that have been reviewed."""
+        """Return the player's grades, by game id. Games that are not reviewed yet are left out."""
         return {game: self._known[player, game] for game in games if (player, game) in self._known}
 
     def ask(self, wanted: Mapping[int, Collection[int]]) -> None:
-        """Cancel any grading in progress, and start on `wanted`, which maps players to game ids.
+        """Start grading the games in `wanted`, and cancel any grading that is in progress.
 
-        Raises `HistoryError`.
+        `wanted` maps each player's key to the ids of their games. Raises `HistoryError`.
         """
         self.stop()
         for player, games in wanted.items():

@@ -22,7 +22,8 @@ tr = Context("ProgressPanel")
 class ProgressPanel(QWidget):
     """Shows one player's rank, trophies and rank chart.
 
-    After calling `show_player`, the owner must ask `grades` to grade this panel's `games`.
+    The panel does not start any grading itself. After calling `show_player`, pass the panel's
+    `games` to `Grades.ask`.
     """
 
     def __init__(self, database: Database, grades: Grades) -> None:
@@ -31,7 +32,7 @@ class ProgressPanel(QWidget):
         self._player = 0
         self._is_person = False
         self.games: dict[int, bool] = {}
-        """Maps the id of each game that counts for the rank to whether it had real dice."""
+        """The games that count for the rank. Each game's id maps to True if it used real dice."""
         self._heading = Line(1.25, bold=True, name="rank")
         how = tr(
             "To get a rank, finish a game of Classic Pig with a target of at least {target}, "
@@ -54,9 +55,9 @@ class ProgressPanel(QWidget):
         grades.changed.connect(self._show_rank)
 
     def show_player(self, player: int) -> None:
-        """Show a player's progress. `player` is the result of `player_key`.
+        """Show a player's progress. `player` is the number that identifies them in the database.
 
-        Raises `HistoryError` if the history cannot be read.
+        `player_key` returns that number. Raises `HistoryError` if the history cannot be read.
         """
         self._player, self._is_person = player, kind_in(player) is Kind.HUMAN
         self._trophies.setVisible(self._is_person)

@@ -12,17 +12,23 @@ STEPS = 3
 """The number of steps within each level."""
 LOWEST, HIGHEST = -0.5, len(GRADES) - 0.5
 MEMORY = 250
-"""A choice's weight in the rank halves after this many further real choices."""
+"""The weight of an old choice in the rank halves each time the player makes this many more."""
 STRIDE, FULL_GAME = 0.25, 16
 """One game moves a rank by at most `STRIDE` levels.
 
 The limit is proportionally lower if the game had fewer than `FULL_GAME` real choices.
 """
 HIGHEST_WITH_REAL_DICE = 1.45
-"""The highest rank with real dice, since whoever types the faces can pick easy positions."""
+"""Games with real dice cannot raise a rank above this height.
+
+The player types in the rolls of those games, and so could arrange easy positions.
+"""
 _RUNGS = ((1, LOWEST), (0.085, 0.5), (0.007, 1.5), (0.0003, 2.5), (0.00001, HIGHEST))
 _AS_STEADY = 0.012
-"""The lowest error rate given to a player who loses as much as Steady would in the same games."""
+"""The lowest error rate for a player whose mistakes cost as much as the Steady level's would.
+
+Without this limit, always holding at 20 could earn the rank of Sharp in long games.
+"""
 
 
 class Played(NamedTuple):
@@ -51,8 +57,8 @@ class Rank(NamedTuple):
     def after(self, game: Played) -> "Rank":
         """Return the new rank after `game`.
 
-        The rank can rise only if the game was played better than the current rank, and fall only if
-        it was played worse.
+        The rank can rise only if the player's choices in that game were above their current rank.
+        It can fall only if they were below it.
         """
         top = HIGHEST_WITH_REAL_DICE if game.real_dice else HIGHEST
         if not game.choices or self.height > top:

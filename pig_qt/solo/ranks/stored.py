@@ -67,7 +67,10 @@ def note_grades(database: Database, game: int, seats: Sequence[Graded]) -> None:
 
 
 def latest_games(database: Database, player: int, most: int) -> list[int]:
-    """Return the ids of the player's finished games, with or without help, latest first."""
+    """Return the ids of up to `most` of the player's finished games, latest first.
+
+    Games in which the player had help are included.
+    """
     with database.reading() as db:
         rows = db.execute(
             f"SELECT game FROM seats WHERE {IN_CATEGORY} AND player = :player "

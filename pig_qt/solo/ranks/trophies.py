@@ -9,10 +9,13 @@ from pig_qt.storage.seats import is_key, kind_in
 
 
 def award_trophies(db: sqlite3.Connection, game_id: int, game: Game) -> None:
-    """Store a trophy for each computer character that a human winner has beaten for the first time.
+    """Store the trophies that the human winners of this game have earned.
 
-    `Database.on_game_saved` calls this. There is no trophy if the game used real dice, if the
-    winner had a head start, or if the game does not count in the records, such as a practice game.
+    A winner earns one for each computer character that they have beaten for the first time.
+    `Database.on_game_saved` calls this function.
+
+    There is no trophy if the game used real dice, or if the winner had a head start. There is also
+    none for a game that does not count in the records, such as a practice game.
     """
     if game.over:
         db.execute(
@@ -29,7 +32,7 @@ def award_trophies(db: sqlite3.Connection, game_id: int, game: Game) -> None:
 
 
 def trophies_of(database: Database, person: int | None) -> dict[Kind, int]:
-    """Return each character that the player has beaten, with the id of the first such game.
+    """Return a dict that maps each beaten character to the id of the game that won the trophy.
 
     Raises `HistoryError` if the database cannot be read.
     """

@@ -20,9 +20,9 @@ from pig_qt.strategy.solving import estimate, solvable
 SLOW = 1.0
 """A solution is cached only if it took more than this many seconds to compute."""
 _KILL_WHILE_STARTING = sys.platform != "win32"
-"""Whether a worker may be killed before its first output.
+"""True if it is safe to kill a worker process that has not printed anything yet.
 
-Under Wine, that can leave the worker's pipe open forever, and then the job never ends.
+Under Wine, doing so can leave the worker's pipe open forever, and then the job never ends.
 """
 
 log = logging.getLogger(__name__)

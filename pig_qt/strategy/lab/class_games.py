@@ -33,8 +33,8 @@ def mean_curve(dice: Variant, highest: int) -> dict[int, float]:
 def round_mean(strategy: HoldAt | RollTimes, dice: Variant) -> float | None:
     """Return the exact mean points that a strategy scores in one round of a class game.
 
-    Return None if the strategy rolls so often that doubling could hit the limit `MOST_DOUBLED`,
-    because the formula used here ignores that limit.
+    One doubling can add at most `MOST_DOUBLED` points, but the formula used here ignores that
+    limit. So return None if the strategy rolls often enough to reach the limit.
     """
     if isinstance(strategy, HoldAt):
         return mean_curve(dice, strategy.total)[strategy.total]

@@ -17,14 +17,14 @@ USUAL_SWEEPS = 14
 
 
 def duel(first: Strategy, second: Strategy, rules: Rules) -> float:
-    """Return the exact chance that the strategy `first`, going first, beats `second`.
+    """Return the exact chance that the strategy `first` beats `second`, when `first` starts.
 
-    A strategy is a `HoldAt`, a `RollTimes`, a `KeepPace`, the name of a computer level, or a
-    function that takes a `State` and returns true to hold. Whatever the strategy says, a player
-    rolls at least once, takes every free roll, and holds as soon as that wins the game.
+    A strategy is a `HoldAt`, a `RollTimes`, a `KeepPace`, or the name of a computer level. It can
+    also be a function that takes a `State` and returns true to hold. Whatever the strategy says, a
+    player rolls at least once, takes every free roll, and holds as soon as that wins the game.
 
-    Raises `ValueError` for any other strategy, or if `rules` are not for two players, or if they
-    allow further turns after the target is reached.
+    Raises `ValueError` for any other kind of strategy. Also raises it unless `rules` describe a
+    two-player game that ends as soon as somebody reaches the target.
     """
     if not isinstance(rules, Rules) or rules.players != 2 or rules.has_last_round:
         raise ValueError(
@@ -58,7 +58,8 @@ def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[
 class _Side:
     """The strategies and working arrays for one of the two sides in `duels`.
 
-    Both sides store the same quantity: the chance that the strategy from `ours` wins.
+    `duels` calls the sides `ours` and `theirs`. The arrays of both sides hold the win chances of
+    the side `ours`.
     """
 
     def __init__(self, turns: Sequence[Turns], opponents: int, wipe_share: float, win: int) -> None:
@@ -66,8 +67,9 @@ class _Side:
         self._holding = [each.banks.sum(axis=1) for each in turns]
         self.target = target = len(turns[0].kinds)
         self.after = np.empty((target + 1, target, len(turns), opponents))
-        """The chance after this side has ended a turn, indexed by [own score, other score,
-        strategy, opponent].
+        """The chance that the side `ours` wins, once this side has ended a turn.
+
+        It is indexed by [this side's score, other side's score, strategy, opposing strategy].
         """
         self.after[target] = win
         self.wiped = np.full(self.after.shape[1:], 0.5)
@@ -77,10 +79,12 @@ class _Side:
         """
 
     def play(self, own: Indices, other: Indices) -> tuple[Floats, Floats]:
-        """Evaluate one turn by this side, for each pair of scores in `own` and `other`.
+        """Evaluate one turn by this side, starting from each pair of scores.
 
-        Return two arrays. The first is the chance that the turn changes this side's score and
-        `ours` then wins. The second is the chance that the turn changes this side's score.
+        `own` has this side's scores, and `other` has the other side's. Return two arrays:
+
+        - the chance that the turn changes this side's score, and the side `ours` goes on to win;
+        - the chance that the turn changes this side's score, whoever wins.
         """
         strategies, opponents = self.after.shape[2:]
         gone = np.empty((len(own), strategies, opponents))

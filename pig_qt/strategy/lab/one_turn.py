@@ -40,9 +40,10 @@ def after_rolls(rolls: int, needed: int, rules: Rules) -> Floats:
 
 
 def by_asking(holds: Choice, start: State) -> Floats:
-    """Return the chance of scoring each total in a turn where the function `holds` decides.
+    """Return the chance of scoring each number of points in one turn from the position `start`.
 
-    The function is called only for turn totals that can occur and that do not reach the target.
+    The function `holds` decides when the player holds. It is called only for turn totals that can
+    occur, and never for a total that reaches the target.
     """
     rules, scores, seat = start.rules, start.scores, start.current
     needed, (added, doubled) = rules.target - scores[seat], gains(rules.dice)

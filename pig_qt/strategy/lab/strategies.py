@@ -40,10 +40,13 @@ class RollTimes:
 class KeepPace:
     """A strategy that takes more risks when it is behind.
 
-    It holds at `hold_at` + (the opponent's score − its own) / `catch_up`, with halves rounded up.
-    Once either score is `race_from` or more, it rolls until it reaches the target. `catch_up` and
-    `race_from` may each be None, which turns that rule off. Raises `ValueError` if a field is not a
-    whole number or is too low.
+    It holds at a turn total of `hold_at`, plus one point for every `catch_up` points by which it
+    trails. When it is ahead, it subtracts points in the same way. Halves are rounded up.
+
+    Once either player has `race_from` points or more, it rolls until it reaches the target. Set
+    `catch_up` or `race_from` to None to turn that rule off.
+
+    Raises `ValueError` if a field is not a whole number or is too low.
     """
 
     hold_at: int

@@ -26,7 +26,11 @@ class Exact(NamedTuple):
     """The chance of each result: the points of a turn, or the number of turns in a game."""
     mean: float
     share: float
-    """For a turn, the chance of scoring nothing. For a game, the first player's win chance."""
+    """One extra figure, whose meaning depends on what was computed.
+
+    For a turn, it is the chance of scoring nothing. For a game, it is the chance that the first
+    player wins.
+    """
 
 
 def exact_turn(strategy: Plain, rules: Rules) -> Exact:
@@ -81,9 +85,11 @@ def some_games(
 ) -> tuple[Indices, int]:
     """Simulate `count` games between two players who both use `strategy`.
 
-    Return how many turns the first player needed to reach the target in each game, and how many
-    games the first player won. A player who loses keeps playing until they reach the target too, so
-    that every game has a number of turns.
+    Return two items. The first is an array with the number of turns that the first player needed to
+    reach the target in each game. The second is the number of games that this player won.
+
+    After losing a game, the first player plays on to the target, so that their turns can be
+    counted.
     """
     scores, turns = np.zeros((2, 2 * count), np.intp)
     while len(going := np.flatnonzero(scores < rules.target)):

@@ -25,14 +25,17 @@ class Turns(NamedTuple):
     """
 
     kinds: Indices
-    """The number of the kind of turn that is played, indexed by [own score, other score].
+    """Which kind of turn is played at each pair of scores, indexed by [own score, other score].
 
-    Turns of one kind have the same chances. The number is an index into `least` and `banks`.
+    Each value is an index into `least` and `banks`. Turns of the same kind have the same chances.
     """
     least: Indices
     """The lowest total that each kind of turn can score by holding."""
     banks: Floats
-    """The chance that a turn scores `least` + n points, indexed by [kind, n]."""
+    """The chance of each result of a turn, indexed by [kind, n].
+
+    Item [kind, n] is the chance that a turn of that kind scores `least[kind] + n` points.
+    """
 
 
 def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = None) -> Work[Turns]:
@@ -125,10 +128,10 @@ class _Kinds:
         self._numbers: dict[bytes, int] = {}
 
     def number(self, banks: Floats, needed: int) -> int:
-        """Return the index in `self.each` of this set of chances, adding the set if it is new.
+        """Return the index of the chances `banks` in the list `self.each`, adding them if new.
 
-        `banks` has the chance of scoring each total. Totals of `needed` or more all win the game,
-        so they are combined.
+        `banks[n]` is the chance that a turn scores n points. `needed` is the number of points that
+        wins the game. The chances for `needed` points or more are first combined into one.
         """
         banks = np.append(banks[:needed], banks[needed:].sum())
         banks = banks[: banks.nonzero()[0][-1] + 1]

@@ -32,7 +32,10 @@ def within(work: Work[T], part: int, parts: int) -> Work[T]:
 
 
 def at(share: float, work: Work[T]) -> Work[T]:
-    """Run `work` as a small step of a larger job, always reporting `share` as the progress."""
+    """Run `work` as a small step of a larger job, and return its result.
+
+    While it runs, the progress that is yielded stays fixed at `share`.
+    """
     try:
         while True:
             yield share

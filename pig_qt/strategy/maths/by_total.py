@@ -3,9 +3,14 @@
 That is the case for dice with free rolls or doubling. The *mover* is the player whose turn it is,
 and a *bust* is a roll that loses the turn.
 
-Arrays here are indexed by [turn total, value, position]. Assuming best play, the values are the
-mover's win chance minus their win chance after a bust, then the other players' win chances, and
-last the chance that the mover holds. With this choice, every value is 0 after a bust.
+Arrays here are indexed by [turn total, value, position]. The middle axis holds these *values*, all
+of which assume best play:
+
+- first, the mover's win chance, minus the win chance that they would have after a bust;
+- then, for each other player, the chance that the mover holds and that player wins;
+- last, the chance that the turn ends in a hold.
+
+The values are defined like this so that all of them are 0 after a bust.
 """
 
 from functools import lru_cache
@@ -55,10 +60,11 @@ class TurnsByTotal(TurnSolver):
         return np.take_along_axis(roll[:, 0], totals, axis=0) + bust
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """Return the win chances for a last-round turn that overtakes the leader.
+        """Return, for each player, the chance that this turn passes the leader and they win.
 
-        The arguments and result are those of `TurnSolver.chase`. The player must roll until they
-        are ahead, so the result for each lead is computed from that for a lead one point lower.
+        This is for the last round. `TurnSolver.chase` describes the arguments and the result. The
+        current player must roll until they are ahead. So the result for each score of the leader is
+        built on the result for a score one point lower.
         """
         cases = np.broadcast_shapes(holding.shape[2:], score.shape)
         scores = np.broadcast_to(score, cases).ravel()
@@ -110,11 +116,14 @@ class TurnsByTotal(TurnSolver):
         return hold
 
     def _choose(self, hold: Floats, lowest: int) -> tuple[Floats, Floats]:
-        """Work out whether to roll or hold at each turn total, given the values of holding.
+        """Work out whether to roll or hold at each turn total.
 
-        Return two arrays: the values of making an ordinary (not free) roll, and the values of the
-        better choice. Only turn totals from `lowest` up are computed. The player is assumed to hold
-        at the highest `self.reach` totals.
+        `hold` has the values (see the module's docstring) of holding at each total. Return two
+        arrays of the same kind. The first is for making an ordinary roll, not a free one. The
+        second is for making whichever move is better.
+
+        Only turn totals from `lowest` up are computed. The player is assumed to hold in the last
+        `self.reach` rows of `hold`.
         """
         best, top = hold.copy(), max(1, len(hold) - self.reach)
         roll = np.zeros((top, *hold.shape[1:]), hold.dtype)
@@ -134,10 +143,12 @@ class TurnsByTotal(TurnSolver):
         return roll, best
 
     def _roll_from(self, made: Made, hold: Floats, best: Floats) -> tuple[Floats, Floats]:
-        """Return the values of rolling once and then playing any free rolls that remain.
+        """Evaluate rolling once, and then playing any free rolls that remain.
 
-        The values are indexed by [value, position]. The second item of the result is the margin
-        that `Ending.margin` describes.
+        `made` is the turn total so far and the number of free rolls used. For each turn total,
+        `hold` has the values of holding, and `best` has the values of the better move.
+
+        Return a pair: the values of rolling, indexed by [value, position], and the `Ending.margin`.
         """
         *earlier, (totals, chances) = _layers(self.variant, made)
         value = np.tensordot(chances, best.take(totals, axis=0, mode="clip"), 1)

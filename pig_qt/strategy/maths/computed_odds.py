@@ -129,7 +129,8 @@ class ComputedOdds(Odds):
     def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
         """Return the win chances after `seat` ends a turn, indexed by [player, score of `seat`].
 
-        The array covers scores up to `highest`, and enough higher ones to evaluate further rolls.
+        The scores in the array go somewhat past `highest`, so that rolls from that score can be
+        evaluated too.
         """
         others = _others(state, seat)
         goal = max(self.rules.target, max(others) + 1)
@@ -169,8 +170,8 @@ def _others(state: State, seat: int) -> tuple[int, ...]:
 def _least_hold(state: State) -> int:
     """Return the lowest score at which the current player should consider holding.
 
-    In the last round they must roll until they are ahead, even if their chance of getting there
-    rounds to 0. Otherwise the result is 0.
+    In the last round, that is one point more than the leader has. The player must roll for it even
+    if their chance of getting there rounds to 0. Before the last round, the result is 0.
     """
     return state.goal if state.last_round else 0
 

@@ -11,9 +11,12 @@ from pig_qt.game.usual_turn import gains, opening, rolling_until, total_reached
 from pig_qt.strategy.maths.turn import Floats, Indices
 
 _STEPS = 14
-"""Distances and leads are rounded to this many values, spaced most closely near the target."""
+"""Distances from the target are rounded to at most this many different values.
+
+The values are closest together near the target.
+"""
 _RARE = 0.003
-"""The highest turn total that is modelled is the one that is reached with this chance."""
+"""The model ignores turn totals that a turn reaches with a smaller chance than this."""
 
 
 class Finishes:
@@ -23,20 +26,26 @@ class Finishes:
         leads = _spaced(furthest, usual)
         landings = [_landings(dice, int(distance), leads) for distance in self._distances]
         self.landings: Floats = np.array([*landings, np.zeros_like(landings[0])])
-        """The chance that a turn overtakes the leader and holds, by [distance, lead, new lead].
+        """The chance that a turn passes the leader and ends in a hold.
 
-        A distance is how far short of the target the turn starts, and a lead is how far past it the
-        leader is. Both are indices of rounded values. Lead 0 means that nobody has reached the
-        target yet. The last distance stands for all that are out of reach.
+        The array is indexed by [distance, old lead, new lead]. The *distance* is how far below the
+        target the player starts the turn. A *lead* is how far above the target the best score is,
+        before or after the turn.
+
+        Each index stands for a rounded number of points, with two exceptions. Lead 0 means that
+        nobody has reached the target yet. The last distance means that the target is too far away
+        to reach in one turn.
         """
 
     def distances(self, before: Floats, after: Floats) -> Floats:
         """Return the chance that a player starts a turn at each distance from the target.
 
-        The result is indexed by [score, round, distance]. `before` and `after` are indexed by
-        [score, round], and hold the chances of being short of the target before and after the turn.
-        The method assumes that coming within x points of the target is as hard as finishing from a
-        score that is x higher.
+        The result is indexed by [score, round, distance]. `before` is the chance that the player is
+        still below the target before that round's turn, and `after` is the same chance after the
+        turn. Both are indexed by [score, round].
+
+        The method uses an approximation. Getting to within 10 points of the target, for example, is
+        taken to be as hard as reaching the target with a score that is 10 points higher.
         """
         scores = np.arange(len(before))
         further = scores - scores[:, None] + 1

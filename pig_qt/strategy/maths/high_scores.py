@@ -1,8 +1,9 @@
 """Computes win chances in the last round when scores are too high to handle point by point.
 
-The chance that a turn reaches a given total is still exact. The best total to hold at, and the win
-chances when two or more players still have a turn, change only slowly with the score. They are
-therefore computed only for totals that are 2% apart, and interpolated.
+The chance that a turn reaches a given total is still exact. Two other things are approximate: the
+best total to hold at, and the win chances when two or more players still have a turn. Both change
+only slowly with the score. They are therefore computed on a grid of totals that are 2% apart, and
+interpolated in between.
 """
 
 from functools import lru_cache
@@ -37,9 +38,10 @@ class HighScores:
         self._by_lead = lru_cache(32)(self._work_out_by_lead)
 
     def chances(self, lead: int, waiting: Waiting) -> Floats:
-        """Return the win chances of the leader, and then of each player who still has a turn.
+        """Return an array of win chances: first the leader's, then those of the waiting players.
 
-        `lead` is the leader's score, and `waiting` has the scores of those players.
+        The waiting players are those who still get a turn. `waiting` has their scores, and `lead`
+        is the leader's score.
         """
         if len(waiting) != 1:
             return _at(self._by_lead(waiting), [lead]).ravel()
@@ -48,10 +50,11 @@ class HighScores:
         return np.array([1 - passes, passes])
 
     def enough(self, score: int, goal: int, waiting: Waiting, if_bust: float) -> int:
-        """Return the lowest turn total at which the player should hold.
+        """Return the lowest turn total at which the current player should hold in the last round.
 
-        That total must bring `score` up to at least `goal`. `if_bust` is the player's win chance if
-        they lose the turn.
+        `score` is the player's score, and `goal` is the lowest score that can win. The result is at
+        least the difference between them. `waiting` has the scores of the players who still get a
+        turn. `if_bust` is the current player's win chance if they lose the turn.
         """
         hold, needed = self._holding(score, waiting)[:, :1] - if_bust, goal - score
         holding = (self._best(hold, 0) == hold)[:, 0] & (needed <= _TOTALS)
@@ -61,9 +64,9 @@ class HighScores:
     def roll(self, score: int, made: Made, enough: int, waiting: Waiting) -> Floats:
         """Return, for each player, the chance that this turn ends in a hold and that player wins.
 
-        The current player comes first in the result. They roll at least once, and then until the
-        turn total is `enough`. `made` describes the turn so far, and `waiting` has the scores of
-        the players who still have a turn.
+        The current player comes first in the result. They roll at least once, and hold when the
+        turn total reaches `enough`. `score` is their score. `made` is their turn total so far and
+        the number of free rolls used. `waiting` has the scores of the players who still get a turn.
         """
         banked, after = np.zeros(1 + len(waiting)), opening(self._dice, *made)
         for total in (total for total in after if total >= enough):
@@ -92,7 +95,11 @@ class HighScores:
         return best
 
     def _work_out_by_lead(self, waiting: Waiting) -> Floats:
-        """Return the result of `chances` for each lead in `_TOTALS`, indexed by [lead, player]."""
+        """Return a table of win chances in the last round, indexed by [leader's score, player].
+
+        There is a row for each score on this module's grid of totals. Player 0 is the leader. The
+        others are the players who still get a turn, and `waiting` has their scores.
+        """
         if not waiting:
             return np.ones((len(_TOTALS), 1))
         score, later = waiting[0], waiting[1:]
@@ -106,12 +113,14 @@ class HighScores:
 
 
 def chances_to_reach(dice: Variant, enough: int, totals: list[int]) -> Floats:
-    """Return the chance of reaching the turn total `enough` from each of `totals`, by rolling on.
+    """Return the chance that a player who keeps rolling reaches the turn total `enough`.
 
-    This assumes that no free rolls are left. The method works backwards from `enough`, alternately
-    undoing a run of added points and a doubling. That gives the distribution of the lowest starting
-    total that would have been sufficient. The distribution stays narrow, so even very high totals
-    are quick to compute.
+    The result has one chance for each starting total in `totals`. No free rolls may be left.
+
+    Any series of rolls has a lowest starting total from which it would reach `enough`. The method
+    finds the distribution of that total by working backwards from `enough`. It undoes a run of
+    added points, then a doubling, and repeats. The distribution stays narrow, so even very high
+    totals are quick to compute.
     """
     doubled, adding = gains(dice)[1], _adding(dice)[::-1]
     reached = np.zeros(len(totals))

@@ -10,11 +10,13 @@ from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 
 def last_round(turns: TurnSolver, leads: range, waiting: Sequence[ArrayLike]) -> Floats:
-    """Return the win chances in the last round, indexed by [player, leader's score in `leads`].
+    """Return the win chances in the last round, indexed by [player, leader's score].
 
-    Player 0 is the leader. The others are the players who still have a turn, whose scores are in
-    `waiting`. Those scores may be arrays that broadcast together, which adds their axes to the end
-    of the result.
+    `leads` is the range of the leader's scores to cover. Player 0 is the leader. The others are the
+    players who still get a turn, and `waiting` has their scores.
+
+    To compute many cases at once, pass arrays of scores in `waiting`. The arrays are broadcast
+    together, and their axes are added at the end of the result.
     """
     axes = max(map(np.ndim, waiting), default=0)
     return _chances(turns, leads, [np.array(each, ndmin=axes) for each in waiting], axes)

@@ -15,7 +15,7 @@ from pig_qt.strategy.maths.turn import Floats
 from pig_qt.strategy.maths.turns_to_target import turns_to_target
 
 _RARE = 1e-5
-"""A round that the game reaches with a smaller chance is left out."""
+"""A round is ignored if the chance that the game lasts that long is below this."""
 
 
 class Race:
@@ -54,7 +54,11 @@ class RaceWithLastRound:
         finishes = Finishes(rules.dice, target)
         self._landings = finishes.landings
         self._distances = np.array([finishes.distances(*self._short[n : n + 2]) for n in (0, 1)])
-        """`Finishes.distances`, indexed by [this round or the next, score, round, distance]."""
+        """The chance that a player starts a turn at each distance from the target.
+
+        It is indexed by [offset, score, round, distance]. Offset 0 is for the turn in that round,
+        and offset 1 is for the turn in the round after it.
+        """
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
         """Estimate the win chances after `seat` ends a turn, by [player, score of `seat`].
@@ -78,11 +82,15 @@ class RaceWithLastRound:
         return _shares(np.roll(chances, 1, axis=0))
 
     def _last_round(self, first: int, chasers: int, short: Floats, landings: Floats) -> Floats:
-        """Return the chance that player `first` reaches the target first, and each player wins.
+        """Return each player's chance of winning a game in which `first` reaches the target first.
 
-        The result is indexed by [round, player, the mover's distance from the target]. The loop
-        works backwards from the last turn. Its array `wins` is indexed by [round, lead, player,
-        distance], where player 0 is the leader and the others still have a turn.
+        Each chance includes the chance that player `first` does get there first. `chasers` is the
+        number of players who then get a last turn. The result is indexed by [round, player,
+        distance]. The distance is how far below the target the mover (see the module's docstring)
+        starts their turn.
+
+        The loop works backwards from the last turn. Its array `wins` is indexed by [round, lead,
+        player, distance]. There, player 0 is the leader and the others still get a turn.
         """
         players, rounds, leads = self.rules.players, *landings.shape[2:4]
         order = [divmod(first + later, players) for later in range(players)]

@@ -14,14 +14,16 @@ from pig_qt.strategy.sizes import bytes_a_chance
 class Solution:
     """Every player's win chance in every position between two turns.
 
-    The chances are in `after[player, score, column]`. Player 0 is the *mover*, who has just ended a
-    turn, and the others follow in order of play. The last player is omitted, because the chances
-    add up to 1. `score` is the mover's score, below the target. Each column stands for one
-    combination of the other players' scores, and also for the mover's seat if `rules.finish_round`
-    is set.
+    The chances are in the array `after`, which is indexed by [player, score, column]:
+
+    - Player 0 is the *mover*, who has just ended a turn. The others follow in order of play. The
+      last player is omitted, because the chances add up to 1.
+    - The score is the mover's score, and is below the target.
+    - The column stands for one combination of the other players' scores. If `rules.finish_round` is
+      set, each seat that the mover can have gets its own columns.
 
     A *level* is the set of positions whose scores have the same sum. Each seat's columns are sorted
-    by the sum of the other scores, so a level is one contiguous range of columns for each seat.
+    by the sum of the other players' scores, so its columns for one level are next to each other.
     """
 
     def __init__(self, rules: Rules, after: NDArray[Any] | None = None) -> None:
@@ -39,7 +41,7 @@ class Solution:
         if (self.after.shape, self.after.dtype) != (shape, storage_type(rules)):
             raise ValueError(f"the array has the wrong shape or type for {rules}")
         self.unit = 1 / np.iinfo(np.uint16).max if self.after.dtype == np.uint16 else 1.0
-        """The chance that a stored 1 stands for."""
+        """Multiply a stored value by this to get a chance. It is 1 unless integers are stored."""
 
     def stored(self, chances: Floats) -> Floats:
         """Scale `chances` for storing in `after`, which may hold them as 16-bit integers."""
@@ -58,18 +60,19 @@ class Solution:
         return columns, total - self.sums[columns].astype(np.intp)
 
     def following(self, columns: Indices, scores: Indices) -> Indices:
-        """Return the columns of `after` that describe the same positions for the next player.
+        """Return the column in `after` that each position has once the next player loses a turn.
 
-        `columns` and `scores` give the positions for the player who has just ended a turn.
+        The scores are then unchanged, but the next player has become the one who has just moved.
+        `columns` and `scores` give the positions before that turn, as indices into `after`.
         """
         return self.columns.take(self._next_start.take(columns) + scores)
 
     @cached_property
     def _next_start(self) -> Indices:
-        """A look-up table for `following`, with a flat index into `self.columns` for each column.
+        """A look-up table that speeds up `following`. It has one entry for each column.
 
-        The index leads to the next player's column if the player who has just moved has a score of
-        0. For any other score, add that score to the index.
+        Take a column's entry, and add the score of the player who has just moved. The sum is an
+        index into the flattened `self.columns`, where the result of `following` is found.
         """
         seats = (self.seats + 1) % len(self.columns)
         keys = (seats, *self.others[1:], np.zeros_like(seats))

@@ -17,15 +17,18 @@ from pig_qt.strategy.maths.turn import Floats, Indices, weighted
 Progress = Callable[[float], object]
 
 MAX_ROUNDS = 8
-"""The most rounds of policy iteration for one level (the positions with one sum of scores).
+"""The most times that the solver revises its choices for one group of positions.
 
-A limit is needed because, with three or more players, a few positions alternate forever between two
-nearly equal choices.
+A group is all the positions with the same sum of scores. A limit is needed because, with three or
+more players, a few positions alternate forever between two nearly equal choices.
 """
 MAX_SWEEPS = 200
 SETTLED = 1e-9
 SETTLED_IN_16_BITS = 0.003
-"""The tolerance for 16-bit solutions. An error this small affects only near ties."""
+"""A 16-bit solution counts as settled once its chances change by less than this.
+
+An error this small affects only choices that are nearly tied.
+"""
 _RARELY = 1e-7
 CHUNK = 2048
 """The number of columns processed at a time, chosen to fit the processor's cache."""
@@ -49,11 +52,14 @@ class _Solver:
         fine = max(SETTLED, 30 * float(np.finfo(self._real).eps))
         self._tolerance = fine if self._solution.unit == 1 else SETTLED_IN_16_BITS
         self._endings = self._work_out_endings()
-        """The chances for scores at or past the target, laid out like `Solution.after`."""
+        """The win chances after a player holds at or above the target.
+
+        The axes are those of `Solution.after`, but the scores start at the target.
+        """
         self._place = np.empty(self._after.shape[2], np.intp)
-        """The index of each column within the level that is being solved."""
+        """Maps each column of the solution to its index among those that are being solved."""
         self._wiped = np.full(self._after[:, 0].shape, 1 / rules.players, self._real)
-        """The current guess at the chances after the mover loses their whole score."""
+        """The current guess at the win chances after a roll wipes out the score of a player."""
 
     def solve(self, progress: Progress) -> Solution:
         if self._turns.wipe_share:
@@ -96,9 +102,10 @@ class _Solver:
             progress(done / (rules.target * len(self._solution.sums)))
 
     def _guess(self, columns: Indices, scores: Indices) -> Floats:
-        """Guess the player's win chance after a lost turn, as a starting value for `_settle`.
+        """Return a first guess at a player's win chance after they lose a turn, in each position.
 
-        The guess is extrapolated from the solved positions where their score is 1 and 2 higher.
+        `_settle` then improves the guess. It is extrapolated from two positions that are already
+        solved, in which the player has 1 and 2 more points.
         """
         near, far = (np.minimum(scores + more, self._rules.target - 1) for more in (1, 2))
         return 2 * self._chance(columns, near) - self._chance(columns, far)
@@ -131,9 +138,9 @@ class _Solver:
     def _settle(self, columns: Indices, scores: Indices, guess: Floats) -> Floats:
         """Return the win chances after a lost turn, for all positions with the same sum of scores.
 
-        A player's best choices depend on their win chance after a lost turn, and that chance
-        depends on the choices. The loop recomputes each in turn, until the chance changes too
-        little to alter any choice.
+        A player's best choices depend on their win chance after a lost turn, but that chance also
+        depends on the choices. So the loop starts from `guess`, and recomputes the choices and the
+        chance alternately. It stops when the chance changes too little to alter any choice.
         """
         self._place[columns] = np.arange(len(columns))
         following = self._place.take(self._solution.following(columns, scores))
@@ -160,11 +167,14 @@ class _Solver:
         return lost
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
-        """Evaluate one turn from each position, given the win chance `lost` after a lost turn.
+        """Evaluate one turn from each position.
 
-        Return three arrays. The first is the chance that the turn changes the score and each player
-        then wins. The second is the chance that the score stays the same. The third is how much
-        `lost` could change without altering the best choices.
+        `lost` is the current player's win chance if they lose the turn. Return three arrays:
+
+        - for each player, the chance that the turn changes the score and that player goes on to
+          win;
+        - the chance that the turn leaves the score unchanged;
+        - how much `lost` could change without altering the best choices.
         """
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
@@ -189,8 +199,8 @@ class _Solver:
     def _after_holds(self, players: slice, first: int, end: int, some: Indices | slice) -> Floats:
         """Return the win chances after a hold, indexed by [player, score, column].
 
-        The scores run from `first` up to `end`, and may be above the target. `players` and `some`
-        select the players and the columns.
+        The scores are those in `range(first, end)`, and may be above the target. `players` selects
+        the players to include, and `some` selects the columns.
         """
         target = self._rules.target
         below = self._after[players, first:end, some]
@@ -204,11 +214,17 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
 
 
 def _sum_over_one_round(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
-    """Return the win chances in the positions `at`, starting with the player who has just moved.
+    """Return the win chances in the positions whose indices are in `at`.
 
-    The sum covers one turn for each player, and allows for the position repeating if nobody's score
-    changes. For each position, `gone` is the chance that a turn changes the score and each player
-    then wins. `stay` is the chance of no change, and `following` is the position that then results.
+    The result is indexed by [player, position], and player 0 is the one who has just moved. The
+    function adds up one turn by each player. It allows for the same position coming up again when
+    nobody's score changes.
+
+    The other arguments describe the next turn from every position:
+
+    - `gone` has, for each player, the chance that the score changes and that player goes on to win.
+    - `stay` is the chance that the score does not change.
+    - `following` is the index of the position that comes next if the score does not change.
     """
     players = gone.shape[1]
     total, weight = np.zeros((players - 1, len(at)), gone.dtype), np.ones(len(at), gone.dtype)

@@ -23,11 +23,16 @@ class Ending(NamedTuple):
     """The chances that a turn ends in a hold or in a losing roll, assuming best play."""
 
     banked: Floats
-    """The chance that the mover holds and a player then wins, indexed by [player, column]."""
+    """For each player, the chance that the turn ends in a hold and that player goes on to win.
+
+    It is indexed by [player, column], where each column is one position.
+    """
     bust: Floats
     """For each column, the chance that the turn ends with a losing roll."""
     margin: Floats
-    """For each column, how much the win chance after a bust can change without altering a choice.
+    """How far the win chance after a lost turn can change before any best choice changes.
+
+    There is one value for each position.
     """
 
 
@@ -56,9 +61,10 @@ class TurnSolver:
         self._behind[:, self.reach :] = np.eye(self.block)
 
     def passing(self, needed: Indices) -> Floats:
-        """Return the chance that rolling until the total is `needed` overshoots it by n points.
+        """Return the chance of overshooting the turn total `needed` by n points, for each n.
 
-        The first axis of the result is n, and the remaining axes are those of `needed`.
+        The player rolls until their turn total is at least `needed`. The first axis of the result
+        is n, and the remaining axes are those of `needed`.
         """
         if needed.max() >= self._passing.shape[1]:
             self._passing = self._passing_up_to(2 * int(needed.max()) + 1)
@@ -73,28 +79,35 @@ class TurnSolver:
         return passing[:, self.reach :]
 
     def stopping(self, holds: NDArray[np.bool_]) -> Floats:
-        """Return the chance that a turn ends by holding at each total, by [total, column].
+        """Return the chance that a turn ends with a hold at each total, by [total, position].
 
-        `holds` says at which totals the player holds. The player always rolls at 0, and always
-        holds past the last row.
+        `holds` has the same axes, and is true where the player holds. The player always rolls at a
+        total of 0, and always holds at totals that are too high to be in `holds`.
         """
         rolls = np.zeros((len(holds) + -len(holds) % self.block, holds.shape[1]))
         rolls[: len(holds)] = ~holds
         return self._forward(rolls, np.zeros(holds.shape[1], np.intp))
 
     def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
-        """Return the win chances after a losing roll, averaged over the two kinds of loss.
+        """Return the win chances after a losing roll.
 
-        `kept` has the chances if only the turn total is lost, and `wiped` if the score is too.
+        Such a roll may lose only the turn total, or it may wipe out the player's score too. `kept`
+        has the win chances in the first case, and `wiped` in the second. The result is their
+        average, weighted by how likely each case is.
         """
         return kept + self.wipe_share * (wiped - kept)
 
     def roll_values(self, hold: Floats, bust: Floats, scores: Indices) -> Floats:
-        """Return the current player's win chance if they roll in each row and then play best.
+        """Return the current player's win chance if they roll now and play best afterwards.
 
-        A row is their score plus the turn total. `hold` is their win chance if they hold in each
-        row, and `bust` if they lose the turn. They are assumed to hold in the last `self.reach`
-        rows, which are left out of the result. `scores` are their scores at the start of the turn.
+        The result has a row for each value of their score plus the turn total. The arguments are:
+
+        - `hold`: their win chance if they hold, with the same rows;
+        - `bust`: their win chance if they lose the turn;
+        - `scores`: their score at the start of the turn, in each position.
+
+        The player is assumed to hold in the last `self.reach` rows of `hold`. Those rows are left
+        out of the result.
         """
         roll, _ = self._backward(hold, bust)
         roll += bust
@@ -103,23 +116,32 @@ class TurnSolver:
     def play(
         self, after: Floats, start: Indices, bust: Floats, margins: bool = True, made: Made = (0, 0)
     ) -> Ending:
-        """Return the chances of how a turn ends, if the player rolls now and then plays best.
+        """Return how the turn is likely to end, if the player rolls now and plays best afterwards.
 
-        A row is their score plus the turn total, and they are now in row `start`. `after[player,
-        row, column]` is each player's win chance if they hold in that row, where they are player 0.
-        `bust` is their win chance if they lose the turn, and `made` describes the turn so far. If
-        `margins` is false, `Ending.margin` is not computed and is 0.
+        Each row stands for one value of the current player's score plus the turn total. Each column
+        is one position. The arguments are:
+
+        - `after`: the win chances after a hold, by [player, row, column]. The current player is
+          player 0.
+        - `start`: the row that the current player is in now.
+        - `bust`: their win chance if they lose the turn.
+        - `margins`: whether to compute `Ending.margin`. If this is false, the margin is 0.
+        - `made`: the turn total so far, and the number of free rolls used.
         """
         rows, holds, margin = self.where_it_holds(after[0], start, bust, margins)
         return Ending(weighted(after[:, rows], holds), 1 - holds.sum(axis=0), margin)
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """Return the chance that this turn overtakes the leader, and each player then wins.
+        """Return, for each player, the chance that this turn passes the leader and they win.
 
-        This is for the last round. The current player has `score`, and `leads` are the leader's
-        possible scores. The result is indexed by [player, lead, ...]. `holding` has the win chances
-        after holding at each score from the first of `leads` upwards. Once ahead, the player may
-        keep rolling for up to `further` more points.
+        This is for the last round. The result is indexed by [player, leader's score, ...]. The
+        arguments are:
+
+        - `holding`: the win chances after the current player holds, by [player, score, ...]. Its
+          scores start at the first score in `leads`.
+        - `leads`: the leader's possible scores.
+        - `score`: the current player's score.
+        - `further`: how many more points the current player may roll for once they are ahead.
         """
         ahead = self._once_ahead(holding, further)
         passing = self.passing(np.reshape(leads, (-1, *[1] * score.ndim)) + 1 - score)
@@ -142,11 +164,14 @@ class TurnSolver:
     def where_it_holds(
         self, hold: Floats, start: Indices, bust: Floats, margins: bool
     ) -> tuple[slice, Floats, Floats]:
-        """Return the scores at which a turn ends with a hold, and their chances, under best play.
+        """Work out at which scores the player ends up holding, if they play best.
 
-        The result has three items: the slice of rows (scores) in which the player may hold, the
-        chance of holding in each, and how much `bust` could change without altering a choice. The
-        arguments are like those of `play`, but `hold` has only the current player's win chances.
+        The arguments are like those of `play`, but `hold` has only the current player's win
+        chances. Return three items:
+
+        - a slice that covers the rows (scores) in which the player may hold;
+        - the chance of holding in each of those rows;
+        - how much `bust` could change without altering a choice.
         """
         first = int(start.min())
         hold = hold[first:]
@@ -165,11 +190,12 @@ class TurnSolver:
         return slice(first + top, first + bottom + 1), holds[top : bottom + 1], margin
 
     def _backward(self, hold: Floats, bust: Floats) -> tuple[Floats, Floats]:
-        """Return the win chance for rolling, and for the better of rolling and holding, by row.
+        """Return two arrays of win chances by row: one for rolling, and one for the better move.
 
-        `bust`, the win chance after losing the turn, is subtracted from both, so that a roll's
-        value is a plain weighted sum of later rows. Both arrays are padded at the start to a whole
-        number of blocks.
+        `hold` is the win chance after holding in each row, and `bust` is the win chance after
+        losing the turn. `bust` is subtracted from both results, so that the value of a roll is a
+        plain weighted sum of later rows. Extra rows are added at the start of both arrays to make a
+        whole number of blocks.
         """
         block, reach, columns = self.block, self.reach, hold.shape[1]
         padding = (reach - len(hold)) % block

@@ -10,18 +10,27 @@ from pig_qt.strategy.maths.by_total import turn_solver
 from pig_qt.strategy.maths.turn import Floats, TurnSolver
 
 _PLANNED = 128
-"""For up to this many turns, play is optimised separately for each number of turns left.
+"""The player's strategy is tailored to the number of turns left, for up to this many turns.
 
-Longer games use a single strategy.
+Any turns beyond that number all use the same strategy.
 """
 _NEGLIGIBLE = 1e-4
-"""Rounds are computed until a player who starts at 0 has only this chance of not finishing."""
+"""No more rounds are computed once the chance of still being below the target falls to this.
+
+The chance is that of a player who starts with 0 points.
+"""
 _STRIDE_CHANCE = 0.1
-"""The highest chance of finishing, from any score, that one sampled round may represent."""
+"""Limits the gap between the sampled rounds of a long game.
+
+The gap is widened only if a player's chance of finishing within it would stay below this.
+"""
 _STRIDE_SHARE = 0.1
-"""The most rounds that one sampled round may stand for, as a share of those before it."""
+"""The gap between sampled rounds stays below this fraction of the number of rounds so far."""
 _BATCH = 128
-"""The number of scores computed together. A batch needs no rows below its lowest score."""
+"""The number of starting scores that are computed together.
+
+Small batches save work, because each batch can skip the rows below its lowest score.
+"""
 _MOST_IMPROVEMENTS = 20
 
 
@@ -32,9 +41,10 @@ class Rounds(NamedTuple):
     """
 
     short: Floats
-    """The chance of being short of the target, indexed by [offset, score, round].
+    """The chance that the player is still below the target, indexed by [offset, score, round].
 
-    For round n, the three offsets mean after n - 1, n and n + 1 turns.
+    The score is the one that the player starts from. In round n, offset 0 gives the chance after n
+    - 1 turns, offset 1 after n turns, and offset 2 after n + 1 turns.
     """
     weights: Floats
     """The number of real rounds that each sampled round represents."""
@@ -60,9 +70,11 @@ def _later_rounds(
 ) -> Iterator[tuple[int, tuple[Floats, Floats, Floats]]]:
     """Yield a sample of a long game's rounds, starting at round `number`.
 
-    The gaps between samples grow as the chances change more slowly. Each item is the round's
-    number, and the chances of being below the target before that round, after it, and after the
-    next round. `step` is the transition matrix of one turn.
+    Each item is a pair: the round's number, and three arrays. The arrays give the chance of still
+    being below the target before that round, after it, and after the next round.
+
+    `short` is that chance before round `number`, and `step` is the transition matrix of one turn.
+    The gaps between the samples grow as the chances change more slowly.
     """
     stride, leap = 1, step
     while short[0] > _NEGLIGIBLE:
@@ -95,8 +107,8 @@ def _quickest_turn(turns: TurnSolver, target: int) -> Floats:
 def _best_turn(turns: TurnSolver, worth: Floats) -> Floats:
     """Return a matrix whose entry [a, b] is the chance that one turn takes a score from a to b.
 
-    The player aims for the highest expected `worth`, which gives the value of ending the turn on
-    each score. Reaching the target has the value 0.
+    `worth[b]` is the value of ending the turn with the score b, and reaching the target has the
+    value 0. The player plays for the highest expected value.
     """
     target, scores = len(worth), np.arange(len(worth))
     hold = np.append(worth, np.zeros(turns.reach))
