@@ -1,4 +1,7 @@
-"""The buttons in New Game that add a computer opponent to the game, or remove it again."""
+"""New Game's buttons for the computer opponents.
+
+Clicking a button adds that opponent to the game. Clicking it again removes the opponent.
+"""
 
 from collections.abc import Collection
 

@@ -1,4 +1,7 @@
-"""Works out the head starts that the Even It Up button gives, from the players' earlier games."""
+"""Works out the head starts for the Even It Up button.
+
+The head starts are based on the players' earlier games against each other.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,7 +34,11 @@ def fair_head_starts(database: Database, rules: Rules, players: Sequence[Player]
 
 
 def _edge(database: Database, rules: Rules, one: Player, other: Player) -> tuple[float, int]:
-    """Return how much stronger `one` is than `other`, and how many games this is based on."""
+    """Estimate how much stronger player `one` is than player `other`.
+
+    Return the estimate and the number of earlier games that it is based on. The estimate is 0 for
+    equal skill, and negative if `one` is weaker.
+    """
     games = []
     with suppress(HistoryError):
         games = people.meetings(database, one.person or 0, other.person or 0, category_of(rules))

@@ -46,10 +46,11 @@ class GameChoice:
         return not self.rounds
 
     def is_game(self, preset: GameChoice) -> bool:
-        """Return whether this choice is the same game as `preset`, ignoring the extra options.
+        """Return whether this choice and `preset` are the same game, such as Classic Pig.
 
-        Both must have the same dice, and both must be played in turns or both all at once. The
-        target matters only to tell Take the Crown from Classic Pig.
+        They must have the same dice rules and the same way of playing (in turns, or all at once).
+        Options such as real dice are ignored. So is the target, with one exception: Take the Crown
+        counts as a different game from Classic Pig.
         """
         same_play = (self.dice, self.in_turns) == (preset.dice, preset.in_turns)
         return same_play and self._is_take_the_crown == preset._is_take_the_crown

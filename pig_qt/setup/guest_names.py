@@ -1,7 +1,7 @@
-"""Handles what happens when the host, in New Game, edits the name of a guest on a phone.
+"""Handles the host's changes to a guest's name in New Game.
 
-The new name either renames the guest's player or selects a different player. In both cases the
-phone stays in the game.
+A guest is somebody who joined by phone. A new name either renames the guest, or makes them play as
+a different player. In both cases their phone stays in the game.
 """
 
 from collections.abc import Callable
@@ -23,9 +23,11 @@ tr = Context("GuestNames")
 class GuestNames(QObject):
     """Applies the names that the host types in New Game for guests who play on phones.
 
-    A guest who is not saved yet is renamed as the host types. If the host finishes by typing the
-    name of a saved player, the guest plays as that player. A guest who is already saved is not
-    changed until the game starts, so that Cancel leaves them as they were.
+    A new guest, who is not saved yet, is renamed as the host types. If the finished name belongs to
+    a saved player, the guest plays as that player instead.
+
+    A guest who is already saved keeps their name until the game starts. This lets Cancel discard
+    what the host typed.
     """
 
     replaced = Signal(object, object)
@@ -37,10 +39,10 @@ class GuestNames(QObject):
         seats.name_finished.connect(self._recognise_new_guests)
 
     def apply_all(self, then: Callable[[], None]) -> None:
-        """Apply the names that were typed for the guests, and then call `then`.
+        """Apply the names that the host typed for the guests, and then call `then`.
 
-        If a name could mean a rename or a different player, ask the host. If the host cancels,
-        `then` is not called.
+        If a guest's name was changed, the host may be asked whether to rename the guest or to use a
+        different player. If the host cancels that question, `then` is not called.
         """
         self._recognise_new_guests()
         for person, name in self._typed_names():
@@ -60,7 +62,7 @@ class GuestNames(QObject):
         return [(person, name) for person, name in pairs if person]
 
     def _known_as(self, name: str) -> Person | None:
-        """Return an existing player who has this name and is not on a phone, or None."""
+        """Return the existing player who has this name, or None. Players on phones are skipped."""
         return self._people.named(name, FAMILY, [person.id for person, _ in self._typed_names()])
 
     def _recognise_new_guests(self) -> None:

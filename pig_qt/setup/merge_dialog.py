@@ -55,10 +55,10 @@ class MergeDialog(Dialog):
 
     @property
     def _gone_and_kept(self) -> tuple[Person, Person] | None:
-        """The player who would be removed and the one who would stay, once a row is selected.
+        """The two players to merge, as (removed, kept), or None if no row is selected.
 
-        The selected player is the one who is removed, unless that would swap their real name for a
-        default name such as "Red".
+        Normally the selected player is removed, and the dialog's own player is kept. The two are
+        swapped if only the dialog's own player has a default name, such as "Red".
         """
         if not (rows := self._rows.selectionModel().selectedRows()):
             return None
@@ -87,7 +87,7 @@ class MergeDialog(Dialog):
             super().keyPressEvent(event)
 
     def _list_matches(self) -> None:
-        """List the names that contain the typed text, and select the likeliest."""
+        """List the names that contain the search text, and select the best match."""
         typed = plain_form(self._search.text().strip())
         matches = [each for each in self._others if typed in plain_form(each.name)]
         self._model.show(matches)

@@ -1,4 +1,4 @@
-"""The choices behind "More options" in New Game. They are built when it is first opened."""
+"""The "More options" section of New Game. It is built when the user first opens it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,7 +32,7 @@ _PLAIN_GAMES = {"in-turns": CLASSIC_PIG, "all-at-once": GREEDY_PIG_PARTY}
 
 
 class MoreOptions(QWidget):
-    """Shows a `GameChoice`, and emits a changed one whenever a field is edited."""
+    """The fields that edit a `GameChoice`. Each edit emits `edited` with the new choice."""
 
     edited = Signal(GameChoice)
     even_up = Signal()

@@ -42,7 +42,7 @@ class PeopleStrip(QListView):
         self.horizontalScrollBar().rangeChanged.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        """Ask for room for the first few pictures, and for any scroll bar."""
+        """Return a size that fits the first few pictures, and the scroll bar if one is needed."""
         bar, tile = self.horizontalScrollBar(), tile_size(self)
         below = bar.sizeHint().height() if bar.maximum() else 0
         pictures = min(self.model().rowCount(), PICTURES_IN_VIEW)

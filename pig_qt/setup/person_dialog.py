@@ -61,7 +61,11 @@ class PersonDialog(Dialog):
         person: Person,
         take: Callable[[Person], object] | None = None,
     ) -> None:
-        """Edit `person`. Save passes the result to `take`, or by default stores it in `people`."""
+        """Open the dialog to edit `person`.
+
+        The Save button calls `take` with the edited player. If `take` is None, the button stores
+        the player in `people`.
+        """
         title = tr("Edit Player") if person.name else tr("New Player")
         super().__init__(parent, "personDialog", title)
         self._people, self._person, self._take = people, person, take or people.edit
@@ -94,9 +98,10 @@ class PersonDialog(Dialog):
 
     @property
     def person(self) -> Person:
-        """The player with the dialog's changes applied.
+        """The player, with the changes that were made in the dialog.
 
-        A default player, such as "Red", stays `unnamed` unless the name or the colour was changed.
+        A player with a default name, such as "Red", has the `unnamed` flag. Changing their name or
+        their colour clears that flag.
         """
         old, name = self._person, clean_name(self._name.text())
         colour = _checked(self._colours)

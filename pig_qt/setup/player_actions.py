@@ -1,4 +1,4 @@
-"""Edit, Merge and Delete, for every place that lists players or pupils."""
+"""The Edit, Merge and Delete actions, which are shared by all lists of players or pupils."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -34,7 +34,11 @@ class PlayerActions:
 
     @property
     def _window(self) -> QWidget:
-        """The window to use as each dialog's parent, because deleting may close `owner` itself."""
+        """The parent window for the dialogs.
+
+        The widget that owns these actions is not used as the parent, because deleting a player may
+        close that widget.
+        """
         return self._owner.window()
 
     def edit(self, person: Person) -> None:
@@ -84,11 +88,14 @@ class PlayerActions:
         delete: _Delete,
         whole: bool = False,
     ) -> None:
-        """Ask the user to confirm a deletion, and call `delete` if they do.
+        """Ask the user to confirm deleting `people`, and call `delete` if the user agrees.
 
-        The question has a check box for each league entry and each damaged history file that may
-        belong to `people`. If `whole` is true, the entire group is being deleted, so the entries in
-        its own league are not listed.
+        `name` is shown in the question, and `detail` under it. The dialog has a check box for each
+        league entry or damaged history file that may belong to these people. The ticked ones are
+        passed to `delete`.
+
+        Pass `whole=True` when all of `group` is being deleted. The entries in that group's league
+        are then not listed.
         """
         window, skipped = self._window, group if whole else None
         certain = dict.fromkeys(
@@ -130,7 +137,7 @@ class PlayerActions:
         )
 
     def _describe(self, entry: Entry, own_group: int) -> str:
-        """Return a league entry's name, with its group's name unless that group is `own_group`."""
+        """Return a league entry's name. If it is not in `own_group`, add its group's name."""
         if entry.group == own_group:
             return isolated(entry.row.name)
         return f"{isolated(entry.row.name)} ({isolated(self._people.title(entry.group))})"

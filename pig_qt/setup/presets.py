@@ -106,7 +106,11 @@ class GameCards(QWidget):
         return any(card.isChecked() for card in self._games)
 
     def show_choice(self, choice: GameChoice, own: Sequence[Variant], turns_allowed: bool) -> None:
-        """Select the button that matches `choice`, if any. `own` lists the saved house rules."""
+        """Select the button that matches `choice`, if there is one.
+
+        `own` lists the saved house rules. If `turns_allowed` is false, the buttons for games that
+        are played in turns are disabled.
+        """
         self._show_own(own[-_COLUMNS:])
         for card, game in self._games.items():
             card.setChecked(choice.is_game(game))

@@ -96,8 +96,8 @@ class SeatList(QWidget):
     def add_person(self, person: Person) -> None:
         """Add a guest to the list, if there is room.
 
-        They take the first blank row, and then move up if they played earlier in the last game's
-        order.
+        The guest takes the first blank row. If they were in the last game, they then move up the
+        list to keep that game's playing order.
         """
         if not self.has_room:
             return
@@ -119,7 +119,7 @@ class SeatList(QWidget):
         self.remove([player.person for player in self.players].index(person))
 
     def replace_person(self, old: int, new: Person) -> None:
-        """Make the guest whose player id is `old` play as `new` instead, on the same phone.
+        """Switch a guest's phone from the player with id `old` to the player `new`.
 
         If `new` is already in another row, that row is removed.
         """
@@ -154,10 +154,10 @@ class SeatList(QWidget):
         return next((n for n, seat in enumerate(seats) if seat.is_free), len(seats))
 
     def _place_in_last_order(self, person: int, seat: int) -> int:
-        """Return the index at which to insert `person`, to keep the last game's playing order.
+        """Return the row in which `person` belongs, to keep the last game's playing order.
 
-        It is the first row above `seat` whose player came after `person` in that game, or else
-        `seat`.
+        `seat` is the row that they are in now. The result is the first row whose player came after
+        them in the last game. If no row above `seat` has such a player, the result is `seat`.
         """
         order = self._last_order
         later = order[order.index(person) + 1 :] if person in order else []
@@ -203,10 +203,10 @@ class SeatList(QWidget):
         return list(dict.fromkeys(person.name for person in self._people.members(FAMILY)))
 
     def _list_known(self) -> None:
-        """Fill the strip of saved players' pictures, with those who played most recently first.
+        """Fill the row of pictures with the saved players.
 
-        The pictures that are visible without scrolling are then sorted by id, so that they stay in
-        the same places from game to game.
+        The most recent players get the places that are visible without scrolling. Those places are
+        sorted by player id, so that the pictures do not move around from game to game.
         """
         latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
         in_view = sorted(latest[:PICTURES_IN_VIEW], key=lambda each: each.id)
@@ -233,8 +233,8 @@ class SeatList(QWidget):
     def _toggle_character(self, kind: Kind) -> None:
         """Add this computer opponent to the game, or remove it if it is already playing.
 
-        It takes the last blank row. A new row is added instead if no row is blank, or if the blank
-        row is the only one left for a human player.
+        The opponent takes the last blank row, unless that would leave no row for a human player. If
+        it cannot take a blank row, a new row is added.
         """
         seats = self.seat_setups
         kinds = [seat.kind for seat in seats]

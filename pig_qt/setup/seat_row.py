@@ -108,7 +108,7 @@ class SeatRow(QWidget):
         self._kinds.setCurrentIndex(place if place >= 0 else self._kinds.count() - 1)
 
     def fill(self, seat_setup: SeatSetup) -> None:
-        """Show these choices without emitting `changed`.
+        """Fill the row from `seat_setup`, without emitting `changed`.
 
         A blank row gets a player id at once, so that the id does not change while a name is typed.
         """
@@ -140,10 +140,10 @@ class SeatRow(QWidget):
         self.remove_button.setVisible(can_remove)
 
     def show_rules(self, rules: Rules, head_starts: bool, in_turns: bool) -> None:
-        """Adapt the row to the rules: the limit on the head start, and the choice of opponents.
+        """Update the row's head start field and its list of computer opponents to suit `rules`.
 
-        The opponent that plays perfectly is offered only for games in turns, because the solver
-        cannot handle the others.
+        The field is shown only if `head_starts` is true. The perfect opponent is listed only if
+        `in_turns` is true, because the solver handles only games that are played in turns.
         """
         place = self._kinds.findData(str(Kind.PERFECT))
         if in_turns and place < 0:
@@ -226,9 +226,10 @@ class SeatRow(QWidget):
         self.changed.emit()
 
     def _on_kind(self) -> None:
-        """Update the row after a change between a person and a computer, or between computers.
+        """Update the row after the user picks another kind of player, such as a computer.
 
-        A name that was filled in automatically is cleared, since it belongs to the earlier player.
+        If the name was filled in automatically, it is cleared, because it belongs to the row's
+        previous player.
         """
         name, kind = self._given.name, self._given.kind
         if self.name.text() in (name, "") and not self.name.isModified():

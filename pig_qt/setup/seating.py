@@ -45,7 +45,10 @@ class SetupScreen(Protocol):
 
     @property
     def guest_replaced(self) -> SignalInstance:
-        """Emitted with the old and new player ids, when the host changes who a phone plays as."""
+        """The signal that is emitted when the host switches a guest's phone to another player.
+
+        Its arguments are the old player's id and the new player's id.
+        """
 
     @property
     def finished(self) -> SignalInstance:

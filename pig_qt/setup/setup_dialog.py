@@ -155,7 +155,7 @@ class SetupDialog(Dialog):
 
     @property
     def _turns_allowed(self) -> bool:
-        """Whether there are few enough players for a game in turns, ignoring spare blank rows."""
+        """Whether there are few enough players to take turns. Blank rows at the end don't count."""
         return all(seat.is_free for seat in self._seats.seat_setups[PLAYERS[-1] :])
 
     def _choose(self, choice: GameChoice) -> None:
@@ -192,7 +192,7 @@ class SetupDialog(Dialog):
         self.people_changed.emit()
 
     def _show_length(self) -> None:
-        """Show the Target field for a game in turns, and otherwise the Rounds field."""
+        """Show the Target field if the players take turns, or the Rounds field if they don't."""
         choice = self._choice
         fields.limit_target(self._target, choice.dice)
         box, value = (self._target, choice.target)

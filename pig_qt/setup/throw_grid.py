@@ -1,6 +1,6 @@
 """The grid in the dice editor that shows what each roll does.
 
-Clicking a die switches its number between a bad roll and a safe one.
+Clicking a die face sets whether rolling that number loses the turn.
 """
 
 from enum import IntEnum
@@ -19,7 +19,10 @@ tr = Context("ThrowGrid")
 
 
 class Ground(IntEnum):
-    """The background colours that show a roll's effect. Each value is a player colour's index."""
+    """The background colour that shows what a roll does, such as score or lose the turn.
+
+    Each value is an index into the list of player colours.
+    """
 
     LOSES = 0
     SCORES = 2
@@ -105,7 +108,7 @@ class ThrowGrid(Picture):
     def show_dice(self, dice: Variant | None, count: int) -> None:
         """Show what each roll of `count` dice does under the rules `dice`.
 
-        If `dice` is None, only mark the numbers that are bad rolls.
+        If `dice` is None, the six buttons show only which numbers lose the turn.
         """
         self._dice, self._count = dice, count
         throws = dice.throws if dice else {}
@@ -144,7 +147,7 @@ class ThrowGrid(Picture):
         self._position_buttons()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Toggle the number that was clicked in the grid of pairs, as its large button would."""
+        """Handle a click on a die in the two-dice grid, by toggling the button for its number."""
         for throw in self._pairs if event.button() == Qt.MouseButton.LeftButton else ():
             if (box := self.cell(throw)).contains(event.position()):
                 on_first_die = event.position().x() < box.center().x()

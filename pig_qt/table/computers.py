@@ -48,7 +48,7 @@ class Computers(Driver):
         self._reconsider()
 
     def reconsider(self) -> None:
-        """Check again whether a computer should move, after a phone has joined or left the game."""
+        """Check again whether a computer should move. Call this when a phone joins or leaves."""
         if not self._timer.isActive() or self._behind_dialog:
             self._schedule()
 

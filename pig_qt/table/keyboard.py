@@ -10,11 +10,11 @@ from pig_qt.table.timeline import Timeline
 
 
 class Keyboard(Driver):
-    """Passes clicks and key presses to the game's presenter, at the times when they are allowed.
+    """Passes clicks and key presses to the game's presenter, if they are allowed at that moment.
 
-    What is allowed depends on the game as it is shown, which lags behind the real game during an
-    animation. Otherwise the Roll button would turn grey before the dice landed, and give away a bad
-    roll.
+    What is allowed depends on the game as the screen shows it. During an animation, the screen lags
+    behind the real game. If the real game were used, Roll would turn grey before the dice landed,
+    and give away a bad roll.
     """
 
     hint_wanted = Signal()
@@ -58,7 +58,10 @@ class Keyboard(Driver):
 
     @property
     def can_hold(self) -> bool:
-        """Whether Hold is enabled. It is disabled while only one of two real dice is entered."""
+        """Whether Hold is enabled.
+
+        With two real dice, Hold is disabled between entering the first die and the second.
+        """
         return self.can_choose and self._presenter.can_hold and not self._seats.faces
 
     @property
@@ -94,9 +97,9 @@ class Keyboard(Driver):
             self._presenter.choose_seat(seat)
 
     def settle(self) -> bool:
-        """Skip the rest of any roll's animation, and return whether the user may then move.
+        """Skip the rest of a roll's animation, and return whether the user may now move.
 
-        The result is False if, for example, that roll has ended the user's turn.
+        For example, the result is False if the roll turns out to end the user's turn.
         """
         if self.can_choose:
             self._timeline.hurry()

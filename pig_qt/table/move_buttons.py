@@ -76,7 +76,10 @@ class MoveButtons(ButtonRow):
         self._update_buttons()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """Hide buttons such as Rematch while the winner dialog is open, or show them again."""
+        """Pass True when the winner dialog opens, to hide buttons such as Rematch.
+
+        Pass False when it closes, to show them again.
+        """
         self._behind_result = to_winner_dialog
         self._result_seen_at = self._seats.game.position
         self._update_buttons()
@@ -142,11 +145,14 @@ class MoveButtons(ButtonRow):
         self._place_focus((record.moves, seats.faces, hint and hint.hold))
 
     def _place_focus(self, moment: object) -> None:
-        """Focus the button that Space should press, unless the player has moved the focus.
+        """Focus the button that Space should press, unless the user has moved the focus.
 
-        `moment` is compared with its last value, to tell whether the game has changed. A number
-        button never gets the focus, because Space would then enter a roll by accident. Rematch
-        gets it only once the result has been seen, because the key that won may still be down.
+        `moment` holds the moves so far, any real dice entered and the hint. If it differs from the
+        last call's value, the game has changed.
+
+        The buttons 1 to 6 never get the focus, because Space would then enter a roll by accident.
+        Rematch gets the focus only after the user has seen the result, because the user may still
+        be pressing the key that won the game.
         """
         focus, new = self.window().focusWidget(), moment != self._focused_for
         self._focused_for = moment

@@ -155,7 +155,7 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def keyed_seats(self) -> int:
-        """The number of players who each have their own key for holding, as in a party game."""
+        """The number of players who have a hold key of their own, as they do in a party game."""
         return 0
 
     @property
@@ -196,7 +196,7 @@ class Presenter(QObject, Generic[G]):
         return False
 
     def let_computers_answer(self) -> None:
-        """Let computer players make moves outside of turns, such as holding in a party game.
+        """Let computer players make any moves that need no turn, such as a party game's holds.
 
         This is called when an animation has finished.
         """
@@ -220,18 +220,21 @@ class Presenter(QObject, Generic[G]):
     def play_phone_moves(
         self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
     ) -> list[str]:
-        """Play a batch of moves from phones, and return one result for each move.
+        """Play a batch of moves from phones, and return a list with one result per move.
 
-        A result is "" if the move was played, or else the key of a message, such as "notYourTurn".
-        `open_at()` returns the id of the game position that accepts moves now. A move that was made
-        for another position is refused as "late".
+        A result is "" if the move was played. Otherwise it is the key of a message that says why
+        not, such as "notYourTurn".
+
+        Each move carries the id of the game position in which it was made. `open_at()` returns the
+        id of the position that accepts moves now. If the two differ, the result is "late".
         """
 
     def why_late(self, seat: int, place: tuple[int, int]) -> str:
         """Return the key of the message that tells a phone why its move came too late.
 
-        For example, the message "lateSit" says that the next roll had already begun. `place` is the
-        point in the game for which the move was meant.
+        For example, the message "lateSit" says that the next roll had already begun. `seat` is the
+        index of the phone's player. `place` is how far the game had got when the move was made, as
+        (finished turns, rolls in the current turn).
         """
         return "late"
 
@@ -242,9 +245,9 @@ class Presenter(QObject, Generic[G]):
 
     @property
     def waiting_for_phone(self) -> int | None:
-        """The index of the player whose turn it is, if they are on a phone, or else None.
+        """The index of the current player, if the game is waiting for their phone.
 
-        It is also None once the host has taken over this turn for them.
+        This is None if that player is not on a phone, or if the host has taken over their turn.
         """
         return None
 

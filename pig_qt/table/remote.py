@@ -21,10 +21,11 @@ class PhoneMove(NamedTuple):
 
 
 def player_picture(player: Player) -> Picture:
-    """Return a player's name, animal, colour, id and Young player setting, for the phones.
+    """Return a dict that describes a player for the phones.
 
-    If a computer player has its default name, the "level" entry is set so that each phone can show
-    that name in its own language.
+    It has the player's name, animal, colour, id and Young player setting. For a computer player
+    with its default name, "level" holds the computer's level. Each phone uses that to show the name
+    in its own language.
     """
     usual = not player.seats_person and player.name == level_as_name(player.kind)
     return {

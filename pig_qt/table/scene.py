@@ -38,7 +38,10 @@ class Beat(Enum):
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """Return how far `progress` is between `start` and `end`, as a fraction clamped to 0 to 1."""
+    """Return how far `progress` has gone from `start` to `end`, as a fraction from 0 to 1.
+
+    For example, `part(0.3, 0.2, 0.6)` is 0.25. The result is 0 before `start`, and 1 after `end`.
+    """
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
@@ -58,7 +61,10 @@ def outcome(game: Playable) -> Beat:
 
 
 def size_of(turn: Run | None) -> float:
-    """Return how many points the turn risks, as a fraction of `HUGE` that is at most 1."""
+    """Return how strongly to animate the turn's hold or loss, from 0 to 1.
+
+    The result grows with the turn total, and reaches 1 at `HUGE` points.
+    """
     return min(1.0, turn.stake / HUGE) if turn else 0
 
 
@@ -152,10 +158,11 @@ class Scene(QObject):
         flying: Throw = (),
         lasts: bool = True,
     ) -> None:
-        """Show `record`, and start the animation step `beat`.
+        """Show the game `record`, and start the animation step `beat`.
 
-        Pass `lasts=False` for a step that takes no time. It is never painted, so `beat_changed` is
-        not emitted.
+        `moving` is true if the step is shown with motion. `flying` gives the faces that the rolling
+        dice will land on. Pass `lasts=False` for a step that takes no time. Such a step is never
+        painted, so it does not emit `beat_changed`.
         """
         another = record is not self.record or beat is Beat.REST
         self.record = record
@@ -179,7 +186,10 @@ class Scene(QObject):
         self.advanced.emit()
 
     def describe_again(self) -> None:
-        """Discard the cached `Staging` and update the views, after a setting has changed it."""
+        """Rebuild the stage's texts and layout (its `Staging`), and update the views.
+
+        Call this after a change to a setting that affects them.
+        """
         self._stagings = {}
         self.beat_changed.emit()
 
@@ -214,7 +224,7 @@ class Scene(QObject):
 
     @property
     def over(self) -> bool:
-        """Whether the game is over, and its last move has been shown or is being shown."""
+        """Whether the game on the screen is over, even if its last move is still being animated."""
         return self.record is not None and self.record.over
 
     @property
@@ -246,10 +256,10 @@ class Scene(QObject):
 
     @property
     def special_roll(self) -> Ruling | None:
-        """The rule that applied to the latest roll, if the stage should highlight that roll.
+        """The dice rule for the latest roll if the stage should highlight that roll, or else None.
 
-        Doubles and bad rolls are highlighted, except when the players take turns with a single die.
-        For any other roll, this is None.
+        The stage highlights doubles and bad rolls. It highlights nothing if the players take turns
+        with a single die.
         """
         ruling = self.ruling if self.staging.wide or self.dice_count > 1 else None
         return ruling if ruling and ruling.rule is not DiceRule.PLAIN else None
@@ -266,7 +276,7 @@ class Scene(QObject):
 
     @property
     def stake(self) -> int:
-        """The turn total, which stays available while its hold or loss is being shown."""
+        """The turn total. Unlike `total`, it keeps its value while a hold or a loss is shown."""
         return self.turn.stake if self.turn else 0
 
     @property
@@ -281,7 +291,10 @@ class Scene(QObject):
 
     @property
     def banking(self) -> bool:
-        """Whether a hold is being shown, unless that hold gave up the last chance to win."""
+        """Whether a hold is being shown.
+
+        A hold does not count if it ended the player's final turn without beating the leader.
+        """
         return self.beat is Beat.BANK and not self.staging.gave_up
 
     @property
@@ -312,7 +325,11 @@ class Scene(QObject):
 
     @property
     def colour_before(self) -> tuple[int, float]:
-        """The previous player's colour, and its strength as it fades from 1 to 0 between turns."""
+        """The previous player's colour, and how strongly it still shows.
+
+        The strength fades from 1 to 0 while the turn passes. At any other time, the result is the
+        current colour and 0.
+        """
         previous = self.staging.previous
         if self.beat is not Beat.PASS or previous is None:
             return self.colour, 0
@@ -330,9 +347,9 @@ class Scene(QObject):
 
     @property
     def last_throw(self) -> tuple[Throw, int]:
-        """The latest roll that is shown, and its number among the game's moves.
+        """The faces of the latest roll on the screen, and that roll's move number.
 
-        The number is used to vary the angle at which the dice land.
+        The move number is used to vary the angle at which the dice land.
         """
         moves = self.record.moves if self.record else ()
         for number in range(len(moves), 0, -1):

@@ -57,7 +57,10 @@ class Seats(QObject):
             self.changed.emit()
 
     def lend_turn(self, lent: bool = True) -> None:
-        """Let the host play the rest of the current turn for a player who is on a phone."""
+        """Let the host play the rest of this turn in place of a player who is on a phone.
+
+        Pass False to give the turn back to the phone.
+        """
         self._lent = self.game.current.place[0] if lent else None
         self.changed.emit()
 
@@ -126,7 +129,7 @@ class Seats(QObject):
 class Driver(QObject):
     """A source of moves: the keyboard, the computer players or the phones.
 
-    Its moves are ignored unless it is the turn of one of its players.
+    Each driver moves for some of the players. Its moves are ignored during other players' turns.
     """
 
     changed = Signal()
@@ -138,15 +141,15 @@ class Driver(QObject):
 
     @property
     def seated(self) -> bool:
-        """Whether a game is in progress and this object makes the moves for any of its players."""
+        """Whether a game is in progress and this driver moves for at least one player."""
         return self._game.playing and self.has_seat
 
     @property
     def has_seat(self) -> bool:
-        """Whether this object makes the moves for any player, even if the game is over.
+        """Whether this driver moves for at least one player, even if the game is over.
 
-        Use it instead of `seated` in views, which must not reveal the end of the game before the
-        animation reaches it.
+        Views should use this property. `seated` turns false as soon as the game ends, so it would
+        reveal the end before the animation gets there.
         """
         seats = range(len(self._game.players))
         return any(self._seats.driver(seat) is self for seat in seats)

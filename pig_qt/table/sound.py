@@ -42,7 +42,8 @@ def sound_for(scene: Scene) -> str:
 class Sound(QObject):
     """Plays the sound for each move.
 
-    If one of the system's audio programs fails, it goes to the end of the list of those to try.
+    The system's audio programs are tried in order. A program that fails moves to the end of the
+    list.
     """
 
     def __init__(self, settings: Settings, parent: QObject) -> None:

@@ -101,9 +101,10 @@ class Table(QObject):
             self.presenter.on_jump()
 
     def _order_odds(self) -> None:
-        """Start computing the game's win chances if a computer player or the coach needs them.
+        """Start computing the game's win chances, if a computer player or the coach needs them.
 
-        Otherwise, stop the solver. Chances already computed for these rules are kept for a rematch.
+        If nobody needs them, stop the solver. Any finished results for the current rules are kept
+        for a rematch.
         """
         rules = self.presenter.rules_to_solve if self.presenter else None
         if self.computers.need_odds or self.adviser.needs_odds:

@@ -26,10 +26,12 @@ class Remark(NamedTuple):
 
 
 class Talk(QObject):
-    """Chooses a computer opponent's remark after its big loss, big hold, win or defeat.
+    """Chooses what the computer opponents say.
 
-    Each opponent comments on each of these events at most once a game, taking the next line from
-    its list. A remark stays on the screen until a human player or the speaker moves.
+    An opponent comments on four kinds of event: a big hold, a big loss of points, winning the game
+    and losing the game. It comments on each kind at most once a game. It has a list of remarks for
+    each kind, and uses them in order. A remark stays on the screen until the speaker or a human
+    player moves.
     """
 
     changed = Signal()

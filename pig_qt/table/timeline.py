@@ -94,7 +94,7 @@ class Timeline(QObject):
 
     @property
     def guarding(self) -> bool:
-        """Whether clicks are being ignored, because the end of a turn or of the game is shown.
+        """Whether clicks are ignored now. They are while the end of a turn or game is shown.
 
         This stops a late click from making the next player's move.
         """

@@ -24,9 +24,10 @@ WIDEST = 38
 
 
 class WinnerDialog(Dialog):
-    """Shows the result and offers what to do next. Its buttons are disabled until `wake()`.
+    """Shows the result, with buttons for what to do next.
 
-    A screen reader reads the dialog's labels when it opens, so announce only what arrives later.
+    The buttons are disabled until `wake()` is called. A screen reader reads the labels by itself
+    when the dialog opens, so only text that is added later needs to be announced.
     """
 
     rematch = Signal()
@@ -82,7 +83,10 @@ class WinnerDialog(Dialog):
         return self.add_button(name, text, lambda: self._leave(then))
 
     def offer_next_game(self, name: str, text: str, start: Callable[[], object]) -> None:
-        """Replace the New Game button with one that calls `start`, unless a match is unfinished."""
+        """Relabel the New Game button as `text`, and make it call `start` instead.
+
+        `name` becomes the button's object name. Nothing changes if a match is still in progress.
+        """
         if not self._match_goes_on:
             self.has_offer = True
             self._new_game.setObjectName(name)
@@ -90,10 +94,10 @@ class WinnerDialog(Dialog):
             self._start_another = start
 
     def favour_next_game(self) -> None:
-        """Put an arrow on the button from `offer_next_game`, and make it the default button.
+        """Recommend the button that `offer_next_game` set up, by adding an arrow to it.
 
-        If the buttons are already enabled, the default stays as it is, because the player may be
-        about to press Enter.
+        It also becomes the default button, but only if the buttons are still disabled. Once they
+        are enabled, the user may be about to press Enter for the old default.
         """
         self._new_game.setIcon(art.icon("next"))
         if not self.buttons.isEnabled():
@@ -173,7 +177,10 @@ def _places(record: Game, result: Result, tally: Tally) -> list[Place]:
 
 
 def _left_out(result: Result) -> str:
-    """Return a note that says how to see all the scores, or "" if the dialog lists them all."""
+    """Return a note that says how to see the remaining scores, if there are too many to list.
+
+    Return "" if the dialog lists all the players.
+    """
     if len(result.places) <= MOST_SHOWN:
         return ""
     return tr("Close this window to see all {count} scores.").format(count=len(result.places))

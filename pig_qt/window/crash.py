@@ -83,7 +83,10 @@ class CrashReporter(QObject):
         self._caught.emit(*self._log(failure.exc_value or failure.exc_type()))
 
     def _log(self, error: BaseException) -> tuple[str, str]:
-        """Log the error. Return the report and the log's path, or "" if it was not written."""
+        """Log the error, and return the report's text and the log file's path.
+
+        The path is "" if the log file could not be written.
+        """
         versions = f"Pig {__version__}, Qt {qVersion()}, Python {sys.version.split()[0]}"
         report = f"{versions}, {sys.platform}\n{''.join(traceback.format_exception(error))}"
         print(report, file=sys.stderr)

@@ -47,9 +47,9 @@ class FileFlow(QObject):
         self._session.loader.open_file(record)
 
     def proposal(self, entry: Entry | None = None) -> Path:
-        """Return the path, without a suffix, to suggest when a game is saved.
+        """Return the path to suggest for saving a game, without a file extension.
 
-        It is for the stored game `entry`, or for the current game if `entry` is None.
+        `entry` is the game from History that is being saved. Pass None for the current game.
         """
         if entry is None and self._file:
             return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file

@@ -62,7 +62,10 @@ class GameFlow(QObject):
         return name
 
     def _with_players(self, game: Game) -> str:
-        """Return a game's name, followed by its players if they are few and are not a class."""
+        """Return a game's name, followed by the players' names.
+
+        The players are left out in a class game, or if there are too many to list.
+        """
         has_names = game.rules.way is not Way.CLASS and len(game.players) <= _MOST_NAMED
         names = [listed(map(name_of, game.players))] if has_names else []
         return " · ".join([self.name_of_game(game), *names])

@@ -149,7 +149,10 @@ class Home(QWidget):
             self._offer_last_game()
 
     def _setup_to_repeat(self, last: history.Entry) -> Setup:
-        """Return the last game's rules and players, plus any guests waiting on their phones."""
+        """Return a setup that repeats the game `last`, with the same rules and players.
+
+        Guests who are waiting on their phones are added to the players.
+        """
         people, setup = self._session.people, self._session.settings.setup
         if last.record.rules.way is not Way.CLASS:
             setup = setup.matching(last.record, last.tally.to_win, people)

@@ -89,9 +89,10 @@ class MainWindow(QMainWindow):
         self._column.insertWidget(0, banner)
 
     def begin(self, file: Path | None = None) -> None:
-        """Show the first screen: the given file, an unfinished game, or else the home screen.
+        """Show the first screen after launch.
 
-        The first launch opens the setup dialog.
+        If `file` is given, it is opened. Otherwise the window shows the unfinished game, or the
+        home screen if there is none. On the very first launch, the setup dialog opens too.
         """
         evening = self.session.settings.evening
         self.session.loader.resume_at_launch()

@@ -82,7 +82,7 @@ class Menus(QObject):
         return action
 
     def add_switch(self, name: str, text: str, setting: str, *keys: str) -> QAction:
-        """Add an item to the View menu that shows and changes a setting."""
+        """Add a checkable item to the View menu. It turns the named `setting` on and off."""
         action = _add(self._view, name, text, *keys, checkable=True)
         self._view.insertAction(self._end_of_switches, action)
         action.setChecked(getattr(self._settings, setting))

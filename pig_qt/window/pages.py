@@ -46,9 +46,10 @@ class _Frame(WindowZoom):
             own.setContentsMargins(0, 0, 0, 0)
 
     def restore_focus(self) -> None:
-        """Focus the control that had the focus before another page covered this one, or Back.
+        """Give the focus back to the control that had it before another page covered this one.
 
-        Qt does not do this while a dialog is in front, and Escape would then miss the page.
+        If that control is gone, focus the Back button. Qt does not restore the focus while a dialog
+        is in front, so the Escape key would not reach this page.
         """
         focus = self.focusWidget()
         (focus if focus and focus.isVisible() else self.back_button).setFocus()
@@ -81,7 +82,7 @@ class Pages(Stack):
         return self._frames[-1].page if self._frames else None
 
     def open(self, page: Page) -> None:
-        """Show the page in place of any that are open, as a menu item does."""
+        """Show this page and close all the other pages. Menu items open pages this way."""
         earlier = list(self._frames)
         self.push(page)
         for frame in earlier:

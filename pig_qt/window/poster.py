@@ -15,9 +15,9 @@ tr = Context("Poster")
 
 
 def draw_poster(widget: QWidget, middle: QRect, title: str, motto: str) -> None:
-    """Draw the pig, a die, the title and the motto around the rectangle `middle`.
+    """Draw the pig, a die, the title and the motto, one on each side of the rectangle `middle`.
 
-    A part is left out if there is too little room on its side.
+    Each of the four is left out if there is too little room for it.
     """
     whole, line = QRectF(widget.rect()), QFontMetricsF(QApplication.font()).height()
     taken = (

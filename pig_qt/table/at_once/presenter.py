@@ -61,9 +61,10 @@ class AtOncePresenter(Presenter[ClassGame]):
     # The people at this computer, and the computer players.
 
     def driver_to_move(self, game: ClassGame) -> Driver:
-        """Return who makes the next roll: the keyboard, or the computer players.
+        """Return the `Driver` that makes the next roll: the keyboard or the computer players.
 
-        The computers roll only when no person is left in the round and the dice are not real.
+        The computers roll if only computer players are left in the round. With real dice, the
+        result is always the keyboard.
         """
         if game.only_computers_stand and not game.real_dice:
             return self._table.computers
@@ -110,10 +111,10 @@ class AtOncePresenter(Presenter[ClassGame]):
     def play_phone_moves(
         self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
     ) -> list[str]:
-        """Hold for the players whose phones asked to, and return one result for each request.
+        """Apply the phones' requests to hold, and return a list with one result per request.
 
-        A result is "" if the request was in time, or else "late". The holds are combined into one
-        move, so that they need only one write to the disk.
+        A result is "" if the request was in time, or else "late". All the holds are combined into
+        one move, so that they need only one write to the disk.
         """
         at = open_at()
         timely = [move for move in moves if move.do == "sit" and move.at == at]
@@ -143,10 +144,10 @@ class AtOncePresenter(Presenter[ClassGame]):
         return 0 < len(self.game.players) < MOST_NAMES and not self.shown.over
 
     def _news(self) -> Picture | None:
-        """Describe the last roll for the phones, or return None before the first roll.
+        """Return a dict that describes the last roll for the phones, or None before any roll.
 
-        The result has the key of a message that the phones can translate, such as "classRolled",
-        and the values for that message's placeholders.
+        Its "say" entry names a message that the phones translate, such as "classRolled". The other
+        entries give the details, such as the faces that were rolled.
         """
         game = self.shown
         if game.latest_turn is None:

@@ -47,7 +47,7 @@ class Tile(NamedTuple):
 
 
 class TileLettering(NamedTuple):
-    """The texts that decide the font size, which is the same on every tile."""
+    """The names and the widest score, which are measured to choose one font size for all tiles."""
 
     names: tuple[str, ...]
     widest_score: str
@@ -62,8 +62,8 @@ class TileLettering(NamedTuple):
 def tiles_in(game: ClassGame, scene: Scene, remote: frozenset[int]) -> list[Tile]:
     """Return a tile for each player, with their score and whether they are still in the round.
 
-    While a bad roll is being shown, the players who lost points to it still appear to be in the
-    round.
+    A bad roll ends the round. While that roll is being shown, the players who lost points still
+    appear to be in the round.
     """
     tiles = []
     for seat, (player, score, banked) in enumerate(

@@ -140,10 +140,11 @@ class _TileDelegate(QStyledItemDelegate):
 
 @lru_cache(4)
 def _shared_font(font: QFont, lettering: TileLettering, width: float, height: float) -> QFont:
-    """Return the bold font for all the tiles, in which a name and a score share `width`.
+    """Return the bold font that all the tiles use.
 
-    The font shrinks by up to a third to fit the names. A name that is still too long is cut, and
-    has no effect on the size.
+    Each tile must fit a name and a score side by side in `width`. The font shrinks by up to a third
+    if that makes more names fit. A name that is too long even then is cut short, and does not
+    affect the font's size.
     """
     tallest = fitted(font, lettering.widest_score, QRectF(0, 0, width, height), bold=True)
     sizes = [drawing.sized(tallest, twelfths / 12, bold=True) for twelfths in range(12, 7, -1)]

@@ -90,7 +90,10 @@ class PartyPresenter(AtOncePresenter):
         self._hold_for(self._still_in)
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        """Make one player hold. For a player who is on a phone, only a mouse click does this."""
+        """Make the player with index `seat` hold.
+
+        If that player is on a phone, this works only when `by_mouse` is true.
+        """
         if seat in self._still_in or (by_mouse and self.game.players[seat].is_person):
             self._hold_for([seat])
 
@@ -116,9 +119,10 @@ class PartyPresenter(AtOncePresenter):
             self._model.seat(Sit(tuple(seats)))
 
     def _with_outlook(self, seat: int, tile: Tile) -> Tile:
-        """Return `tile` with the player's hold key and their score if they held now.
+        """Return a copy of a player's tile, with the extra details that a party game shows.
 
-        The result also says whether the player leads, and whether they would lead after holding.
+        These are the key that makes the player hold, and whether the player leads. They also
+        include the score that holding now would give, and whether that score would lead.
         """
         game, scene = self.shown, self._scene
         score = game.scores[seat]

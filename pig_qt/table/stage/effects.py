@@ -17,8 +17,10 @@ _CONFETTI_COLOURS = ("#ff6b7d", "#ffd24d", "#7cc0ff", "#ffffff", "#ffa7d1")
 
 
 def _scatter(number: int, kind: int) -> float:
-    """Return an evenly spread pseudo-random value from 0 to 1 that depends only on the
-    arguments.
+    """Return a pseudo-random value from 0 to 1. The same arguments always give the same value.
+
+    `number` says which die or piece of confetti it is for. Each `kind` gives that item a different
+    value. The values are evenly spread.
     """
     return (math.sin(number * 12.9898 + kind * 78.233) * 43758.5453) % 1
 
@@ -86,9 +88,10 @@ class FlyingDice(QWidget):
 
 
 class Confetti(QWidget):
-    """Confetti that falls when the game is won, unless a computer has beaten human players.
+    """Confetti that falls when the game is won.
 
-    Pieces that have landed stay visible, except in a class game.
+    There is none if a computer has beaten the human players. In a class game the pieces fall out of
+    view, and in other games they stay where they land.
     """
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:

@@ -127,9 +127,9 @@ class PigView(Picture):
         self._repainter.check()
 
     def stand_at(self, spot: QRectF, sharp_at: float) -> None:
-        """Place the pig in `spot`, which is in the parent's coordinates.
+        """Place the pig in the rectangle `spot`, which is in the parent's coordinates.
 
-        `sharp_at` is the width at which the artwork is rendered.
+        The pig's picture is rendered `sharp_at` pixels wide, and then scaled to fit `spot`.
         """
         side = spot.width()
         self.setGeometry(
@@ -174,7 +174,7 @@ class PigView(Picture):
         return self.mood, self._stance, self._spot, crown, scene.character
 
     def _largest(self, box: QRectF) -> float:
-        """Return the width that `box` will have once the winner's portrait is at full size."""
+        """Return how wide the portrait in `box` will be when the win animation stops growing it."""
         return box.width() * self._sharp_at / self._spot.width()
 
     def _draw_crown(self, painter: QPainter, box: QRectF) -> None:

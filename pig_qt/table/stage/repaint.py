@@ -10,10 +10,10 @@ from pig_qt.table.scene import Scene
 
 
 class Repainter(QObject):
-    """Schedules a repaint of a widget whenever the scene changes its appearance.
+    """Repaints a widget whenever a change in the scene affects the widget's picture.
 
-    `look` returns every value that the picture depends on, and `reach` returns the rectangle that
-    the picture covers.
+    It takes two functions. `look()` returns all the values that the picture depends on, and the
+    widget is repainted when they change. `reach()` returns the rectangle that the picture covers.
     """
 
     def __init__(

@@ -23,7 +23,10 @@ _ROW_HEIGHT = _HEIGHT + _GAP
 
 @lru_cache(4)
 def cards_for(dice: Variant) -> dict[DiceRule, list[Sign]]:
-    """Return the symbols on each dice rule's card: sample rolls, an arrow and the effect."""
+    """Return a dict that maps each dice rule to the symbols on its card.
+
+    A card shows sample rolls, then an arrow, then the effect of those rolls.
+    """
     return {rule: _card(dice, rule, rolls) for rule, rolls in rulings(dice).items()}
 
 

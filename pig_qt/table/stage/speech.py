@@ -77,7 +77,10 @@ class Speech(Picture):
             drawing.write(painter, bubble.adjusted(side / 5, 0, -side / 5, 0), _FLAGS, text)
 
     def _fit_words(self, width: float, side: float) -> None:
-        """Choose the font, and size the bubble for the words when they are wrapped to `width`."""
+        """Choose the font and the bubble's size, so that the bubble fits in `width`.
+
+        `side` is the size of the speaker's face, to which the text is scaled.
+        """
         room = QRectF(0, 0, width - side * 0.55, side * 0.4)
         self._font = fitted(self.font(), self.text(), room, bold=True)
         words = QFontMetricsF(self._font).boundingRect(room, _FLAGS, self.text())

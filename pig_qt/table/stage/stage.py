@@ -64,7 +64,10 @@ class Stage(Felt):
         self._update_layout()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """Clear the area beside the pig while the winner dialog is open, or fill it again."""
+        """Pass True when the winner dialog opens, to clear the area beside the pig for it.
+
+        Pass False when it closes, to use that area again.
+        """
         self._beside_dialog, self._uncovered = to_winner_dialog, 1.0
         self._update_layout()
 
@@ -106,7 +109,7 @@ class Stage(Felt):
     def _uses_wide_layout(self) -> bool:
         """Whether the stage is low and wide, to leave room for the players' tiles under it.
 
-        It always is in a class game. In a party game, it is until the game is won.
+        A class game always uses this layout. A party game uses it until the game is won.
         """
         return self._scene.staging.wide
 
@@ -231,7 +234,10 @@ class Stage(Felt):
             widget.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
 
     def _place_for_result(self) -> None:
-        """Lay out a won game: the pig moves to the centre, then steps aside for the dialog."""
+        """Lay out the stage for a game that has been won.
+
+        The pig moves to the centre, and then steps aside to make room for the winner dialog.
+        """
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
         rest = self.width() - self.pigs_width
@@ -252,7 +258,10 @@ class Stage(Felt):
         self.total.setGeometry(self._box(x, y, rest * 0.8, height))
 
     def _place_on_top(self, words: Lettering, middle: QRectF) -> QRectF:
-        """Place `words` at the top of `middle`, and return the space that remains."""
+        """Place the label `words` at the top of the stage's free area, `middle`.
+
+        Return the rectangle that is still free under the label.
+        """
         width, small = self.width(), self._small_text_height
         y = middle.top() + small * 0.7
         words.setGeometry(self._box(width / 2, y, width * 0.95, small * 1.1))

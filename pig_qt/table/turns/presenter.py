@@ -163,14 +163,18 @@ class TurnsPresenter(Presenter[Record]):
 
 
 def _kind_of_hold(state: State) -> str | bool:
-    """Return "wins" or "loses" if holding now would win or lose the game, and otherwise True."""
+    """Tell the phones what holding now would do.
+
+    Return "wins" if it would win the game, and "loses" if it would lose the game. Return True for
+    an ordinary hold.
+    """
     return "wins" if state.hold_wins else "loses" if state.hold_loses else True
 
 
 def _last_round(state: State) -> Picture | None:
-    """Return the leader's index and the indices of the players who still have a turn.
+    """Return who leads and who still has a turn, as player indices, during the last round.
 
-    Return None unless the game is in its last round.
+    Return None if the game is not in its last round.
     """
     if not state.last_round:
         return None
@@ -182,10 +186,10 @@ def _last_round(state: State) -> Picture | None:
 
 
 def _news(record: Record) -> Picture | None:
-    """Describe the last move for the phones, or return None before the first move.
+    """Return a dict that describes the last move for the phones, or None before any move.
 
-    The result has the key of a message that the phones can translate, such as "held", and the
-    values for that message's placeholders.
+    Its "say" entry names a message that the phones translate, such as "held". The other entries
+    give the details, such as the player's name.
     """
     if (step := record.last_step) is None:
         return None

@@ -99,10 +99,10 @@ class ScoreboardModel(_RecordRows):
 
     @property
     def standing(self) -> State:
-        """The game state that sets the scale of the score bars.
+        """The game state from which the scale of the score bars is calculated.
 
-        It is usually the current state. While the move that ends the last round is animated, it is
-        the state before that move.
+        This is usually the current state. While the final move of the last round is being animated,
+        it is the state before that move.
         """
         ending, state = self.ending, self.record.state
         chased = ending and ending.last.before.last_round and state.winner is not None

@@ -57,7 +57,7 @@ class ScoreCells(QStyledItemDelegate):
         return cell.adjusted(0, margin, -self._unit * 0.6, -margin)
 
     def _along(self, bar: QRectF, *points: float) -> list[float]:
-        """Return the x coordinate on the bar for each of these scores."""
+        """Return the x coordinate on `bar` for each of the scores in `points`."""
         full, left, width = _full_bar(self._board.standing), bar.left(), bar.width()
         if ending := self._board.ending:
             full += (_full_bar(ending.last.before) - full) * (1 - self._scene.paid)
@@ -110,7 +110,11 @@ class ScoreCells(QStyledItemDelegate):
         self._goal(painter, bar, reach, str(goal), end)
 
     def _goal(self, painter: QPainter, bar: QRectF, reach: float, text: str, end: float) -> None:
-        """Draw the target at the end of the bar, or the leader's score in the last round."""
+        """Label the bar with the score to reach: the target, or in the last round the top score.
+
+        `text` is that score, and `end` is its x coordinate. `reach` is the x coordinate up to which
+        the bar is filled. The label is left out if the filled part would overlap it.
+        """
         view, palette, lead = self._view, self._view.palette(), self._board.to_beat
         width = view.fontMetrics().horizontalAdvance(f" {text} ")
         label = QRectF(

@@ -20,9 +20,10 @@ def is_daring(before: State, player: Player) -> bool:
 
 
 def describe_turns(record: Record, closing: bool) -> Staging:
-    """Return the texts, colour and player that the stage shows for a game in turns.
+    """Return what the stage shows for a game in turns: the texts, the colour and the player.
 
-    If `closing` is true, the end of a turn is being shown, so the player is the one who just moved.
+    Pass `closing=True` while the end of a turn is being shown. The stage then shows the player
+    whose turn has just ended, instead of the next player.
     """
     state, step = record.state, record.last_step
     seat = step.seat if closing and step else state.current

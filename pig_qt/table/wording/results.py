@@ -62,9 +62,10 @@ def best_streak(player: Player, wins: int) -> str:
 
 
 def heading(record: Record, tally: Tally) -> str:
-    """Return the heading that names the winner of a game in turns, or of the whole match.
+    """Return the heading that names the winner of a game in turns.
 
-    `tally` must already include this game, unless the game does not count.
+    If the game decided a match, the heading names the match's winner. `tally` holds each player's
+    wins. If this game counts, it must already be included there.
     """
     if tally.decided and Mark.PRACTICE not in record.marks:
         return tr("{name} wins the match!").format(name=full_name(record.mover))
@@ -77,7 +78,11 @@ def practice_note(game: Playable) -> str:
 
 
 def what_next(record: Record, tally: Tally) -> str:
-    """Return a note if this game does not count, followed by who starts the next game."""
+    """Return the text that says who starts the next game.
+
+    If this game does not count, the text begins with a note that says so. For a challenge, only
+    that note is returned.
+    """
     note = practice_note(record)
     if record.mover.shared and not note:
         note = tr(
@@ -96,5 +101,5 @@ def rematch_label(tally: Tally) -> str:
 
 
 def stars_lost() -> str:
-    """Explain why a challenge earns no stars, once the player has had help."""
+    """Return the message that a challenge earned no stars, because of advice or Undo."""
     return tr("No stars this time, because you saw advice or used Undo.")

@@ -33,7 +33,10 @@ def heading(rules: ClassRules, number: int) -> str:
 
 
 def throws(played: Round, most: int = 30) -> str:
-    """Return the round's last `most` rolls as text, such as "3 + 5 + 4", and any bad roll."""
+    """Return the round's rolls as text, such as "3 + 5 + 4".
+
+    Only the last `most` numbers are listed. If a bad roll ended the round, the text says so.
+    """
     gains = (after - before for before, after in pairwise((0, *played.reached)))
     scored = (
         t if gain == sum(t) else (gain,) for t, gain in zip(played.throws, gains, strict=False)
