@@ -97,7 +97,7 @@ class Classroom(QObject):
 
 
 def _with_rolling_on(game: Game) -> Game:
-    """Set a new class game to keep rolling after every pupil has sat down.
+    """Make a new class game keep rolling after every pupil has sat down, and return the game.
 
     The extra rolls change nobody's score. They show what a rule such as “hold at 20” would have
     scored. Any other kind of game is returned unchanged.

@@ -106,7 +106,7 @@ class ClassroomPage(Page):
         """Make `group` the chosen class.
 
         On the Play tab, this also closes the previous class's game and disconnects its phones. On
-        the other tabs, the teacher is only looking at the class.
+        the other tabs, that game stays open and the phones stay connected.
         """
         chosen = self.classroom.session.chosen_class
         if self._tabs.currentIndex() == Tab.PLAY:

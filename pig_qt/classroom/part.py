@@ -62,7 +62,10 @@ class ClassroomModel(QObject):
 
     @property
     def rules(self) -> ClassRules:
-        """The rules that the chosen class last played, or else the last ones set for any class."""
+        """The rules of the chosen class's open game, or else the rules that it last used.
+
+        If the class has no rules of its own yet, these are the rules last set up for any class.
+        """
         if game := self.game_on_table:
             return game.rules
         last_setup = self.session.settings.class_setup

@@ -14,11 +14,14 @@ from pig_qt.phones.invitation import Invitation
 
 
 class Audience(QObject):
-    """Tracks which group (the family or a class) is invited, and so which games phones may see.
+    """Tracks which group is invited: the family or one class. Phones see only that group's games.
 
-    An invitation has no group until the teacher chooses a class, or a guest joins a family game.
-    After that, choosing another group makes a new code, but only if the invitation has no guests.
-    `PhoneHost` asks the user before it disconnects guests.
+    A new invitation has no group. It gets one when the teacher chooses a class, or when a guest
+    joins a family game.
+
+    If another group is chosen later, the invitation switches to it and gets a new code. This
+    happens automatically only if there are no guests. If there are guests, `PhoneHost` first asks
+    the user whether to disconnect them.
     """
 
     changed = Signal()
@@ -57,7 +60,11 @@ class Audience(QObject):
 
     @property
     def class_to_confirm(self) -> int:
-        """The id of the class that the teacher must confirm after Pig restarts, or `NOBODY`."""
+        """The id of the class that was invited or playing before Pig restarted.
+
+        The teacher must confirm that this class is still here. The id is `NOBODY` if there is
+        nothing to confirm.
+        """
         if self._class_is_here or self.group == FAMILY:
             return NOBODY
         return next(filter(is_class, (self.group, self._group_at_table)), NOBODY)
@@ -122,7 +129,10 @@ class _NoSeats:
 
 
 class HiddenLink(GameLink):
-    """A `GameLink` that shows the phones nothing, for when the open game is another group's."""
+    """A `GameLink` that shows the phones nothing.
+
+    It is used when the open game belongs to a class or family that the phones were not invited for.
+    """
 
     def __init__(self) -> None:
         super().__init__(_NoSeats())

@@ -39,7 +39,11 @@ class Phones(QObject):
         window.session.loader.ask_about_guests = self._ask_about_guests
 
     def invite_at(self, place: tuple[str, int]) -> None:
-        """Handle `--invite`: listen only on `place` (address and port), and print each link."""
+        """Handle the `--invite` option: open an invitation that listens only on `place`.
+
+        `place` is (address, port). The invitation's link is printed now, and again whenever its
+        code changes.
+        """
         self.place = place
         # Queued, so that the server has a new code before anybody reads it.
         renewed = self._invite().invitation.renewed

@@ -54,7 +54,10 @@ class GameLink(QObject):
         return "noRoom" if self.seating.players else "onPaper"
 
     def standing_in(self, seat: int) -> bool | None:
-        """Return whether the computer is playing for this player, or None if it never can."""
+        """Return whether the computer has taken over the moves of the player at index `seat`.
+
+        Return None if this game does not let the computer take over.
+        """
         return None
 
     def stand_in(self, seat: int, computer: bool) -> None:
@@ -85,7 +88,10 @@ class TableLink(GameLink):
         self._describe_luck = describe_luck
         self._undos = 0
         self._places: dict[str, tuple[int, int]] = {}
-        """Where in the game each position id was issued, to explain why a move came too late."""
+        """Maps each position id that was sent to phones to its `place` in the game.
+
+        This is used to explain why a move came too late.
+        """
         self._hosts_words: dict[bool, Picture] = {}
         """A cache of `_say_as_host` in every language, keyed by whether the result is shown."""
         self._game.started.connect(self._forget_places)
@@ -166,10 +172,10 @@ class TableLink(GameLink):
         self.changed.emit()
 
     def _say_as_host(self, tally: Tally) -> Picture:
-        """Return the texts that appear both on the host's screen and on phones.
+        """Return the texts that phones copy from the host's screen, in the current language.
 
-        They are in the current language: the name of the rules, which rolls are bad and, after the
-        game, the result and a sentence about each player's luck.
+        The texts give the name of the rules and say which rolls are bad. After the game, they also
+        give the result and a sentence about each player's luck.
         """
         game = self._scene.game
         facts = (rules_name(game.rules), match_name(tally.to_win))

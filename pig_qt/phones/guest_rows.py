@@ -97,7 +97,10 @@ class GuestRows(TextRows):
 
 
 def who_is_there(seating: PhoneSeating) -> str:
-    """Sum up the guests in one line, or name those who have asked for another game."""
+    """Return a one-line summary of the guests, such as "Ann, Bo (away) and 2 spectators".
+
+    If any guests have asked for another game, the line is about those guests instead.
+    """
     guests = [guest for guest in seating.guests.all.values() if not guest.removed]
     seated = [guest for guest in guests if guest.id in seating.seats]
     parts = [

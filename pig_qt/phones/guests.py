@@ -7,7 +7,7 @@ from pig_qt.game.players import NOBODY
 from pig_qt.phones.server.access import GuestList
 
 MOST_KEPT = 300
-"""The most guests to remember. Above this, forget the oldest who left without ever playing."""
+"""The most guests to remember. To make room, Pig forgets old guests who left without playing."""
 
 
 class GuestState(StrEnum):
@@ -33,7 +33,7 @@ class Guest:
     wants: int = NOBODY
     """The id of the player that the guest wants to play as, while the host has yet to answer."""
     typed: int = NOBODY
-    """The id of the unsaved player that was created for the last new name the guest typed."""
+    """The id of the unsaved player that was created when the guest last typed a new name."""
     made: int = NOBODY
     """The id of the last player that the guest created by typing a name, and then played as.
 
@@ -82,7 +82,7 @@ class Guest:
 class Guests:
     def __init__(self, group: int = NOBODY) -> None:
         self.group = group
-        """`FAMILY` or the id of a class. It is `NOBODY` while the guests could still be either."""
+        """The invited group: `FAMILY`, the id of a class, or `NOBODY` if it is not decided yet."""
         self.all: dict[str, Guest] = {}
         self.locked = False
         self._numbered = 0

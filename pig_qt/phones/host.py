@@ -68,7 +68,11 @@ class PhoneHost(QObject):
         dialog.open()
 
     def ask_about_guests(self, group: int, then: Callable[[], None]) -> None:
-        """Call `then`, but first ask to disconnect any guests who do not belong to `group`."""
+        """Make sure that all the guests belong to `group`, and call `then`.
+
+        If they belong to another group, ask the user whether to disconnect them. If the user
+        cancels, `then` is not called.
+        """
 
         def disconnect() -> None:
             self.invitation.renew()
@@ -102,9 +106,10 @@ class PhoneHost(QObject):
         return self._audience.group or FAMILY
 
     def _show_front(self) -> None:
-        """Connect the phones to the open setup screen, or else the game, or else a waiting list.
+        """Show the phones what is in front in the window, unless they already show it.
 
-        Do nothing if they are connected to it already.
+        That is the setup screen if one is open, and otherwise the game. If there is neither, the
+        phones show a waiting list.
         """
         setup, seated, group = self._setup, self._session.game.seated, self._group_in_front
         visible = self._audience.may_see(group)

@@ -22,9 +22,12 @@ from pig_qt.phones.server.thread import Server
 from pig_qt.storage.errors import reason_for
 
 PATIENCE = 45_000
-"""Milliseconds after which the host gets advice, if no phone has come."""
+"""Milliseconds to wait for the first phone before the host is shown advice on connecting."""
 GATHER = 15
-"""Milliseconds to collect phones' messages, so that pupils who hold together make one move."""
+"""Milliseconds for which messages from phones are collected before they are handled.
+
+Pupils who hold at almost the same time are then recorded in a single move.
+"""
 NETWORK = 3000
 """Milliseconds between checks of this computer's addresses."""
 COLLECT = 500
@@ -168,8 +171,9 @@ class Invitation(QObject):
     def _look_again(self) -> None:
         """Check this computer's network addresses, and move the server to another one if needed.
 
-        The server moves if its address has gone, or if a better address appears before any phone
-        has connected. It moves back as soon as the address that the phones were using returns.
+        The server moves if its address has gone. Until the first phone connects, it also moves if a
+        better address appears. If the phones' earlier address becomes available again, the server
+        moves back to it.
         """
         found = self._find_addresses()
         gone = self.address not in [choice.ip for choice in found]
@@ -231,7 +235,11 @@ class Invitation(QObject):
             self.changed.emit()
 
     def _remember(self) -> None:
-        """Save the invitation. If guests are still playing when it would expire, add a day."""
+        """Save the invitation, so that it can resume after a restart.
+
+        An invitation lasts for one day. If the next day has begun and guests are still playing,
+        extend it to cover that day.
+        """
         guests, settings = self.seating.guests, self._settings
         saved = SavedInvitation(self.code, self.address, self.port, self._pinned, guests)
         text = saved.text(self.seating.people)

@@ -23,7 +23,8 @@ class SavedInvitation(NamedTuple):
     def text(self, people: People) -> str:
         """Return the invitation as JSON to store in the settings.
 
-        Players are stored by id. Names are included only for players not yet saved in the history.
+        Players are stored by id. If a player is not in the history yet, the JSON also has their
+        name, picture and colour.
         """
         guests = self.guests.all.values()
         rows = [[guest.id, guest.state, guest.player, guest.made] for guest in guests]

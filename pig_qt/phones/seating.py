@@ -27,9 +27,12 @@ MOVES = ("roll", "hold", "sit")
 class PhoneSeating(QObject):
     """Decides which guest controls which player. A guest who controls a player "has a seat".
 
-    A new guest can pick any player whom no other phone controls. The host must allow any other
-    choice, and any name that is not on the class list. Methods that handle a request return "", or
-    the key of the message that says why it was refused.
+    A new guest can pick any player whom no other phone controls. A guest who left can also return
+    to their own player. Any other choice needs the host's approval. So does a name that is not on
+    the class list.
+
+    Methods that handle a request return "" if it is accepted. Otherwise they return the key of the
+    message that says why it was refused.
     """
 
     changed = Signal()
@@ -98,8 +101,8 @@ class PhoneSeating(QObject):
     def begin_game(self, set_up: bool) -> None:
         """Clear the guests' outdated requests as a new game starts.
 
-        `set_up` is true if the host chose the players on a setup screen. In that case, tell the
-        guests who were left out.
+        `set_up` is true if the host chose the players on a setup screen. In that case, any guest
+        whose player was left out gets a message that says so.
         """
         self._reseat()
         for guest in self.guests.all.values():
@@ -132,10 +135,11 @@ class PhoneSeating(QObject):
         }
 
     def offers(self) -> dict[str, Picture | None]:
-        """Return the player for the "Play as …" button of each guest who is not playing yet.
+        """Return which player to offer on each phone's "Play as …" button, by guest id.
 
-        The keys are guest ids. Each value is the player that the phone last played as, or None, and
-        is sent only to that phone.
+        Only connected guests who are not playing are included. A guest is offered the player that
+        their phone last played as. The value is None if there is nobody to offer. Each offer is
+        sent only to its own phone.
         """
         waiting = [g for g in self.guests.all.values() if g.here and g.id not in self.seats]
         pupils = self.people.labelled(self.guests.group) if waiting else {}
@@ -199,16 +203,20 @@ class PhoneSeating(QObject):
         self._reseat()
 
     def can_take_out(self, guest: Guest) -> bool:
-        """Return whether removing this guest can also remove their player from the game.
+        """Return whether the host can remove this guest's player from the game, with the guest.
 
-        A finished game keeps its players, except for one that the guest created by typing a name.
+        The player must be in the game, and no other guest may be controlling them. If the game is
+        over, the player must also be one that this guest created by typing a name.
         """
         is_theirs = self.guests.holder(guest.player) in (None, guest)
         may_change = not self.game_link.is_over or guest.player == guest.made
         return self.seat_of(guest.player) is not None and is_theirs and may_change
 
     def remove(self, guests: Iterable[Guest], take_out: bool = False) -> None:
-        """Disconnect and block these guests. With `take_out`, also remove their players."""
+        """Disconnect and block these guests.
+
+        If `take_out` is true, also remove their players from the game where that is allowed.
+        """
         for guest in guests:
             guest.state, guest.wants = GuestState.REMOVED, NOBODY
             self._known_phones.forget(guest.id)
@@ -242,9 +250,10 @@ class PhoneSeating(QObject):
         return "" if self.game_link.seating.has_room else self.game_link.why_closed
 
     def _remembered(self, guest: Guest) -> Person | None:
-        """Return the player that this phone last played as in this group, or None.
+        """Return the player that this phone last played as in the current family or class.
 
-        It is also None if that player is not in the game and there is no room to add them.
+        Return None if there is no such player. Also return None if the game is full and that player
+        is not in it.
         """
         seating = self.game_link.seating
         person = self._known_phones.player(guest.id, seating.group)
@@ -299,7 +308,11 @@ class PhoneSeating(QObject):
         return ""
 
     def _take_seat(self, guest: Guest, choice: str) -> str:
-        """Handle a tap on a name: a player in the game, or the one this phone last played as."""
+        """Handle a guest's tap on a name. Return "", or the key of a refusal message.
+
+        `choice` is the id of the chosen player. That must be a player in the game, or the player
+        that this phone last played as.
+        """
         offered = [p.person for p in self.game_link.seating.players if p.seats_person]
         if remembered := self._remembered(guest):
             offered.append(remembered.id)
@@ -307,9 +320,10 @@ class PhoneSeating(QObject):
         return self._claim(guest, person) if person else "taken"
 
     def _join(self, guest: Guest, name: str, request: PhoneRequest) -> str:
-        """Handle a request to join under a typed name. Return "", or the key of a refusal.
+        """Handle a guest who typed a name to join. Return "", or the key of a refusal message.
 
-        A typed name never takes over another player in the game, and never renames a saved player.
+        Typing a name never gives the guest control of somebody else who is already in the game. It
+        also never renames a saved player.
         """
         if not name:
             return "noName"
@@ -344,7 +358,10 @@ class PhoneSeating(QObject):
         )
 
     def _own_draft(self, guest: Guest) -> Person | None:
-        """Return the unsaved player that the guest created, if they may still change its name."""
+        """Return the unsaved player that this guest created by typing a name.
+
+        Return None if there is no such player, or if the guest may no longer rename them.
+        """
         draft = guest.typed or guest.made
         if self.people.is_kept(draft) or self.guests.holder(draft) not in (None, guest):
             return None
@@ -402,9 +419,9 @@ class PhoneSeating(QObject):
         self.changed.emit()
 
     def _follow_player(self, guest: Guest) -> None:
-        """Update the guest after their player was merged or deleted.
+        """Update the guest in case their player has been merged with another player or deleted.
 
-        Also remember which player this phone plays as.
+        Also remember which player the guest's phone plays as, so that it can be offered next time.
         """
         person = self.people.get(guest.player)
         if person is None:

@@ -1,7 +1,7 @@
 """Keeps the phones in step with the setup screens and the home screen.
 
-It tells the home screen which guests are waiting, and updates a guest whose player the host has
-replaced in New Game.
+It tells the home screen which guests are waiting for a game. If the host replaces a guest's player
+in New Game, it gives the guest control of the new player.
 """
 
 from PySide6.QtCore import QObject

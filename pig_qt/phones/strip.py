@@ -25,7 +25,10 @@ NEWS = 4000
 
 
 def _button(name: str, text: str, slot: Callable[[], object]) -> QPushButton:
-    """Return a button that does not take the focus when clicked, so Space cannot press it later."""
+    """Return a button that does not take the focus when it is clicked.
+
+    If it took the focus, pressing Space later could trigger it by accident.
+    """
     button = fields.button(name, text, slot)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return button

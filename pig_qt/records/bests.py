@@ -16,9 +16,9 @@ SHORTEST_STREAK = 2
 
 
 def broken_bests(database: Database, record: Game, game: int | None) -> list[str]:
-    """Return a sentence for each personal best that the game broke, the winner's first.
+    """Return a sentence for each personal best that was beaten in the game `record`.
 
-    `game` is the id of `record` in the history.
+    The sentences about the winner come first. `game` is the game's id in the history.
     """
     if game is not None and Mark.PRACTICE not in record.marks:
         with suppress(HistoryError):

@@ -15,7 +15,10 @@ _SEATS = PLAYERS[-1]
 
 
 def export_csv(database: Database, games: Sequence[int], path: Path, delimiter: str = ",") -> None:
-    """Write the games to a CSV file. On `OSError` or `HistoryError`, an old file stays intact."""
+    """Write the games with these ids to a CSV file.
+
+    May raise `OSError` or `HistoryError`. In that case, any existing file at `path` is unchanged.
+    """
     write_sheet(path, _rows(database, games), delimiter)
 
 

@@ -53,9 +53,9 @@ def finding(counts: Sequence[int]) -> Finding:
 
 
 def fair_range(rolls: int) -> tuple[int, int]:
-    """Return the lowest and highest normal count of one face in `rolls` rolls of a fair die.
+    """Return the usual range for how often one face comes up in `rolls` rolls, as (low, high).
 
-    The count is within this range at least 99% of the time.
+    With a fair die, the count is within this range at least 99% of the time.
     """
     spread = 6 * math.sqrt(rolls * 5 / 36) + 3
     counts = range(max(0, int(rolls / 6 - spread)), min(rolls, int(rolls / 6 + spread)) + 1)

@@ -34,7 +34,10 @@ MOST_PICTURES = 8
 
 
 class HistoryModel(TextRows):
-    """The History table: a row for each game that matches the search, and a column per `Order`."""
+    """The History table, with a row for each game that matches the search.
+
+    Its columns are the members of the `Order` enum.
+    """
 
     failed = Signal(str)
 
@@ -129,7 +132,10 @@ class HistoryModel(TextRows):
 
 
 def _iso_if_date(text: str) -> str:
-    """Convert a date in the list's local format to ISO for searching. Return other text as is."""
+    """Return `text` in ISO format if it is a date in the local short format, or else unchanged.
+
+    The history is searched by ISO dates, but the table shows local ones.
+    """
     date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
@@ -166,9 +172,10 @@ def _game_name(game: GameSummary | GameKind) -> str:
 
 
 def _match(game: GameSummary, fit: Callable[[str], str]) -> list[str]:
-    """Say how the match stood after this game, as in ["First to 3 wins: Ann has 2, Bo has 1"].
+    """Return a list of one text that gives the match score after this game.
 
-    The list is empty if the game is not in a match.
+    An example is ["First to 3 wins: Ann has 2, Bo has 1"]. The list is empty if the game is not
+    part of a match. `fit` is applied to each name, to shorten it if necessary.
     """
     if not game.tally.to_win or Mark.PRACTICE in game.marks:
         return []

@@ -1,4 +1,7 @@
-"""One player's page: their stars, trophies, rank and records, and Edit, Merge and Delete."""
+"""The page for one player, which shows their stars, trophies, rank and records.
+
+It also has the buttons that edit, merge and delete the player.
+"""
 
 from collections.abc import Sequence
 

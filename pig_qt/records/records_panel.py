@@ -33,8 +33,9 @@ class RecordsPanel(QWidget):
     def __init__(self, people: People, totals: Sequence[Totals], own: Sequence[Variant]) -> None:
         """Create the panel for one player.
 
-        `totals` has their totals for each kind of game, and must not be empty. `own` lists the
-        custom dice rules that the user has saved, so that their names can be shown.
+        `totals` has the player's statistics for each kind of game, and must not be empty. `own`
+        lists the custom dice rules that the user has saved. The panel uses it to show those rules
+        by name.
         """
         super().__init__()
         self._database = people.database

@@ -29,7 +29,10 @@ def standings(
     totals: Sequence[statistics.Totals],
     challengers: Container[int | None],
 ) -> list[Standing]:
-    """Return the family's players, ranked by their total wins in all kinds of game."""
+    """Return the family's players, ranked by their total wins in all kinds of game.
+
+    `challengers` has the ids of the players who have played challenges.
+    """
     results = {each.key: (each.games, each.wins) for each in statistics.within(totals, "")}
     rows = [
         Standing(each, *results.get(each.id, (0, 0)), None, each.id in challengers)
@@ -44,7 +47,10 @@ def standings(
 
 
 def result_lines(games: int, wins: int, played_challenges: bool) -> list[str]:
-    """Return two lines such as "3 wins" and "5 games played", or one if there are no games."""
+    """Return a player's results as lines of text, such as ["3 wins", "5 games played"].
+
+    If `games` is 0, there is only one line, such as "No games yet".
+    """
     if not games:
         return [result(games, wins, played_challenges)]
     return [tr("%n win(s)", "", wins), tr("%n game(s) played", "", games)]

@@ -56,7 +56,10 @@ class ColumnChoices(QWidget):
             preview.choose_names(chosen, preview.layout.separate)
 
     def show_extras(self) -> None:
-        """Offer Rolls, Catch up and Race from, which are hidden until a list seems to use them."""
+        """Show the fields for the optional strategy settings "Rolls", "Catch up" and "Race from".
+
+        These fields start hidden, because they are needed only if the list seems to use them.
+        """
         for widget in self._extras:
             widget.show()
 

@@ -48,7 +48,9 @@ class ListDialog(Dialog):
     ) -> None:
         """Create the dialog. When the teacher presses Add, it calls `take` with the ticked entries.
 
-        If `take` raises `GameFileError`, the dialog shows the error and stays open.
+        If `take` raises `GameFileError`, the dialog shows the error and stays open. `for_league` is
+        true if the list gives a strategy for each name. `known` has the names of the pupils who are
+        already in the class.
         """
         super().__init__(parent, "listDialog", title)
         self._take, self._problem = take, ""
@@ -176,9 +178,10 @@ class ListDialog(Dialog):
 def add_pupils(
     parent: QWidget, people: People, group: int | None, then: Callable[[int], object]
 ) -> None:
-    """Open the dialog that imports pupils into the class `group`, or a new class if it is None.
+    """Open the dialog that imports pupils into the class `group`.
 
-    After the import, once the dialog has closed, `then` is called with the id of the class.
+    If `group` is None, the pupils go into a new class. After the import, once the dialog has
+    closed, `then` is called with the id of the class.
     """
 
     def take(entries: list[LeagueEntry]) -> None:

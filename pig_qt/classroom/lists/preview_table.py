@@ -73,8 +73,8 @@ class PreviewTable(TextRows):
     def line_at(self, row: int, column: int) -> Line:
         """Return the `Line` (one name to import) that a cell belongs to.
 
-        A row has several lines if the file lists pupils side by side. A cell that shows the file's
-        original text belongs to the first of them.
+        If the file lists pupils side by side, one row holds several names. For a cell that shows
+        the file's original text, return the row's first `Line`.
         """
         number = self._results[column][0] if column < len(self._results) else 0
         return self.preview.lines[number * self.length() + row]
@@ -157,7 +157,10 @@ class PreviewTable(TextRows):
     def _measure(self) -> None:
         layout = self.preview.layout
         self._results = [(number, headings.Role.NAME) for number in range(len(layout.lists))]
-        """For each column of values to import: which list of pupils, and which field, it shows."""
+        """A (list number, field) pair for each column that shows values to import.
+
+        The list number says which list of pupils the column belongs to, as a file may have several.
+        """
         self._results += [(0, role) for role in headings.NUMBERS if role in layout.numbers]
         self._width = len(self._results) + tables.width(self.preview.table)
         self._headings = self.headings()

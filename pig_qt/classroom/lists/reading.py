@@ -15,7 +15,7 @@ class ListReading(QObject):
     """Emitted with the `ListFile` and its `Preview`."""
 
     def __init__(self, for_league: bool, known: Sequence[str], parent: QObject) -> None:
-        """`known` has the names of the pupils who are in the class already."""
+        """Create the reader. `known` has the names of the pupils who are already in the class."""
         super().__init__(parent)
         self._for_league, self._known = for_league, known
         self._result: Future[tuple[ListFile, Preview]] | None = None

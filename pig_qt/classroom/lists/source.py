@@ -17,7 +17,10 @@ from pig_qt.ui.labels import Paragraph
 tr = Context("ListSource")
 
 _LONGEST_SHOWN = 20_000
-"""A longer pasted text is read like a file, because Qt would take too long to lay it out."""
+"""The most characters of pasted text to show in the text box.
+
+Qt would take too long to lay out more, so a longer text is read like a file.
+"""
 
 
 def choose_list(parent: QWidget, then: Callable[[Path], None]) -> None:
@@ -26,7 +29,7 @@ def choose_list(parent: QWidget, then: Callable[[Path], None]) -> None:
 
 
 def _encodings() -> dict[str, str]:
-    """Return the text encodings that the teacher can choose, as labels by Python codec name."""
+    """Return the text encodings that the teacher can choose, as {Python codec name: label}."""
     return {
         "cp1252": tr("Western European (Windows)"),
         "mac-roman": tr("Western European (Mac)"),

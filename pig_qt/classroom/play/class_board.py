@@ -89,7 +89,8 @@ class ClassBoard(Board):
     def refresh(self, tally: Tally, status: str) -> None:
         """Show a tile for each pupil, or the result once the game is over.
 
-        If the class keeps its scores on paper, list the rounds played so far in place of the tiles.
+        If the class keeps its scores on paper, there are no tiles. The board lists the rounds
+        played so far instead.
         """
         game, scene = self._presenter.shown, self._scene
         self._pupils.show(self._presenter.tiles())

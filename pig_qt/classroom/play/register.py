@@ -20,8 +20,8 @@ tr = Context("Register")
 class Register(Rows):
     """The list of pupils, in which the teacher ticks those who will play.
 
-    It also implements `Seating`, so that pupils with phones can pick their names from it. It is
-    disabled while the class keeps its scores on paper.
+    The list is disabled while the class keeps its scores on paper. It implements the `Seating`
+    interface, so that pupils can pick their names from it on their phones.
     """
 
     changed = Signal()
@@ -36,7 +36,7 @@ class Register(Rows):
         self._classroom, self._people = classroom, classroom.people
         self._absent: set[int] = set()
         self._guests: dict[int, int] = {}
-        """For each pupil who joined by phone and is not stored yet, the class that they joined."""
+        """Maps a pupil's id to their class's id, for unsaved pupils who joined by phone."""
         self.horizontalHeader().hide()
         outline_boxes(self)
         Ticks(self, self._model.toggle)
@@ -76,7 +76,10 @@ class Register(Rows):
         self._update_list()
 
     def hand_over(self, people: frozenset[int]) -> None:
-        """Do nothing. `Seating` needs this method, but this list does not show who has a phone."""
+        """Do nothing, because this list does not show which pupils have phones.
+
+        The `Seating` interface requires this method.
+        """
 
     @property
     def _pupils(self) -> list[Person]:

@@ -121,9 +121,10 @@ class ClassResult(QWidget):
         self.revealed.emit()
 
     def _take_totals(self, query: bool = True) -> None:
-        """Record the typed totals, or show why they are invalid.
+        """Record the scores that the teacher typed, or show why they are invalid.
 
-        If `query` is true, ask first about totals that these rolls could not give.
+        If `query` is true, also check that each new score was possible with the game's rolls. If
+        one was not, ask the teacher before recording anything.
         """
         words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())
         bad = [word for word in words if not re.fullmatch(r"\d{0,6}", word)]

@@ -14,8 +14,8 @@ def class_sheet(
 ) -> list[list[str | int | date]]:
     """Return a class game as spreadsheet rows, starting with the headings.
 
-    `title` is the class's name. `in_words` maps each round's number to its rolls as text, for the
-    `dice` column of a game that was scored on paper.
+    `title` is the class's name. `in_words` maps each round's number to a description of its rolls.
+    These descriptions fill the `dice` column if the game was scored on paper.
     """
     rows = list(_by_name(game) if game.names else _on_paper(game, in_words))
     facts: dict[str, str | date] = {"date": day or "", "class": title}

@@ -18,7 +18,7 @@ _LOOKS = ((2, Qt.PenStyle.SolidLine), (0, Qt.PenStyle.DashLine), (3, Qt.PenStyle
 """The colour and pen style of the lines for the best score, “hold at 20” and the median."""
 _SMALLEST_DOT = 0.4
 BADGE = 0.95
-"""The width of the disc that holds a stack's count. Like `_SMALLEST_DOT`, it is in line heights."""
+"""The width of the disc that shows how many dots a stack has, in line heights."""
 
 
 def score_axis(highest: float) -> Axis:
@@ -31,9 +31,11 @@ def draw_dots(
 ) -> None:
     """Draw a dot for each score, stacking equal scores. Neighbouring stacks may overlap.
 
-    `floor` is the base of the stacks and `step` is the distance between dots, both in the units of
-    the vertical axis. If the dots are too close to count, each stack of two or more is drawn as a
-    stem, with its count in a disc at the top.
+    `floor` is the base of the stacks, and `step` is the distance between dots. Both are in the
+    units of the vertical axis.
+
+    If the dots would be too close to count, each stack of two or more is drawn as a vertical line.
+    A disc at the top of the line shows the count.
     """
     cell, smallest = plot.at(1, 0) - plot.at(0, step), plot.unit * _SMALLEST_DOT
     radius = max(smallest, min(cell.y() * 0.95, max(cell.x(), plot.unit * 0.7))) / 2

@@ -7,9 +7,10 @@ from pig_qt.game.variants import Effect
 
 
 def can_tell(played: Round, enough: int, free_rolls: int = 0) -> bool:
-    """Return whether a round's rolls show what holding at the total `enough` would have scored.
+    """Return whether we can tell what “hold at `enough`” would have scored in this round.
 
-    They do not if everybody sat down at a lower total and the rolling stopped there.
+    The answer is False if the rolling stopped too soon, because everybody had sat down at a lower
+    total. `free_rolls` is the number of rolls that must be made before a pupil may sit down.
     """
     return played.whole or _first_enough(played, enough, free_rolls) > 0
 
@@ -17,7 +18,8 @@ def can_tell(played: Round, enough: int, free_rolls: int = 0) -> bool:
 def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int:
     """Return the score of a pupil who sits down whenever the round total reaches `enough`.
 
-    `can_tell` must be true of every round.
+    `free_rolls` is the number of rolls that must be made before a pupil may sit down. Call this
+    only if `can_tell` returns True for every round.
     """
     score = 0
     for played in rounds:
@@ -31,7 +33,10 @@ def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int
 
 
 def best_sitting(rounds: Iterable[Round]) -> int:
-    """Return the best possible score, by sitting down after each round's last scoring roll."""
+    """Return the best score that a pupil could have got in these rounds.
+
+    To get it, the pupil would have to sit down just after each round's last scoring roll.
+    """
     score = 0
     for played in rounds:
         # Nobody can sit down before the first roll.

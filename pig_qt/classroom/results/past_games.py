@@ -16,7 +16,7 @@ class PastGame(NamedTuple):
 
 
 def past_games(database: Database, group: int) -> Iterator[PastGame]:
-    """Yield the class's finished games that have scores, latest first, skipping damaged ones.
+    """Yield the class's finished games, latest first. Skip any that is damaged or has no scores.
 
     If `group` is `NOBODY`, yield the class games that were played without choosing a class.
     """

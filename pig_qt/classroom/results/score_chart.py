@@ -35,7 +35,10 @@ class Figure(StrEnum):
 
 
 class Lane(NamedTuple):
-    """The horizontal strip of the chart for one game's scores, in the vertical axis's units."""
+    """The horizontal strip of the chart that holds one game's scores.
+
+    `bottom` and `height` are in the units of the vertical axis.
+    """
 
     bottom: float
     height: float
@@ -72,9 +75,10 @@ class ScoreChart(Chart):
         return score_axis(highest), Axis("", 0.001, 0.999)
 
     def lanes(self, plot: Plot) -> list[Lane]:
-        """Return a horizontal strip for each set of scores, top first.
+        """Return a horizontal strip of the chart for each set of scores, from top to bottom.
 
-        Each has room above it for its title, and below it for the triangle that marks the mean.
+        A gap above each strip leaves room for its title. A gap below leaves room for the triangle
+        that marks the mean.
         """
         height, line = 1 / max(1, len(self._sets)), _line_height(plot)
         title, foot = min(height * 0.4, 1.1 * line), self._triangle_side(plot) * line / plot.unit
@@ -120,9 +124,10 @@ class ScoreChart(Chart):
     def _draw_figures(
         self, painter: QPainter, plot: Plot, summary: ScoreSummary, colour: int, lane: Lane
     ) -> None:
-        """Draw the chosen statistics as a box plot: range, quartiles, median and mean.
+        """Draw the parts of a box plot that the teacher has chosen: range, quartiles, median, mean.
 
-        When dots are drawn over the box, the line for the range moves to the bottom of the box.
+        In a box plot, the line for the range runs through the middle of the box. In a dot plot, it
+        runs along the bottom of the box.
         """
         foot, top, whisker = (0.3, 0.7, 0.5) if self._view is View.BOXES else (0.04, 0.92, 0.04)
         ink = colours.ink(plot.palette)

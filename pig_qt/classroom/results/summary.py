@@ -41,10 +41,10 @@ def middle_places(count: int) -> set[int]:
 
 
 def stems_and_leaves(sets: Sequence[Sequence[int]]) -> tuple[int, dict[int, list[list[int]]]]:
-    """Split sets of scores into stems and leaves, such as 37 into the stem 3 and the leaf 7.
+    """Split sets of scores into stems and leaves. For example, 37 has stem 3 and leaf 7.
 
-    Return the unit of the stems (10 here), and a map from each stem to each set's sorted leaves. If
-    there would be too many stems, the unit grows to 100 or more, and the leaves get more digits.
+    Return `(unit, rows)`. `unit` is what a stem of 1 is worth. It is normally 10, but grows to 100
+    or more if there would be too many stems. `rows[stem]` has a sorted list of leaves for each set.
     """
     every_score = [score for scores in sets for score in scores] or [0]
     lowest, highest, unit = min(every_score), max(every_score), 10

@@ -27,7 +27,7 @@ class Run:
     strategy: Plain
     counts: Counter[int] = field(default_factory=Counter)
     hits: int = 0
-    """How many turns scored nothing, or how many games the first player won."""
+    """The number of turns that scored nothing. For games, the number that the first player won."""
     means: dict[int, float] = field(default_factory=dict)
     """The mean after each batch, by the number of trials so far."""
     stopped: bool = False
@@ -60,10 +60,10 @@ class Experiment(QObject):
         return self._timer.isActive()
 
     def start(self, trials: Trials, strategy: Plain, rules: Rules, wanted: int, batch: int) -> None:
-        """Start simulating `wanted` turns or games.
+        """Start a simulation of `wanted` turns or games.
 
-        Control returns to the event loop after at most `batch` of them, so the window stays
-        responsive.
+        They are simulated in batches of at most `batch`. The event loop runs between batches, so
+        the window stays responsive.
         """
         number = self.runs[-1].number + 1 if self.runs else 1
         self.runs = [*self.runs, Run(number, strategy)][-KEPT:]

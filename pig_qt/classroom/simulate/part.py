@@ -32,7 +32,10 @@ _RARE = 0.0002
 """Values that are less likely than this do not widen the histogram."""
 _TURNS_IN_A_BATCH = 30_000
 _LINES_FOR_CHARTS = 40
-"""If the tab is narrower than this many line heights, the line chart is hidden to fit the table."""
+"""The narrowest that the tab can be and still show the line chart, in line heights.
+
+In a narrower tab, the chart is hidden to leave room for the table.
+"""
 _NUMBERS = {"hold": (20, 100), "rolls": (5, 20)}
 """The default and the maximum of the number in "Hold at" and in "Number of rolls"."""
 
@@ -77,7 +80,7 @@ class SimulatePart(Part):
 
     @property
     def _played_rules(self) -> AnyRules:
-        """The rules that the class last played, or those of the open game if no class is chosen."""
+        """The chosen class's rules. If no class is chosen and a game is open, that game's rules."""
         game = self.classroom.session.game.record
         return game.rules if game and not self.classroom.group else self.classroom.rules
 
@@ -95,8 +98,8 @@ class SimulatePart(Part):
     def _one_turn_rules(self) -> Rules:
         """The rules for simulating single turns.
 
-        They ignore the Target field, which is hidden then, because a low target would end a turn
-        early.
+        The Target field is hidden for single turns, and its value is not used. A low target would
+        end a turn early.
         """
         return Rules(2, min(Rules().target, self._target.maximum()), self._dice.dice)
 

@@ -47,7 +47,10 @@ class Standing(NamedTuple):
     top: float
     """The share of simulated class games in which this strategy scores highest, ties included."""
     wins: float | None
-    """The exact chance to beat a random other entry in a two-player game, or None without one."""
+    """The exact chance of winning a two-player game against another entry, picked at random.
+
+    It is None if there are no other entries.
+    """
     chances: Mapping[Fixed, float]
     """The exact chance to beat each strategy in the league."""
 
@@ -65,7 +68,7 @@ class Standing(NamedTuple):
 class Contest:
     rules: ClassRules
     target: int
-    """The target of the league's games, which are for two players with the class game's dice."""
+    """The target score when two strategies play each other. Those games use the class's dice."""
     standings: tuple[Standing, ...]
     """One for each different strategy, in the order of entry."""
     curve: Mapping[int, float]
@@ -94,8 +97,8 @@ def has_number(row: LeagueRow) -> bool:
 def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
     """Convert the typed rows to entries, skipping rows that have a name but no numbers.
 
-    `members` maps ids to the class's pupils, as `People.labelled` does. Raises `GameFileError`,
-    which names the row, if a row is not a valid strategy.
+    `members` maps each pupil's id to that pupil. Raises `GameFileError` if a row is not a valid
+    strategy. The error says which row it is.
     """
     entries = []
     for position, row in enumerate(rows):
@@ -111,9 +114,10 @@ def entries_of(rows: League, members: Mapping[int, Person]) -> list[Entry]:
 
 
 def compare(entries: Sequence[Entry], rules: ClassRules, target: int = 100) -> Work[Contest]:
-    """Work out how each entry's strategy does, as a generator that yields its progress.
+    """Work out how well each entry's strategy does.
 
-    With no entries, the `Contest` has only its curve of mean points for each "Hold at" number.
+    This generator yields its progress from 0 to 1, and then returns a `Contest` with the results.
+    Even if there are no entries, the `Contest` has the mean points for each "Hold at" number.
     """
     dice, players = rules.scoring, dict[Fixed, list[Player]]()
     for entry in entries:
@@ -159,7 +163,8 @@ def _strategy_of(entry: LeagueEntry) -> Fixed:
 def _end_of_curve(numbers: Sequence[int], usual: float) -> int:
     """Return the highest "Hold at" number to plot on the curve of mean points.
 
-    The curve covers the pupils' `numbers`, except any so large that the rest would be squashed.
+    `numbers` are the pupils' choices, and `usual` is a typical total to hold at with these dice. A
+    very large choice is left off the chart, because it would squash the rest of the curve.
     """
     near = [number for number in numbers if number <= max(100, 5 * usual)]
     return 10 * math.ceil(max(10, 2 * usual, *near) / 10)

@@ -88,7 +88,8 @@ class MeanCurve(Chart):
     def pictures(self, plot: Plot) -> list[tuple[Player, QRectF]]:
         """Return each pupil and the rectangle in which to draw their avatar.
 
-        An avatar is placed at the pupil's "Hold at" number, as low as the others allow.
+        An avatar sits on the horizontal axis at the pupil's "Hold at" number. If another avatar is
+        in the way, it is stacked on top.
         """
         side = plot.unit * _LARGEST
         while True:
@@ -98,9 +99,9 @@ class MeanCurve(Chart):
             side *= 0.88
 
     def _spread(self, plot: Plot, side: float) -> tuple[list[tuple[Player, QPointF]], bool]:
-        """Return the centre of each pupil's avatar, and whether all fit without overlapping.
+        """Place the avatars, which are each `side` pixels wide.
 
-        `side` is the width of an avatar.
+        Return a list of (pupil, centre of avatar), and a bool that is true if no avatars overlap.
         """
         peak = plot.at(0, max(self._curve.values())).y()
         top, bottom = peak + side / 2 + plot.unit / 4, plot.area.bottom() - side / 2

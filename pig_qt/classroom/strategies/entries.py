@@ -39,7 +39,7 @@ class LeagueEntries(TextRows):
     """
 
     moved_to = Signal(int)
-    """An entry was given a pupil's name, and has moved to that pupil's row, which is passed."""
+    """Emitted with an entry's new row, when typing a pupil's name moves it to that pupil's row."""
 
     def __init__(self, people: People, parent: QObject) -> None:
         super().__init__(parent)
@@ -92,7 +92,11 @@ class LeagueEntries(TextRows):
         return [row.name for row in self._rows if row.person not in self._pupils]
 
     def is_wrong(self, row: int, column: int) -> bool:
-        """Whether the cell needs correcting: a name that is missing or too long, or a strategy."""
+        """Whether the cell needs correcting.
+
+        If the row's name is missing or too long, only the name cell is wrong. Otherwise, if the
+        row's strategy is invalid, all its strategy cells that have text are wrong.
+        """
         if row not in self.mistakes:
             return False
         entry = self._rows[row]
@@ -106,10 +110,10 @@ class LeagueEntries(TextRows):
         return entries_of(self._rows, self._people.labelled(self._group))
 
     def add(self, entries: Sequence[LeagueEntry]) -> list[int]:
-        """Add imported entries, replacing any that exist for the same pupil or the same name.
+        """Add imported entries. Each one replaces any earlier entry for the same pupil or name.
 
-        Return the rows of the new entries that match none of the class's pupils, if it has any.
-        Raises `GameFileError` if there would be too many entries.
+        Return the row indices of the new entries that match no pupil. If the class has no pupils,
+        return an empty list. Raises `GameFileError` if there would be too many entries.
         """
         cells = (tuple("" if cell is None else str(cell) for cell in entry) for entry in entries)
         new = leagues.linked((*map(LeagueRow, cells),), self._people.members(self._group))
@@ -120,11 +124,11 @@ class LeagueEntries(TextRows):
         return [position for position, row in rows if not row.person and row in new]
 
     def paste(self, text: str, row: int, column: int) -> bool:
-        """Paste one cell, or a block of numbers, starting at `row` and `column`, and return True.
+        """Try to paste `text` into the table at `row` and `column`. Return whether it was pasted.
 
-        Paste nothing and return False for other text, such as a list of names, which must go
-        through the import preview. Raises `GameFileError`, and changes nothing, if there would be
-        too many entries.
+        Only a single cell or a block of numbers can be pasted. Other text, such as a list of names,
+        must go through the import preview. Raises `GameFileError`, and changes nothing, if there
+        would be too many entries.
         """
         lines = text[:LIMIT].strip("\r\n").splitlines()[: MOST_ENTRIES + 1]
         pasted = [line.split("\t") for line in lines]
@@ -269,10 +273,10 @@ class LeagueEntries(TextRows):
         return (*rows, *(row for row in entered if row.person not in self._pupils))
 
     def _link(self, rows: list[LeagueRow]) -> dict[int, int]:
-        """Link the entries in `rows` to the players whose names they have, changing the list.
+        """Link each entry in `rows` to the player who has the same name. This modifies `rows`.
 
-        An entry with the name of a pupil who has no number yet moves to that pupil's row, and
-        leaves an empty row behind. Return the new position of each such entry, by its old one.
+        If that player is a pupil whose own row has no strategy yet, the entry moves to that row.
+        Its old row is left empty. Return these moves as {old row index: new row index}.
         """
         entered = [n for n, row in enumerate(rows) if self._entered([row])]
         places = {row.person: n for n, row in enumerate(rows) if row.person in self._pupils}

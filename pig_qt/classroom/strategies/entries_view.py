@@ -170,12 +170,15 @@ class EntriesView(QWidget):
         layout.addLayout(sides, 1)
 
     def _say(self, text: str) -> None:
-        """Show a message in place of the help, so that the table stays where it is."""
+        """Show a message instead of the help text. Showing both would move the table."""
         self._help.setVisible(not text)
         self._trouble.say(text)
 
     def _follow_entry(self, row: int) -> None:
-        """Close the gap that an entry left when it moved to a pupil's row, and go to that row."""
+        """Move the cursor to `row`, the pupil's row that an entry has just moved to.
+
+        Also remove the empty row that the entry left behind.
+        """
         self._entries.drop_empty_rows()
         self._table.go_to(row)
 

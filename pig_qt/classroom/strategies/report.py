@@ -25,8 +25,8 @@ def fill(contest: Contest, measure: Measure, paper: Paper) -> None:
 def sheet(contest: Contest, measure: Measure) -> Sheet:
     """Return the ranking as spreadsheet rows, starting with the headings.
 
-    Each entry's row has its place, name, strategy and results, and then its chance to beat each
-    entry.
+    Each entry has one row, which starts with its place, name, strategy and results. The remaining
+    columns give its chance of beating each of the entries.
     """
     entries = [
         (place, player.name, standing)

@@ -51,7 +51,10 @@ def draw_lines(
     painter: QPainter,
     box: QRectF,
 ) -> None:
-    """Draw one or two named lines, and a dot at each marked point."""
+    """Draw a chart of one or two lines, with a dot at each point in `marked`.
+
+    `across` is the title of the horizontal axis. `lines` maps each line's name to its points.
+    """
     right = max(max(points) for points in lines.values())
     top = max(max(points.values()) for points in lines.values())
     x, y = Axis(across, 0, right * 1.02), Axis("", 0, top * 1.15, finest=0.5, coarsest=top / 4.5)

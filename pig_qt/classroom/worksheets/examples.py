@@ -21,10 +21,11 @@ class GoodRolls(NamedTuple):
 
     @classmethod
     def of(cls, dice: Variant, seed: int, below: float = math.inf) -> "GoodRolls":
-        """Make up good rolls until the player may first hold, and then two more good rolls.
+        """Make up the start of a turn in which every roll scores.
 
-        Several seeds are tried, starting with `seed`, to find rolls whose total is less than
-        `below`. If all of them fail, the first attempt is returned.
+        It has the rolls that a player must make before they may hold, and two more. Several seeds
+        are tried, starting with `seed`, until the turn total is less than `below`. If no seed gives
+        such a total, return the rolls of the first seed.
         """
         attempts = [cls._rolled(dice, seed + n) for n in range(_ATTEMPTS)]
         return next((each for each in attempts if each.totals[-1] < below), attempts[0])

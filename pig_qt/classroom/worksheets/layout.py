@@ -40,7 +40,10 @@ def lay_out(sheet: Worksheet, size: QPageSize.PageSizeId, paper: Paper) -> None:
 
 
 def fill_page(sheet: Worksheet, size: QPageSize.PageSizeId, paper: Paper) -> None:
-    """Add the page of questions in the largest font that fits. Spare room goes to the answers."""
+    """Add the page of questions, in the largest font that fits.
+
+    Any spare height is shared among the charts and the spaces where pupils write.
+    """
     questions = [*sheet.questions, sheet.extension]
     stretching = sum(bool(each.lines) + isinstance(each.given, Drawing) for each in questions)
     for text_size in _TEXT_SIZES:

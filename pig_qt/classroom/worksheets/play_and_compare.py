@@ -21,10 +21,11 @@ _FEWEST_SCORES = 4
 def play_and_compare(
     rules: ClassRules, games: Sequence[ClassGame], compared: ClassGame | None = None
 ) -> Worksheet:
-    """Return lesson 1's worksheet. `games` are the class's finished games, latest first.
+    """Return lesson 1's worksheet, which compares two games called A and B.
 
-    Game A is the latest game that has these rules. Game B is `compared`, or else the game with
-    these rules before game A. Made-up scores stand in for a game that is missing.
+    `games` are the class's finished games, latest first. Game A is the latest one that was played
+    with `rules`. Game B is `compared`. If `compared` is None, game B is the second latest game with
+    `rules`. If there is no suitable game for A or B, the worksheet uses made-up scores.
     """
     usable = [g for g in games if g.rules == rules and len(g.results) >= _FEWEST_SCORES]
     first, second, *_ = *(game for game in usable if game is not compared), None, None
@@ -126,7 +127,10 @@ def _about_game_b(game: ClassGame | None, own_games: Sequence[ClassGame]) -> str
 
 
 def _unfairness(rules: ClassRules, a: ClassGame | None, b: ClassGame | None) -> str:
-    """Say why two games cannot be compared fairly, or return "". None is a made-up game."""
+    """Return why games `a` and `b` cannot be compared fairly, or "" if they can.
+
+    Pass None for a game whose scores are made up. Such a game is assumed to follow `rules`.
+    """
     if b and b.rules.scoring != rules.scoring:
         return tr("The games had different dice rules, so this is not a fair comparison.")
     if len({len(game.past) if game else rules.rounds for game in (a, b)}) > 1:

@@ -33,7 +33,10 @@ class Question(NamedTuple):
     text: str
     answer: str
     lines: int = 1
-    """The minimum number of lines for the answer. Unless it is 0, spare room adds more lines."""
+    """The minimum number of lines for the answer.
+
+    More lines are added if the page has room. A question with 0 lines never gets any.
+    """
     given: Table | Drawing | None = None
     """A table or a chart that pupils read or complete."""
     solved: Table | Drawing | None = None

@@ -154,7 +154,8 @@ def _balance(dice: Variant, highest: int) -> Question:
 def _score_at_risk(dice: Variant) -> Question | None:
     """Return a question about when to hold if a bad double would also wipe out your score.
 
-    Return None if these dice cannot wipe out a score, or if another roll always gains on average.
+    Return None if no roll of these dice wipes out a score. Also return None if rolling again gains
+    points on average however high the turn total is.
     """
     if not dice.chance(Effect.LOSE_SCORE) or math.isinf(dice.break_even()):
         return None

@@ -57,9 +57,10 @@ class AccessControl:
         self._code = code.encode()
 
     def suspects(self, address: str, guest: str) -> bool:
-        """Return whether to delay the response, because somebody seems to be guessing codes.
+        """Return True if the response must be delayed, because somebody seems to be guessing codes.
 
-        The response to the right code is delayed too, or its speed would reveal the code.
+        A request with the right code is delayed too. Otherwise a quick response would tell the
+        guesser that the code was right. Guests who are already known are never delayed.
         """
         guessing = min(self._guesses.left(address), self._all_guesses.left("")) < 1
         return guessing and guest not in self.guests.known

@@ -30,9 +30,9 @@ LOOPBACK = Address("127.0.0.1", "")
 
 
 def found() -> list[Address]:
-    """Return this computer's IPv4 addresses, those that phones can most likely reach first.
+    """Return this computer's IPv4 addresses. The first is the most likely to work for phones.
 
-    The list is empty only if the system cannot list its network adapters just now.
+    Return an empty list only if the system fails to list its network adapters.
     """
     try:
         states, adapters = psutil.net_if_stats(), psutil.net_if_addrs()
@@ -50,7 +50,10 @@ def found() -> list[Address]:
 
 
 def ranked(addresses: list[Address]) -> list[Address]:
-    """Sort home and school networks before public addresses, VPNs and container bridges."""
+    """Return the addresses sorted so that those on home and school networks come first.
+
+    Public addresses come later, and so do the addresses of VPNs and containers.
+    """
 
     def rank(address: Address) -> tuple[int, ...]:
         ip = ipaddress.ip_address(address.ip)

@@ -77,8 +77,8 @@ class Connections:
     def _make_room(self) -> None:
         """Close a connection to make room for a new one, if the limit has been reached.
 
-        Choose the oldest connection from the IP address that has the most. Never close a guest's
-        event stream.
+        Find the IP address with the most connections, and close its oldest one. Guests' event
+        streams are never closed, and are left out of that comparison.
         """
         streams, just_now = self._requests.streams.transports, time.monotonic() - 0.05
         self._open = {h: at for h, at in self._open.items() if h.transport or at > just_now}

@@ -5,7 +5,8 @@ import time
 WATCHERS = 130
 """The most guests who can watch without playing.
 
-When another arrives, the earliest spectator from the address with the most is disconnected.
+When one more arrives, Pig finds the IP address with the most spectators, and disconnects the one
+who has been there longest.
 """
 WATCHERS_AT_ONE_ADDRESS = 70
 CONNECTIONS = 400
@@ -27,7 +28,10 @@ It is high because a whole class may share one address.
 MOVES = (20, 5.0)
 """The rate limit on one guest's moves, as (burst size, moves per second)."""
 GUESSES = (30, 1.0)
-"""The wrong codes that one address may send before it is slowed down, as (burst, per second)."""
+"""The rate limit on wrong codes from one IP address, as (burst size, codes per second).
+
+Above this limit, responses to that address are delayed.
+"""
 ALL_GUESSES = (200, 10.0)
 DELAY = 3.0
 """Seconds by which an answer is delayed while codes are being guessed."""

@@ -9,7 +9,7 @@ class Update(NamedTuple):
 
     shared: bytes
     private: Mapping[str, bytes]
-    """For some guest ids, an extra JSON object that is merged into `shared` for that guest only."""
+    """Extra JSON objects by guest id. Each is merged into `shared` for that guest only."""
 
     def for_guest(self, guest: str) -> bytes:
         private = self.private.get(guest)
@@ -24,7 +24,11 @@ class Presence(NamedTuple):
 
 
 class PhoneRequest(NamedTuple):
-    """A guest's request. Call `answer` from any thread, with "" or the reason for refusing."""
+    """A request from a guest's phone.
+
+    To reply, call `answer` with "" for success, or with the reason for refusing. Any thread may
+    call it.
+    """
 
     guest: str
     id: str

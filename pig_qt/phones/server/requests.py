@@ -115,7 +115,10 @@ class Requests:
 
 
 def _token(request: web.BaseRequest, given: Any) -> Any:
-    """Return the guest's token, preferring the cookie so that one browser is always one guest."""
+    """Return the guest's token from the cookie, or else from the request's data, `given`.
+
+    The cookie is preferred, so that one browser always counts as one guest.
+    """
     kept = request.cookies.get(_COOKIE)
     return kept if is_token(kept) else given.get("token")
 

@@ -43,7 +43,11 @@ class File(NamedTuple):
 
 class Site:
     def __init__(self, words: Mapping[str, Mapping[str, str]], names: Iterable[str] = ()) -> None:
-        """Load the page's files. `words` holds the page's texts for each language."""
+        """Load the page's files.
+
+        `words` holds the page's texts for each language. `names` are extra host names or addresses
+        at which phones may reach the server.
+        """
         paths = [*resource("phone").iterdir(), *resource("pig").iterdir()]
         paths += resource("portraits").iterdir()
         paths += [resource(f"icons/{name}.svg") for name in _ICONS]
@@ -91,6 +95,6 @@ def _is_address(name: str) -> bool:
 
 
 def _chosen(accepted: str) -> str:
-    """Return the first language in an Accept-Language header that Pig has, or else English."""
+    """Return the first supported language in an Accept-Language header, or "en" if it has none."""
     wanted = re.findall(r"(?:^|,)\s*([\w-]+)", accepted)
     return next(filter(None, map(spoken, wanted)), "en")

@@ -39,10 +39,14 @@ class Streams:
             stream.news.set()
 
     def make_room(self, address: str, seated: Collection[str]) -> None:
-        """Disconnect one spectator, if a new guest from `address` would exceed a spectator limit.
+        """Disconnect one spectator if there is no room for a new guest who connects from `address`.
 
-        If `address` has reached its own limit, one of its spectators goes. Otherwise it is one from
-        the address with the most spectators, so that no device can keep others out.
+        There is a limit on spectators for each IP address, and a limit on the total. If `address`
+        is at its limit, disconnect one of its own spectators. If the total is at its limit,
+        disconnect one from the address that has the most. This stops one device from keeping others
+        out.
+
+        `seated` has the ids of the guests who are playing. All other guests are spectators.
         """
         watchers = {
             g: s.address for g, s in self.open.items() if g not in seated and not s.farewell

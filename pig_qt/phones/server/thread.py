@@ -37,9 +37,10 @@ class Server:
         self._lock = threading.Lock()
         self._latest = Update(b"{}", {}), GuestList()
         self._next_codes: list[tuple[str, str]] = []
-        """New invitation codes and their farewell messages, waiting for the next call to `show`.
+        """New invitation codes that take effect at the next call to `show`.
 
-        A code and its game change together, so that no group is sent another group's game.
+        Each is paired with the key of the message for the guests that it disconnects. The code and
+        the game must change together, so that no phone is sent another group's game.
         """
         self._new_codes: list[tuple[str, str]] = []
         """New invitation codes that the server's thread will apply together with `_latest`."""
