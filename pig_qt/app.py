@@ -30,11 +30,13 @@ tr = Context("Startup")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run Pig until its window closes, and return the exit status, which is 2 for a bad flag.
+    """Run Pig until its window closes, and return the exit status. A bad flag gives status 2.
 
     `argv` does not include the program's name. An existing `QApplication` is reused and is not
-    destroyed. If Pig is already running with the same data folder, that process is asked to open
-    any given file, and this function returns at once.
+    destroyed.
+
+    If another Pig is already using the same data folder, this function returns at once. Any file
+    named in `argv` is then opened by the other Pig.
     """
     try:
         options = flags.parse(sys.argv[1:] if argv is None else argv)
@@ -48,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 class FileOpener(QObject):
-    """Opens the file of a `QFileOpenEvent`, which is how macOS passes a double-clicked file."""
+    """Opens a file that the user double-clicks on macOS. Qt reports it as a `QFileOpenEvent`."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)

@@ -79,10 +79,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def qt_arguments(flags: argparse.Namespace) -> list[str]:
-    """Return the arguments to pass to `QApplication`, including the real command line's paths.
+    """Return the arguments for `QApplication`: Qt's flags, and any paths on the command line.
 
-    macOS asks the app to open every path on its command line, even the launcher's own. Qt ignores
-    such a request only if the path is among its arguments.
+    macOS asks the app to open every path on its command line, even the path of the script that
+    starts Pig. Qt ignores such a request only if the path is among Qt's own arguments.
     """
     given = {name: value for name in QT_FLAGS if (value := getattr(flags, name))}
     options = [word for name, value in given.items() for word in (f"-{name}", value)]

@@ -26,5 +26,8 @@ def spoken(tag: str) -> str | None:
 
 
 def QT_TR_NOOP(text: str) -> str:
-    """Return `text` as it is. Qt's lupdate collects it by this name, and the app translates it."""
+    """Mark `text` for translation, and return it unchanged.
+
+    Qt's lupdate tool finds the text by this function's name. The app translates the text later.
+    """
     return text

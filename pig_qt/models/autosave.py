@@ -24,8 +24,8 @@ from pig_qt.storage.history import Entry, Faces, faces_of, rolls_of
 class FaceCount:
     """Counts how often each face has been rolled since the last save, for the statistics.
 
-    A roll of the app's dice counts once, even if it is undone. An undone roll of real dice does not
-    count, because it was probably mistyped.
+    A roll of Pig's on-screen dice counts once, even if it is undone. A roll of real dice no longer
+    counts once it is undone, because it was probably mistyped.
     """
 
     def __init__(self) -> None:
@@ -112,10 +112,10 @@ class Autosave(QObject):
         return kept.entry if kept else history.load(self._database, game)
 
     def expect(self, entry: Entry, put_first: bool) -> None:
-        """Say that the stored game `entry` is about to be opened.
+        """Prepare for the stored game `entry` to be opened.
 
-        Its moves are then saved to that entry, instead of to a new one. With `put_first`, it also
-        becomes the game that Pig resumes at the next launch.
+        The game's next moves will be saved to `entry`, instead of to a new entry. If `put_first` is
+        true, it also becomes the game that Pig resumes at the next launch.
         """
         self._expected = kept = self._waiting_as(entry.id) or _PendingSave(entry, self._save)
         if put_first:
@@ -138,9 +138,10 @@ class Autosave(QObject):
     def _fetch_if_open(
         self, find: Callable[[], int | None], fallback: Entry | None
     ) -> Entry | None:
-        """Load the game whose id `find` returns, or use `fallback` if the history cannot be read.
+        """Return a stored game if play can continue from it, and otherwise None.
 
-        Return that game if it is unfinished or its match is undecided. Otherwise return None.
+        Play can continue if the game is unfinished or its match is undecided. `find` returns the id
+        of the game to load. If the history cannot be read, the game `fallback` is used instead.
         """
         try:
             game = find()
@@ -192,7 +193,7 @@ class Autosave(QObject):
             self.write_queue.add(self._current)
 
     def _leave_displaced(self) -> None:
-        """Record that the players have abandoned the previous, unfinished game.
+        """Record that the players have abandoned the unfinished game that was put aside.
 
         Pig then no longer resumes that game at launch.
         """

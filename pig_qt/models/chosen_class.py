@@ -25,7 +25,7 @@ class ChosenClass(QObject):
     chosen = Signal(object, bool)
     """Emitted with the arguments of `choose`, even if nothing has changed."""
     changed = Signal()
-    """Emitted after `chosen`, so that the invitation is up to date before any view is."""
+    """Emitted after `chosen`. The invitation for phones is therefore updated before the views."""
 
     def __init__(
         self, game: GameModel, loader: GameLoader, people: People, parent: QObject
@@ -39,10 +39,11 @@ class ChosenClass(QObject):
         people.deleted.connect(self._on_deleted)
 
     def switch_to(self, group: int, then: Callable[[], None] = lambda: None) -> None:
-        """Choose `group`, and close the class game and disconnect the guests of any other group.
+        """Make `group` the current class, and then call `then`.
 
-        Pig asks before it disconnects guests. If the user refuses, nothing changes, and `then` is
-        not called.
+        If another group has a class game open, that game is closed. If another group's phones are
+        connected, Pig asks the user before disconnecting them. If the user refuses, nothing changes
+        and `then` is not called.
         """
 
         def switch() -> None:
@@ -54,8 +55,9 @@ class ChosenClass(QObject):
     def choose(self, group: int, only_looking: bool = False) -> None:
         """Make `group` the current class. Pass `FAMILY` or `NOBODY` to choose no class.
 
-        This never closes a game or disconnects a guest. Pass `only_looking` if the teacher is just
-        viewing the class. The previous class's invitation then stays, even if nobody has joined.
+        This never closes a game or disconnects a phone. Set `only_looking` if the teacher is just
+        viewing the class. If another class has been invited to join by phone, its invitation then
+        stays open, even if nobody has joined yet.
         """
         self.group = group if is_class(group) else NOBODY
         self.chosen.emit(group, only_looking)

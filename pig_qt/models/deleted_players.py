@@ -20,12 +20,13 @@ def with_names_erased(game: Game, people: Container[int | None]) -> Game:
 
 
 def without_deleted(game: Game) -> Game:
-    """Return the game with nobody waiting for a deleted player, so that the others can play on.
+    """Return the game with its deleted players removed or replaced, so that play can go on.
 
-    In a class game, the pupil just leaves. In any other game that has begun, the computer finishes
-    the game for the deleted player, as it does for somebody who is away. The seat does not become a
-    character's, or beating it would earn that character's trophy. In a new game, a character takes
-    the seat. A finished game is returned unchanged.
+    A finished game is returned unchanged. In a class game, a deleted pupil just leaves. In other
+    games, a computer character takes the seat if there have been no moves yet.
+
+    If there have been moves, the computer finishes the game on the deleted player's behalf. No
+    character takes the seat then, because the others could earn a trophy for beating it.
     """
     seats = [seat for seat, player in enumerate(game.players) if player.is_deleted]
     if game.over or not seats:

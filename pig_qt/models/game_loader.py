@@ -43,7 +43,10 @@ class GameLoader(QObject):
     must_ask = Signal(object)
     """Emitted with a `LeaveQuestion` to put to the players. Nothing changes until they agree."""
     lists_at_risk = Signal(object)
-    """Emitted on quitting if changes to players are unsaved. Its argument is a function to quit."""
+    """Emitted if the user tries to quit while changes to players are unsaved.
+
+    The argument is a function to call if the user still wants to quit.
+    """
     arrived = Signal()
 
     def __init__(
@@ -65,9 +68,10 @@ class GameLoader(QObject):
         self.make_challenge: Callable[[str, Person], Record | None] = lambda key, person: None
         """Creates a game of the named challenge for a person. The challenges feature sets this."""
         self.ask_about_guests: Callable[[int, Callable[[], None]], None] = lambda _, then: then()
-        """Is called before a group (the family or a class) plays, with a function to go ahead.
+        """A hook that is called before a group (the family or a class) starts to play.
 
-        The phones feature sets this, to ask before it disconnects the guests of another group.
+        It gets the group's id, and a function to call if play may start. The phones feature sets
+        this hook, so that it can ask before it disconnects the guests of another group.
         """
         game.started.connect(self._forget_unplayed_game)
         game.committed.connect(self._on_committed)
@@ -105,9 +109,11 @@ class GameLoader(QObject):
         self.ask_about_guests(entry.record.player_group or FAMILY, start)
 
     def make_way_for(self, group: int, then: Callable[[], None]) -> None:
-        """Close the class game and disconnect the guests of any group other than `group`.
+        """Get ready for `group` to play, and then call `then`.
 
-        Call `then` afterwards, unless the user refuses. The closed game stays in the history.
+        If another group has a class game open, that game is closed, and stays in the history. If
+        another group's phones are connected, the user is asked before they are disconnected. If the
+        user refuses, `then` is not called.
         """
 
         def close_first() -> None:
@@ -132,7 +138,10 @@ class GameLoader(QObject):
         self._make_way(Origin.SETUP, agree, ask_anyway=abandoning)
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
-        """Call `go_ahead` to quit, but ask first if the game or changes to players are unsaved."""
+        """Call `go_ahead` to quit. If anything is unsaved, ask the user first.
+
+        This covers both the current game and changes to the list of players.
+        """
         if self._people.unsaved:
             self._autosave.write_queue.try_quickly()
         if self._people.unsaved:
@@ -173,8 +182,8 @@ class GameLoader(QObject):
     def rematch(self) -> None:
         """Start a rematch of the current game.
 
-        If the players interrupted an undecided match to view or practise this game, go back to that
-        match instead.
+        The players may have interrupted an undecided match to view or practise the current game. In
+        that case, go back to the match instead.
         """
         record, match = self._game.current, self._series.open_match
         counts = not (self._game.is_copy or Mark.PRACTICE in record.marks)
@@ -207,9 +216,10 @@ class GameLoader(QObject):
     def open_stored(self, game: int) -> None:
         """Open the stored game with this id. Raises `HistoryError`.
 
-        An unfinished game is resumed. A finished game is opened for viewing, with one exception:
-        opening the latest game of an undecided match starts the match's next game, unless that
-        match is already being played.
+        An unfinished game is resumed, and a finished game is normally opened for viewing.
+
+        If the finished game is the latest of an undecided match, the match's next game starts
+        instead. This does not happen if the players are already playing that match.
         """
         entry = self._autosave.fetch(game)
         if game == self._autosave.game_id and not entry.record.over:
@@ -239,9 +249,9 @@ class GameLoader(QObject):
         return date.fromtimestamp(self._stored_at if looked_up else self._autosave.played)
 
     def _start_unplayed(self, record: Game, origin: Origin, unplayed: UnplayedGame) -> None:
-        """Start a new game, and note it in the settings so that it survives a restart.
+        """Start a new game, and save `unplayed` in the settings to restore it after a restart.
 
-        The history cannot do this, because it stores a game only after the first move.
+        The history cannot restore a new game, because it stores a game only after the first move.
         """
         self._start(record, origin)
         self._settings.unplayed_game = unplayed
@@ -294,7 +304,10 @@ class GameLoader(QObject):
         self._make_way_to_play(entry.record.player_group, origin, start)
 
     def _continue_from(self, entry: Entry, put_first: bool = True) -> None:
-        """Resume `entry` if it is unfinished, and otherwise start a rematch of it."""
+        """Resume `entry` if it is unfinished, and otherwise start a rematch of it.
+
+        If `put_first` is true, a resumed game also becomes the one that Pig reopens at launch.
+        """
         tally = entry.tally.after(entry.record)
         self._series.expect(Tally(tally.to_win) if tally.decided else tally)
         if entry.record.over:
@@ -328,7 +341,10 @@ class GameLoader(QObject):
     def _make_way_to_play(
         self, group: int | None, origin: Origin, then: Callable[[], None]
     ) -> None:
-        """Ask as `_make_way` does, and also before another group's guests are disconnected."""
+        """Call `then`, which starts a game for `group`, after asking the user if necessary.
+
+        Pig asks if the current game is unsaved, or if another group's phones would be disconnected.
+        """
         self._make_way(origin, partial(self.ask_about_guests, group or FAMILY, then))
 
     def _make_way(

@@ -43,8 +43,9 @@ class Origin(Enum):
 class GameModel(QObject):
     """Holds the current game, if there is one. Every change to the game goes through this class.
 
-    An illegal move is ignored. A caller can pass `at`, the value of `position` when the move was
-    chosen, and the move is then ignored if the game has moved on since.
+    An illegal move is ignored. The methods that make moves can also ignore a move that arrives too
+    late. For this, the caller notes `position` when the move is chosen, and passes it as `at`. The
+    move is ignored if `position` has changed since.
 
     If a slot asks for a change while a signal is being emitted, the change waits until every slot
     has run. All slots therefore see the same state of the game.
@@ -55,9 +56,9 @@ class GameModel(QObject):
     started = Signal()
     """Emitted when another game is opened, or the current game is closed."""
     committed = Signal(bool)
-    """Emitted when the game has changed, with True if the change is a new move.
+    """Emitted when the game has changed. The argument is True if the change is a new move.
 
-    It comes before `moved` and `jumped`, so that the game is saved before it is shown.
+    This signal comes before `moved` and `jumped`, so that the game is saved before it is shown.
     """
     moved = Signal()
     """Emitted after a move has been added to the game."""
@@ -85,9 +86,9 @@ class GameModel(QObject):
         self._left_at: dict[int, int] = {}
         self._changes: deque[Callable[[], None]] = deque()
         self.identify: Callable[[Game, bool], Game] = lambda game, counts: game
-        """Returns the game with its seats linked to known people.
+        """A hook that takes a game, and returns it with its players linked to known people.
 
-        The second argument says whether the game counts, in which case new people are stored.
+        If the second argument is true, new people are stored. It is false for viewing or practice.
         """
         self.is_copy = False
         """Whether the game is open only for viewing. A move or Undo makes it a practice game."""
@@ -145,8 +146,8 @@ class GameModel(QObject):
     def start(self, record: Game | None, copy: bool = False, origin: Origin | None = None) -> None:
         """Make `record` the current game, or close the current game if `record` is None.
 
-        Pass `copy` to open the game only for viewing (see `is_copy`). `origin` defaults to
-        `Origin.FILE` in that case, and otherwise to `Origin.SETUP`.
+        If `copy` is true, the game is opened only for viewing. `origin` says where the game came
+        from. It defaults to `Origin.FILE` if `copy` is true, and otherwise to `Origin.SETUP`.
         """
         usual = Origin.FILE if copy else Origin.SETUP
         self._enqueue(lambda: self._start(record, copy, origin or usual))
@@ -159,7 +160,7 @@ class GameModel(QObject):
         self._change(self._roll, at)
 
     def enter(self, throw: Throw, *, at: int | None = None) -> None:
-        """Play a roll that the players made with real dice. Other games ignore this."""
+        """Play a roll that was made with real dice. Do nothing unless the game uses real dice."""
         self._change(lambda: self._enter(throw), at)
 
     def hold(self, *, at: int | None = None) -> None:
@@ -206,7 +207,8 @@ class GameModel(QObject):
     def expel(self, seat: int, stand_in: Player) -> None:
         """Remove the player in `seat` from the game.
 
-        The player `stand_in` replaces them, unless it is a class game.
+        In a class game, the seat is removed too. In other games, the player `stand_in` takes the
+        seat.
         """
         self._change(lambda: self._expel(seat, stand_in))
 

@@ -14,22 +14,22 @@ from PySide6.QtCore import QAbstractEventDispatcher, QObject
 NEW_OBJECTS = 700
 """A collection is due when the number of objects has grown by this much since the last one."""
 MIDDLE_EVERY = 10
-"""One collection in this many also looks at the objects that survived the last few."""
+"""One in this many collections also checks objects that survived recent collections."""
 FULL_EVERY = 100
-"""One collection in this many also looks at the old objects, which takes much longer."""
+"""One in this many collections also checks the oldest objects, which takes much longer."""
 
 _collections = count(1)
 
 
 @contextmanager
 def collecting_in_this_thread() -> Iterator[None]:
-    """Within the block, collect garbage only in this thread, when its event loop wakes.
+    """Within the block, collect garbage only in this thread, whenever its event loop wakes up.
 
     No timer is needed, because an idle window makes no garbage. Code that starts another thread
     must wake the event loop now and then while that thread works.
 
-    Python's own collection is restored afterwards, in case another program is running Pig inside
-    its own `QApplication`.
+    Python's automatic collection is restored after the block. This matters if Pig is running inside
+    another program.
     """
     was_automatic = gc.isenabled()
     gc.disable()

@@ -9,13 +9,14 @@ from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
 
 MOST_PHONES = 1000
-"""Past this many phones, the one that was noted first is forgotten."""
+"""The most phones to remember. When there are more, the oldest entry is forgotten."""
 
 
 class KnownPhones(QObject):
-    """Remembers who used each phone. A phone can have one player in the family and in each class.
+    """Remembers who used each phone.
 
-    Players are stored by id, so renaming or merging a player does not break the link.
+    A phone is linked to at most one player in each group (the family, or a class). Players are
+    stored by id, so renaming or merging a player does not break the link.
     """
 
     def __init__(self, settings: Settings, people: People, parent: QObject) -> None:

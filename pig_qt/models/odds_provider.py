@@ -31,9 +31,9 @@ class SolverPool:
         self._jobs: list[Job] = []
 
     def has_room(self, rules: Rules) -> bool:
-        """Whether a job that solves these rules can start now, or is already running.
+        """Return whether a job that solves these rules is already running or can start now.
 
-        A new job must wait for cancelled ones to end, so that they do not pile up.
+        A new job cannot start until all cancelled jobs have ended. This stops jobs from piling up.
         """
         dropped = (job for job in self._jobs if job not in self._wanted.values())
         return rules in self._wanted or all(job.finished for job in dropped)

@@ -44,7 +44,10 @@ def migrate(settings: Settings, people: People) -> None:
 
 
 def _class_of(names: list[str], people: People) -> Group:
-    """Return the first class that contains over half of these names, or else a new class."""
+    """Return the first class in which over half of these names belong to pupils.
+
+    If there is no such class, return a new one.
+    """
     for group in people.classes:
         if 2 * len(_missing(names, group, people)) < len(names):
             return group
@@ -52,9 +55,10 @@ def _class_of(names: list[str], people: People) -> Group:
 
 
 def _missing(names: list[str], group: Group, people: People) -> list[str]:
-    """Return those of `names` that no member of the group has.
+    """Return the names in `names` that do not belong to a member of the group.
 
-    If the list has two Sams, the second may be stored as "Sam 2", which counts as a match.
+    Each member matches only one name. If "Sam" is listed twice, the second one can also match a
+    member called "Sam 2".
     """
     unclaimed = [name_key(each.name) for each in people.members(group.id)]
     missing = []

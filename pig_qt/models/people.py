@@ -40,11 +40,12 @@ class Entry(NamedTuple):
 class People(QObject):
     """Holds all known players and their groups. Every change to them goes through this class.
 
-    The data is read from the database once. A change takes effect at once, and if it cannot be
+    The data is read from the database once. A change takes effect at once. If the change cannot be
     saved, saving is retried later.
 
     A "draft" is a person who exists only in memory, because their name was just typed or was read
-    from a file. A draft is stored once they start a game that is not for viewing or practice.
+    from a file. A draft is stored when that person starts playing a game. Viewing or practising a
+    game does not store them.
     """
 
     changed = Signal()
@@ -109,9 +110,11 @@ class People(QObject):
     def named(
         self, name: str, group: int | None, apart_from: Collection[int | None] = ()
     ) -> Person | None:
-        """Return the member of `group` who has this name, or None. Skip the ids in `apart_from`.
+        """Return the member of `group` who has this name, or None.
 
-        If several members have the name, return the first that `find_by_name` gives.
+        People whose ids are in `apart_from` are skipped. If several members have the name, real
+        names are preferred to placeholders such as "Red". After that, the most recent player is
+        preferred.
         """
         found = find_by_name(name, self.members(group or NOBODY, unnamed=True), apart_from)
         return found[0] if found else None
@@ -123,9 +126,10 @@ class People(QObject):
         return max(family, key=lambda each: each.played) if family else self.unnamed(0, ())
 
     def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
-        """Return the placeholder person, such as "Red", for a nameless player of this colour.
+        """Return the person who represents a player of this colour who gave no name.
 
-        The ids in `apart_from` are skipped. If there is no such person, an unsaved one is created.
+        Such a person is named after the colour, as in "Red". People whose ids are in `apart_from`
+        are skipped. If nobody suitable exists, a new person is created, but is not stored yet.
         """
         name = colour_name(colour)
         drafts = (each for each in self._drafts.values() if each.unnamed and each.colour == colour)
@@ -138,7 +142,11 @@ class People(QObject):
     def newcomer(
         self, name: str, group: int, beside: Iterable[Person] = (), colour: int = 0
     ) -> Person:
-        """Return a new, unsaved person, with a picture and a colour that few in the group have."""
+        """Return a new, unsaved person, with a picture and a colour that are rare in the group.
+
+        The people in `beside` are counted as members of the group. `colour` is the preferred
+        colour.
+        """
         others = [*self.members(group, unnamed=True), *beside]
         picture = rarest(PICTURES, (each.picture for each in others), PICTURES[colour])
         # It matters most to avoid the colours of people who have the same picture.
@@ -193,10 +201,10 @@ class People(QObject):
         return self.group(group).name or class_name(None if group == FAMILY else number)
 
     def identify(self, game: Game, counts: bool) -> Game:
-        """Return the game with each human player linked to a `Person`, who is created if necessary.
+        """Return the game with each human player linked to a `Person`.
 
-        Pass `counts` if the game is really being played, and is not for viewing or practice. Only
-        then are new people stored.
+        A new person is created for each player who is not known yet. The new people are stored only
+        if `counts` is true, which means that the game is not just being viewed or practised.
         """
         group, seated = game.player_group, dict[int, Person]()
         players = self._with_namesakes_found(game.players, group)
@@ -255,11 +263,13 @@ class People(QObject):
     def similar_entries(
         self, people: Sequence[Person], apart_from: int | None = None
     ) -> dict[Entry, bool]:
-        """Find the league entries that might belong to these people, judging by their names.
+        """Return the league entries whose names resemble the names of `people`.
 
-        Before the people are deleted, the user is asked whether to delete these entries too. Each
-        entry maps to True if its name fits one of `people` better than anybody else in its group.
-        The league of the group `apart_from` is not searched.
+        Pig offers to delete these entries when the people are deleted. Entries that certainly
+        belong to them are left out, and so is the league of the group whose id is `apart_from`.
+
+        The result maps each entry to a bool that says whether it is a likely match. A match is
+        likely if one of `people` fits the entry's name better than the group's other members do.
         """
         certain, similar = self.league_entries_of(people), {}
         for group, others in self._groups_without(people):
@@ -273,11 +283,12 @@ class People(QObject):
     def delete(
         self, person: Person, entries: Collection[Entry] = (), copies: Collection[Path] = ()
     ) -> list[Path]:
-        """Delete a person, and remove the leftover files that may hold their name.
+        """Delete a person, and remove any leftover files that may contain their name.
 
-        Also delete what the user chose: the league entries in `entries`, and the damaged history
-        files in `copies`. Return the files that could not be removed. Raises `HistoryError` if
-        nothing was deleted.
+        `entries` are further league entries that the user chose to delete. `copies` are damaged
+        history files that the user chose to delete.
+
+        Return the files that could not be removed. Raises `HistoryError` if nothing was deleted.
         """
         self._flush()
         groups = self._without_entries([*self.league_entries_of([person]), *entries])
@@ -335,7 +346,7 @@ class People(QObject):
         ]
 
     def _without_entries(self, entries: Iterable[Entry]) -> dict[int, Group]:
-        """Return a copy of each group that has any of these league entries, with them removed."""
+        """Remove these league entries from copies of their groups, and return the copies by id."""
         groups: dict[int, Group] = {}
         for id_, gone in entries:
             group = groups.get(id_, self.group(id_))
@@ -343,10 +354,11 @@ class People(QObject):
         return groups
 
     def _with_namesakes_found(self, players: Sequence[Player], group: int | None) -> list[Player]:
-        """Link players such as "Sam" and "Sam 2" to the group's two members who are called Sam.
+        """Return the players, with numbered names linked to group members who share a name.
 
-        This is needed because a game file has only names, in which repeats are numbered. If a
-        member's real name is "Sam 2", the player of that name is left unchanged.
+        A game file stores only names, and writes two players called Sam as "Sam" and "Sam 2". This
+        method links those players to the group's two Sams. If a member is really called "Sam 2",
+        the player "Sam 2" is left unchanged.
         """
         result = list(players)
         unknown = {
@@ -446,10 +458,10 @@ class People(QObject):
 
 
 def assign_people(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Player, ...]:
-    """Return `players` updated from `seated`, which maps seat numbers to people.
+    """Return the players, each with the name and picture of the person in their seat.
 
-    If two people share a name, the newer one gets a number after it. A player who gave no name gets
-    another picture if theirs is already in use.
+    `seated` maps seat numbers to people. If two people share a name, the newer person gets a
+    number, as in "Sam 2". A player who gave no name gets another picture if theirs is in use.
     """
     order = sorted(range(len(players)), key=lambda n: seated[n].id if n in seated else math.inf)
     names = distinct_names(seated[n].name if n in seated else players[n].name for n in order)

@@ -36,7 +36,7 @@ class Series(QObject):
     def before(self) -> Tally:
         """Each player's wins before the current game.
 
-        The tally is empty if the current game has other players than the series.
+        The tally is empty if the current game's players are not the players of this series.
         """
         return self._before if self._applies else Tally()
 

@@ -39,8 +39,8 @@ class Session(QObject):
     ) -> None:
         """Create the models for a data folder.
 
-        `pace` overrides the preference for this run, until the player chooses another. `may_write`
-        returns False if another running Pig has locked the folder.
+        If `pace` is given, it is used instead of the saved pace until Pig quits or the user chooses
+        another. `may_write` is a function that returns False if another Pig has locked the folder.
         """
         super().__init__()
         self.settings = settings = Settings(folder, self)
@@ -86,8 +86,9 @@ class Session(QObject):
     def _on_renamed(self, old: Person, new: Person) -> None:
         """Update the settings after a person was renamed or merged.
 
-        The remembered setup now refers to the person by id. Recent files with the old name in their
-        path are forgotten. If two players of the current game were merged, that game is closed.
+        If the saved New Game setup has the old name, that name is replaced by the person's id.
+        Files with the old name in their path are dropped from the recent files. If two players of
+        the current game were merged, that game is closed.
         """
         settings, seated = self.settings, {player.person for player in self.game.players}
         if old.id != new.id and {old.id, new.id} <= seated:

@@ -57,8 +57,9 @@ class OpenInvitation(NamedTuple):
 class UnplayedGame(NamedTuple):
     """A game that has been started but has no move yet, and so is not in the history.
 
-    This holds just enough to create the game again after a restart. The rules and players come from
-    the last setup, from the game before a rematch, or from the challenge.
+    This holds just enough to create the game again after a restart. It does not hold the rules. A
+    rematch takes its rules and players from the previous game, and a challenge has its own. Any
+    other game takes them from the last setup.
     """
 
     started: float
@@ -183,7 +184,7 @@ class Settings(QObject):
 
     @property
     def is_old(self) -> bool:
-        """Whether the settings are of version 1 or 2, and have data to move into the database."""
+        """Whether the settings file has an old format (version 1 or 2) and must be converted."""
         return self.texts["version"] in ("1", "2")
 
     @property

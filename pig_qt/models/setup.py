@@ -33,16 +33,23 @@ class SeatSetup(NamedTuple):
     """One player's choices in the setup dialog, such as their name and colour."""
 
     name: str = ""
-    """The name as typed. If it is empty, the player is `person`, or else has no name."""
+    """The name as typed. If it is empty, `person` says who plays.
+
+    If `person` is unset too, the player has no name.
+    """
     kind: Kind = Kind.HUMAN
     colour: int = 0
-    """The colour for a nameless player, a new player or a computer. Others have their own."""
+    """The colour for a nameless player, a new player or a computer.
+
+    A stored person keeps their own colour.
+    """
     head_start: int = 0
     person: int = NOBODY
-    """The player's id.
+    """The id of the person in this seat.
 
-    If this person is not stored yet, typing a name renames them. If they are stored, typing another
-    name picks somebody else, unless they joined by phone (see `held`).
+    If the person is not stored yet, typing a name renames them. If they are stored, typing another
+    name puts somebody else in the seat. Typing never replaces a player who is connected by phone
+    (see `held`).
     """
     typed: bool = False
     """Whether the name was typed just now, rather than recalled from the last game."""
@@ -115,10 +122,10 @@ class Setup:
         return seat_setups
 
     def again(self, people: People, guests: Sequence[Person] = ()) -> Setup:
-        """Return this setup for another game, adding as many `guests` (phone players) as fit.
+        """Return a copy of this setup for another game, with `guests` added while there is room.
 
-        Guests first replace the players who gave no name. If too few players are left, nameless
-        players are added.
+        Guests are people who joined by phone. They first take the seats of players who gave no
+        name. If the game would have too few players, nameless players are added.
         """
         seats, most = self.recalled(people), MOST_NAMES if self.rounds else PLAYERS[-1]
         for guest in guests:
@@ -132,7 +139,8 @@ class Setup:
     def matching(self, game: Game, match: int, people: People) -> Setup:
         """Return a setup with the rules and players of `game`.
 
-        If this setup already has them, it is returned unchanged.
+        If this setup already has those rules and players, it is returned unchanged. `match` is the
+        number of wins that ends the match, or 0 for a single game.
         """
         own = self.again(people).record(people)
         if own.rules == game.rules and _company(own) == _company(game):
@@ -164,7 +172,10 @@ class Setup:
         return replace(self, seat_setups=tuple(seat_setups))
 
     def without_strangers(self, people: People) -> Setup:
-        """Return the setup with the name cleared for each human player who is not in the family."""
+        """Return a copy of the setup without the names of humans who are not in the family.
+
+        Their seats stay in the setup, with empty names.
+        """
         seat_setups = (
             s if s.kind is not Kind.HUMAN or people.named(s.name, FAMILY) else s._replace(name="")
             for s in self.seat_setups
@@ -211,10 +222,11 @@ def _company(game: Game) -> set[object]:
 
 
 def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player]:
-    """Return a `Player` for each `SeatSetup`, in different colours while there are enough.
+    """Return a `Player` for each `SeatSetup`.
 
-    A player who joined by phone stays the same person. For the others, a known name picks that
-    person, and an unknown name creates a new person who is not stored yet.
+    The players get different colours, unless the colours run out. A seat that was joined by phone
+    keeps its person. Other seats are matched to people by name. An unknown name creates a new
+    person, who is not stored yet.
     """
     seated = _chosen_people(seat_setups, people)
     order = [*seated, *(seat for seat in range(len(seat_setups)) if seat not in seated)]
@@ -258,8 +270,9 @@ def _chosen_people(seat_setups: Sequence[SeatSetup], people: People) -> dict[int
 def _draft(seat_setup: SeatSetup, name: str, people: People, found: dict[int, Person]) -> Person:
     """Return an unsaved person for a new name that was typed in the setup dialog.
 
-    The person gets the id in `seat_setup.person`, unless that id belongs to a stored person or to a
-    placeholder such as "Red".
+    The person reuses the id in `seat_setup.person` if possible. They get a new id if that one
+    belongs to a stored person, or to a nameless player such as "Red". `found` has the people in the
+    other seats, so that the new person can be given a different picture and colour.
     """
     own = people.get(seat_setup.person)
     if own is None or people.is_kept(own.id) or own.unnamed:
@@ -280,7 +293,7 @@ class ClassSetup:
     match: ClassVar[int] = 0
 
     def record(self, people: People) -> ClassGame:
-        """Create the game. If no class is chosen, the pupils get a new one.
+        """Create the class game. If no class is chosen, the pupils are put in a new class.
 
         Raises `ValueError` if there are too many pupils.
         """

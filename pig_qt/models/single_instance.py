@@ -17,11 +17,12 @@ from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 from pig_qt.atomic import replacing
 
 PATIENCE = 10.0
-"""Seconds that a later launch waits for the first to read its note."""
+"""How many seconds a newly launched Pig waits for the running Pig to read its note."""
 _STALE = 2000
-"""The age in milliseconds at which a lock that the system has released is taken over.
+"""How old an abandoned lock file must be, in milliseconds, before Pig takes it over.
 
-This recovers from a killed owner, even if another process now has its id.
+A lock file is abandoned once the system has released it, as when its process is killed. This works
+even if another process now has the same process id.
 """
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 """The variable in which a Wayland desktop gives a new program the right to come to the front."""
@@ -46,10 +47,11 @@ class SingleInstance(QObject):
         self._watcher.directoryChanged.connect(self.read_notes)
 
     def claim(self) -> bool:
-        """Try to lock the data folder. Return False only if another instance of Pig has locked it.
+        """Try to lock the data folder, and return whether this instance of Pig may use it.
 
-        Locking fails on a full or read-only disk, but Pig runs anyway. This is therefore called
-        again before each write.
+        The result is False only if another instance holds the lock. On a full or read-only disk,
+        locking fails but the result is True, so that Pig can still run. Pig therefore calls this
+        method again before each write.
         """
         if self._lock.isLocked():
             return True
@@ -63,9 +65,10 @@ class SingleInstance(QObject):
         return True
 
     def claim_or_call(self, file: Path | None) -> bool:
-        """Lock the folder and return True, or pass `file` to the running Pig and return False.
+        """Lock the data folder and return True, unless another Pig is already using the folder.
 
-        Raises `NoAnswer` if the running Pig does not respond.
+        In that case, ask the other Pig to open `file`, and return False. Raises `NoAnswer` if the
+        other Pig does not respond.
         """
         note, deadline = (
             self._inbox / f"{time.time_ns()}-{os.getpid()}.note",
@@ -89,7 +92,7 @@ class SingleInstance(QObject):
         return True
 
     def read_notes(self) -> None:
-        """Emit `called` for each later launch of Pig that has left a note in the inbox folder."""
+        """Emit the `called` signal for each note that another Pig has left in the inbox folder."""
         for note in sorted(self._inbox.glob("*.note")) if self._lock.isLocked() else ():
             try:
                 path = os.fsdecode(note.read_bytes())[:-1]

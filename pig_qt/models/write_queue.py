@@ -14,9 +14,9 @@ tr = Context("WriteQueue")
 RETRY = 5000
 """Milliseconds between tries, while something could not be saved."""
 MOST_MISTAKES = 3
-"""After this many failures in a row from a bug in Pig's SQL, writes are not retried on a timer.
+"""How many times in a row a bug in Pig's SQL may make writing fail before timed retries stop.
 
-They are still tried again at the next move.
+The writes are still tried again at the next move.
 """
 
 Write = Callable[[], object]
@@ -98,8 +98,8 @@ class WriteQueue(QObject):
     def _write_all(self) -> None:
         """Run the waiting writes in order.
 
-        If a write fails because of a bug in Pig's SQL, it stays in the queue and the later ones
-        run.
+        A write that fails because of a bug in Pig's SQL stays in the queue. The writes after it
+        still run.
         """
         if self.failing and not self.waiting:
             # Only a read failed, so no write is waiting. Check whether writing works now.

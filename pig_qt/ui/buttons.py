@@ -13,7 +13,7 @@ tr = Context("Buttons")
 
 
 class BigButton(QPushButton):
-    """A large button that Enter presses as well as Space.
+    """A large button that can be pressed with Enter as well as with Space.
 
     Holding a key down or double-clicking presses the button only once. The button is outlined while
     it has the focus.
@@ -118,10 +118,10 @@ class ButtonRow(QWidget):
             button.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 2.3))
 
     def arrange(self, buttons: Mapping[QWidget, tuple[bool, bool]]) -> None:
-        """Show or hide, and enable or disable, each button by its (visible, enabled) pair.
+        """Set whether each button is visible and whether it is enabled.
 
-        If the focused button is about to be hidden or disabled, the row takes the focus so that it
-        is not lost.
+        `buttons` maps each button to a (visible, enabled) pair. If the focused button is about to
+        be hidden or disabled, the row itself takes the keyboard focus.
         """
         # `hasFocus` is no use here: it is false in an inactive window, as when a dialog is closing.
         if not all(buttons.get(self.window().focusWidget(), ())):

@@ -38,7 +38,7 @@ def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:
 def blend(ground: QColor, colour: QColor, strength: float) -> QColor:
     """Mix two colours, giving `ground` at strength 0 and `colour` at strength 1.
 
-    Outside that range, each channel is clamped.
+    `strength` may be below 0 or above 1. The red, green and blue values still stay within 0 to 255.
     """
     return QColor(_blended(ground.rgb(), colour.rgb(), strength))
 

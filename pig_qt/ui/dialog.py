@@ -67,7 +67,11 @@ class Dialog(QDialog):
         return button
 
     def resize_in_lines(self, columns: float, rows: float) -> None:
-        """Resize the dialog to a size given in line heights, as far as the screen allows."""
+        """Resize the dialog, but not beyond the size of the screen.
+
+        `columns` is the width and `rows` is the height. Both are multiples of the font's line
+        height.
+        """
         line, room = self.fontMetrics().height(), self.screen().availableSize()
         self.resize(QSize(round(columns * line), round(rows * line)).boundedTo(room * 0.92))
 
@@ -109,8 +113,8 @@ class Dialog(QDialog):
 def _takes_enter(widget: QWidget | None) -> TypeGuard[QPushButton | QToolButton]:
     """Return whether Enter should press `widget` instead of the default button.
 
-    A push button that is already checked, such as the selected preset, leaves Enter to the default
-    button.
+    This is true for tool buttons and for unchecked push buttons. It is false for a checked push
+    button, such as the selected preset.
     """
     return isinstance(widget, QToolButton) or (
         isinstance(widget, QPushButton) and not widget.isChecked()

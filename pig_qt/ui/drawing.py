@@ -124,9 +124,10 @@ def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
 
 
 def zoomed(font: QFont, scale: float, least: float = 1) -> QFont:
-    """Return `font` scaled by `scale`, rounded down to a tenth but no lower than `least`.
+    """Return a copy of `font` scaled by `scale`.
 
-    The rounding saves memory, because Qt caches the glyphs of every size that it draws.
+    The scale is first rounded down to one decimal, and raised to `least` if it is smaller. The
+    rounding saves memory, because Qt caches the glyphs of every size that it draws.
     """
     return sized(font, max(least, int(scale * 10) / 10))
 

@@ -45,7 +45,11 @@ def check(name: str, text: str, checked: bool) -> QCheckBox:
 
 
 def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
-    """Return a combo box that shows the values of `labels`, with the keys as string item data."""
+    """Return a combo box with one item for each entry of `labels`.
+
+    Each value is an item's text, and its key is stored as the item's data, as a string. The item
+    with the key `chosen` is selected.
+    """
     box = QComboBox()
     box.setObjectName(name)
     for value, label in labels.items():
@@ -57,7 +61,8 @@ def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
 class DiceChoice(QComboBox):
     """A combo box for choosing dice rules.
 
-    It lists the presets, the user's saved rules, and the current rules if they are neither.
+    It lists the presets and the user's saved rules. The current rules are added to the list if they
+    are not already in it.
     """
 
     def __init__(self, name: str, chosen: Variant, own: Sequence[Variant]) -> None:
@@ -90,7 +95,8 @@ class DiceChoice(QComboBox):
 class Endings:
     """Two check boxes for what happens once a player reaches the target.
 
-    Either the round is finished, or everybody else gets a last turn. At most one box is ticked.
+    With the first, play continues to the end of the round. With the second, every other player gets
+    one last turn. At most one box is ticked.
     """
 
     def __init__(self, rules: Rules, finish: tuple[str, str], last: tuple[str, str]) -> None:

@@ -99,11 +99,14 @@ def _keep_dots(dialog: QFileDialog, kinds: dict[str, str]) -> None:
 
 
 def with_suffix(typed: Path, chosen: str, known: Sequence[str], picked: bool = False) -> Path:
-    """Return the path to save to, given the typed name and the `chosen` file type's suffix.
+    """Return the path to save to, which is `typed` with a suitable suffix.
 
-    If the name has no `known` suffix, `chosen` is appended. If it has one, that suffix is kept,
-    except in two cases where `chosen` replaces it: the user `picked` the file type themselves, or
-    the suffix is `known[0]`, which the dialog suggested.
+    `chosen` is the suffix of the file type selected in the dialog. `known` lists all supported
+    suffixes, starting with the one that the dialog suggested. `picked` is true if the user selected
+    the file type themselves.
+
+    If `typed` has no supported suffix, `chosen` is appended. If it has the suggested suffix, or if
+    `picked` is true, `chosen` replaces the suffix. Otherwise `typed` is returned unchanged.
     """
     suffix = typed.suffix.removeprefix(".").lower()
     if suffix not in known:

@@ -18,8 +18,8 @@ QUIET = 1000
 class KeyGuard(QObject):
     """An event filter that ignores presses of the given keys for a while.
 
-    The keys are ignored while the `held` attribute is true. After a call to `arm`, they are also
-    ignored until the user has left them alone for `QUIET` milliseconds.
+    The keys are ignored while the `held` attribute is true. They are also ignored after a call to
+    `arm`, until none of them has been pressed for one second (`QUIET`).
     """
 
     def __init__(self, keys: Collection[Qt.Key], parent: QObject) -> None:

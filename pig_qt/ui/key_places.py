@@ -17,9 +17,10 @@ _MAC_KEYS = "ASDFHGZXCV BQWERYT123465       OU IP LJ K  , NM"
 
 
 def meant_by(event: QKeyEvent) -> QKeySequence | None:
-    """Return the shortcut that the pressed key would be on a US keyboard.
+    """Return the shortcut that the same physical key would give on a US keyboard.
 
-    Return None if the key is auto-repeating, or is a letter key in a layout with Latin letters.
+    Return None if the key is repeating because it is held down. Also return None for a letter key
+    in a Latin layout, because Qt's ordinary shortcuts already work there.
     """
     key = _key_in_that_place(event)
     if not key or event.isAutoRepeat() or not (key.isdigit() or _is_not_latin(event.key())):
@@ -44,8 +45,8 @@ def _key_in_that_place(event: QKeyEvent) -> str:
 def _is_not_latin(key: int) -> bool:
     """Return whether `key` is a non-Latin character.
 
-    A Latin layout has every letter somewhere, so its letters are matched by character and not by
-    position.
+    Only such characters need to be matched by position, because a Latin layout already has a key
+    for every shortcut letter.
     """
     if not 0xFF < key <= sys.maxunicode:
         return False

@@ -29,9 +29,9 @@ class Paragraph(QLabel):
     """Plain text that wraps."""
 
     def __init__(self, text: str = "", name: str = "", lines: int = 0) -> None:
-        """Create the label, at least `lines` lines high.
+        """Create the label, with room for at least `lines` lines of text.
 
-        The layout then does not move when the text gets shorter.
+        Reserving this room stops the layout from moving when the text gets shorter.
         """
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName(name)
@@ -45,7 +45,7 @@ class Paragraph(QLabel):
 
 
 class FocusableParagraph(Paragraph):
-    """A paragraph at which the Tab key stops, so that a screen reader can read it again."""
+    """A paragraph that can be focused with Tab, so that a screen reader can read it again."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name=name)
@@ -74,10 +74,10 @@ class LargeParagraph(Paragraph):
 
 
 class Line(QLabel):
-    """A label for one line of plain text, which shrinks or elides instead of asking for width."""
+    """A label for one line of plain text. Text that does not fit is shrunk or elided."""
 
     is_sentence = True
-    """False if the text is only a name, which is cut at its end like every other name."""
+    """Whether the text is a sentence. Set it to False for a name, which is elided differently."""
 
     def __init__(
         self,
@@ -145,7 +145,7 @@ class MeasuredLine(Line):
         return QSize(ceil(metrics.horizontalAdvance(self.text())), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        """Return a size that keeps short text whole, however wide the neighbouring widgets are."""
+        """Return a minimum size that stops wide widgets nearby from cutting off short text."""
         hint = self.sizeHint()
         return QSize(min(hint.width(), 5 * self.fontMetrics().height()), hint.height())
 

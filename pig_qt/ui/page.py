@@ -34,7 +34,10 @@ class Page(QWidget):
         self.beside_title: Sequence[QWidget] = ()
         """Controls that the window puts at the end of the title's row."""
         self.position: State | None = None
-        """The page's own position, such as a puzzle. The strategy map opens on it, if it is set."""
+        """The game position that the page shows, such as a puzzle's, or None.
+
+        If it is set, the strategy map opens at this position.
+        """
         self.shortcuts = Shortcuts(self)
 
     def add_button(self, name: str, text: str, slot: Callable[[], object]) -> QPushButton:

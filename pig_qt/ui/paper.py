@@ -114,8 +114,9 @@ class Paper:
     ) -> None:
         """Add a table. Its first row holds the headings, which are repeated on each page.
 
-        `widths` are the columns' relative widths. Columns that are not among `text_columns` are
-        aligned as figures. `icons` go before the first cell of each row below the headings.
+        `widths` are the columns' relative widths. `text_columns` has the indexes of the columns
+        that hold text. The other columns are aligned as numbers. `icons` has one icon for each row
+        below the headings, to be drawn at the start of that row.
         """
         widths = widths or [2.5, *[1] * (len(rows[0]) - 1)]
         style = QTextTableCellFormat()
@@ -152,9 +153,9 @@ class Paper:
                 cursor.insertText(standing_alone(text), self._text_format(bold=not row))
 
     def answer_lines(self, count: int, height: float) -> None:
-        """Add `count` ruled lines to write on, `height` high in all.
+        """Add `count` ruled lines to write on. They stay together on one page.
 
-        They stay together on one page.
+        `height` is the total height of the lines.
         """
 
         def draw(painter: QPainter, box: QRectF) -> None:
@@ -189,7 +190,11 @@ class Paper:
         return metrics.horizontalAdvance(text) / metrics.horizontalAdvance("0")
 
     def picture(self, height: float, draw: Draw) -> None:
-        """Add a picture as wide as the text. It is never split, or made higher than a page."""
+        """Add a picture that is as wide as the text, and is painted by `draw`.
+
+        The picture is never split across pages. `height` is reduced if it would not fit on one
+        page.
+        """
         self._start_block(space_after=LINE / 2)
         size = QSizeF(_TEXT_WIDTH, min(height, self._text_height - LINE))
         self._reserve(self._cursor, size, draw)

@@ -29,7 +29,7 @@ class Axis(NamedTuple):
         return (value - self.low) / (self.high - self.low)
 
     def ticks(self, most: float) -> list[float]:
-        """Return round values at which to label the axis, at most about `most` of them."""
+        """Return round values for the axis labels. `most` is a rough limit on their number."""
         rough = min(self.coarsest, max(self.finest, (self.high - self.low) / max(1.0, most)))
         power = 10 ** math.floor(math.log10(rough))
         step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)

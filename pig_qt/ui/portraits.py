@@ -112,7 +112,10 @@ class Portrait(QWidget):
 
 
 class Pictured(QStyledItemDelegate):
-    """A delegate that draws the portraits from `TextRows.pictured` before a cell's text."""
+    """A delegate that draws players' portraits before a cell's text.
+
+    The model's `pictured` method says which players to draw.
+    """
 
     def __init__(self, model: TextRows, view: QWidget) -> None:
         super().__init__(view)

@@ -32,7 +32,7 @@ def save_document(
 ) -> None:
     """Save a document with the heading `title`, followed by whatever `fill` adds.
 
-    If the path has a suffix in `PICTURES`, save one tall image. Otherwise save a PDF with as many
+    If the path ends in .png, .jpg or .jpeg, save one tall image. Otherwise save a PDF with as many
     pages as it needs. Raises `OSError` if the file cannot be written.
     """
     page_size = QPageSize(usual_paper_size() if size is None else size)

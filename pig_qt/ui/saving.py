@@ -28,7 +28,10 @@ def save_result(
     fill: Callable[[Paper], None],
     sheet: Callable[[], Sheet],
 ) -> None:
-    """Ask for a file and a format, and save the result. `name` is the suggested file name."""
+    """Ask for a file and a format, and save the result. `name` is the suggested file name.
+
+    For a PDF or a picture, `fill` adds the content. For a spreadsheet, `sheet` returns the rows.
+    """
 
     def write(path: Path) -> None:
         if path.suffix.lower() == ".csv":

@@ -22,7 +22,10 @@ _SCHEMES = {
 
 
 def apply_theme_at_launch(theme: Theme) -> None:
-    """Apply the theme, unless the desktop's own colours are wanted and can be used as they are."""
+    """Apply the theme when Pig starts.
+
+    For `Theme.SYSTEM`, the desktop's colours are left alone, unless they have no accent colour.
+    """
     if theme is not Theme.SYSTEM or _lacks_accent():
         apply_theme(theme)
 
@@ -39,7 +42,10 @@ def apply_theme(theme: Theme) -> None:
 
 
 def _lacks_accent() -> bool:
-    """Whether Qt was given no colour for selections, as under Wine. It would paint them black."""
+    """Return whether the system gave Qt no accent colour, as happens under Wine.
+
+    Qt would then paint selections black.
+    """
     return not QApplication.palette().accent().color().isValid()
 
 

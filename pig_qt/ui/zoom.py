@@ -11,8 +11,9 @@ from pig_qt.ui.stack import Stack
 class Zoom(Stack):
     """A container that enlarges its font as it grows.
 
-    It picks the largest font at which it is still `columns` line heights wide and `rows` line
-    heights tall. The font is never smaller than the application's.
+    The content needs a width of `columns` and a height of `rows`, both measured in line heights.
+    The container picks the largest font at which that content fits. The font is never smaller than
+    the application's.
     """
 
     def __init__(self, columns: float, rows: float) -> None:

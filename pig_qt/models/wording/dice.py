@@ -52,7 +52,10 @@ def _in_short(dice: Variant) -> str:
 
 
 def variant_summary(dice: Variant, in_rounds: bool = False) -> str:
-    """Explain the rules of the dice. With `in_rounds`, say "round total" for "turn total"."""
+    """Explain the rules of the dice.
+
+    If `in_rounds` is true, the text says "round total" instead of "turn total".
+    """
     return _explained(dice.sentences, in_rounds)
 
 
@@ -75,7 +78,10 @@ def _explained(templates: Sequence[tuple[str, Mapping[str, Any]]], in_rounds: bo
 
 
 def _round_sentences() -> dict[str, str]:
-    """Map each of `Variant.sentences` that mentions the turn total to its wording for rounds."""
+    """Return a dict from each rule that says "turn total" to the same rule with "round total".
+
+    The keys are the English sentences from `Variant.sentences`. The values are translated.
+    """
     return {
         "A {faces} loses your turn total.": tr("A {faces} loses the round total."),
         "A {faces} on just one die loses your turn total.": tr(
@@ -94,8 +100,8 @@ def _round_sentences() -> dict[str, str]:
 def only_bad_faces(dice: Variant) -> str:
     """Return the faces that lose the turn as text, such as "1 or 2".
 
-    Return an empty string if the faces do not tell the whole story: there are free rolls, a sum
-    that loses, or a double of bad faces that scores.
+    Return an empty string if the faces alone do not decide whether a roll loses. That happens if
+    the rules have free rolls or a losing sum, or give points for a double of bad faces.
     """
     plain = not (dice.free_rolls or dice.bust_total or isinstance(dice.bad_double, int))
     return either(dice.bust) if plain else ""
@@ -106,7 +112,10 @@ def free_rolls(left: int) -> str:
 
 
 class Example(NamedTuple):
-    """A sample turn for explaining the rules of the dice. Any free rolls are already used up."""
+    """A sample turn for explaining the rules of the dice.
+
+    If the rules have free rolls, the sample shows the rolls that come after them.
+    """
 
     throws: tuple[Throw, Throw]
     """The turn's last two rolls."""

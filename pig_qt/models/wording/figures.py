@@ -30,10 +30,11 @@ def count(value: int) -> str:
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
-    """Format a chance from 0 to 1 as a percentage. If it is not `exact`, start with "≈".
+    """Format a chance from 0 to 1 as a percentage.
 
-    The result is 0% or 100% only if the game is `decided`. Otherwise, an exact chance that would
-    round to those shows as "<1%" or ">99%".
+    The text starts with "≈" unless `exact` is true. It reads 0% or 100% only if `decided` is true,
+    which means that the game's result is certain. Until then, a very small exact chance is shown as
+    "<1%", and a very large one as ">99%".
     """
     least, value = 10.0**-decimals, 100 * chance
     if decided:

@@ -15,7 +15,10 @@ _REFUSED = r'[<>:"/\\|?*\x00-\x1f…]'
 
 
 def game_name(record: Game, played: float | None = None) -> str:
-    """Suggest a file name without a suffix. Long names are cut to fit the limit of 255 bytes."""
+    """Suggest a file name for a game, without a suffix.
+
+    The players' names are shortened, because a file name can have at most 255 bytes.
+    """
     names = [shown(player)[:12].strip() for player in record.players[:4]]
     date = time.strftime("%Y-%m-%d", time.localtime(played))
     if not isinstance(record, Record):

@@ -35,8 +35,8 @@ class Context:
     def __call__(self, text: str, comment: str = "", n: int = -1) -> str:
         """Translate `text`. If `n` is given, choose the plural form for it and fill in `%n`.
 
-        Fill in other values afterwards with `str.format`. If the translation's placeholders differ
-        from the English ones, the English is returned.
+        Fill in other values afterwards with `str.format`. If the translation does not have the same
+        placeholders as `text`, the English text is returned.
         """
         said = _lookup(self._name, text, comment or None, n)
         english = text.replace("%n", str(n))
@@ -86,7 +86,10 @@ def list_names(names: Iterable[str]) -> str:
 
 
 def among_names(name: str) -> str:
-    """Quote a name that has a comma, such as “Page, Tom”, so that a list shows it as one name."""
+    """Return the name for use in a list of names.
+
+    A name with a comma, such as “Page, Tom”, is put in quotes so that it does not look like two.
+    """
     has_comma = re.search("[,\u060c\u3001\uff0c]", name)
     return tr("“{name}”", "a name in a list").format(name=name) if has_comma else name
 
@@ -103,9 +106,10 @@ def isolated(name: str) -> str:
 
 
 def standing_alone(text: str) -> str:
-    """Make a table cell or a caption with no right-to-left letters read from left to right.
+    """Return the text of a table cell or a caption, marked to read left to right if needed.
 
-    In Arabic, a bare “+9” would otherwise show as “9+”.
+    In an Arabic layout, “+9” would otherwise show as “9+”. Text that contains right-to-left letters
+    is returned unchanged.
     """
     return figure(text) if _right_to_left and text and not _has_direction(text) else text
 
@@ -127,7 +131,10 @@ def figure(text: str) -> str:
 
 
 def system_language() -> str:
-    """Return the code of the first of the user's preferred languages that Pig has, or else "en"."""
+    """Return the code of the language to use by default.
+
+    This is the first of the user's system languages that Pig supports, or "en" if there is none.
+    """
     if sys.platform == "linux":
         # Qt reads these variables too, but creating a `QLocale` would add 10 ms to the launch.
         names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

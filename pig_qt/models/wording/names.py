@@ -24,7 +24,7 @@ def elision(name: str) -> Qt.TextElideMode:
 
 
 def shortened(name: str, widest: float) -> str:
-    """Shorten a name with an ellipsis, to a width of at most `widest` line heights."""
+    """Shorten a name with an ellipsis if it is wider than `widest` times the font's height."""
     metrics = QFontMetricsF(QGuiApplication.font())
     return metrics.elidedText(name, elision(name), widest * metrics.height())
 
@@ -111,7 +111,11 @@ def full_name(player: Player) -> str:
 
 
 def name_of(player: Player, widest: float = 10) -> str:
-    """Return a player's name for use in a sentence, shortened so that the rest stays in view."""
+    """Return a player's name for use in a sentence.
+
+    A long name is shortened, so that the rest of the sentence fits. `widest` is the greatest width,
+    as a multiple of the font's height.
+    """
     return isolated(shown(player) if player.is_deleted else shortened(shown(player), widest))
 
 
@@ -210,7 +214,7 @@ def hold_key() -> str:
 
 
 def seat_keys() -> str:
-    """Return the keyboard keys of a party game's first eight players, one letter each.
+    """Return eight letters, which are the keys for the first eight players of a party game.
 
     None of these keys is next to the Hold key on the keyboard.
     """
