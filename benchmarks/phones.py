@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 from benchmarks.harness import application, memory, milliseconds, seated, spread
 from benchmarks.learning import longest_stall
+from pig_qt.game.people import FAMILY
 from tests.support import classroom
 from tests.support.games import game
 from tests.support.phones import Phone
@@ -102,10 +103,6 @@ def measure(seat, pipe):
         wait_until(pipe.poll)
         return pipe.recv()
 
-    def scan():
-        settle()
-        ask("scan", code=seat.phones.host.invitation.code)
-
     ask("come")
     ask("last_to_see", kind="race")
     shown, delays, scene = [], [], seat.table.scene
@@ -131,8 +128,11 @@ def measure(seat, pipe):
     assert seat.game.record.scores == (48,) * GUESTS
     print(f"longest stall while all sit at once, of 8 rounds: {max(stalls):.0f} ms; no Sit lost")
 
+    seat.session.chosen_class.switch_to(FAMILY)
+    seat.answer("Disconnect")
+    ask("scan", code=seat.phones.host.invitation.code)
     seat.start(game(kinds=("human", "human"), target=60))
-    scan()
+    ask("last_to_see", kind="race")
     ask("churn", on=True)
     for move in count(1):
         if not seat.game.playing:

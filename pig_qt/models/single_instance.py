@@ -4,7 +4,6 @@ If Pig is launched again, the new process writes a small file (a "note") that te
 instance what to open, and then exits.
 """
 
-import ctypes
 import os
 import sys
 import time
@@ -122,6 +121,8 @@ def _send(note: Path, file: Path | None) -> bool:
     process therefore passes that permission to the running Pig first.
     """
     if sys.platform == "win32":
+        import ctypes
+
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     try:
         note.parent.mkdir(exist_ok=True)

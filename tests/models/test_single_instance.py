@@ -99,7 +99,7 @@ def test_on_windows_a_launch_lets_the_first_copy_come_to_the_front_before_it_cal
 
     windll = SimpleNamespace(user32=SimpleNamespace(AllowSetForegroundWindow=allow))
     monkeypatch.setattr(single_instance, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(single_instance, "ctypes", SimpleNamespace(windll=windll))
+    monkeypatch.setattr("ctypes.windll", windll, raising=False)
     copies[0].called.connect(lambda file: events.append("called"))
     call(copies, monkeypatch)
     assert events == [("allowed", -1, []), "called"]

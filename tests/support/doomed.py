@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt.game import ClassGame, ClassRules, Kind, Player
 from pig_qt.game.people import FAMILY
+from pig_qt.game.players import NOBODY
 from pig_qt.game.variants import BANK
 from pig_qt.phones.server import limits
 from pig_qt.storage import migration
@@ -22,6 +23,15 @@ from tests.support.seat import Seat, wait_until
 
 def report(name, moves):
     os.write(1, f"{name}|{'|'.join(moves)}\n".encode())
+
+
+def turn_to(group):
+    """Invite this group's phones, as the host does, even if another group's are connected."""
+    if seat.dialog:
+        seat.dialog.reject()
+    seat.session.chosen_class.switch_to(group)
+    if seat.dialog:
+        seat.answer("Disconnect")
 
 
 def move_by_phone(phone, move):
@@ -41,6 +51,7 @@ def move_by_phone(phone, move):
 
 def race(name, phone):
     if not seat.game.playing:
+        turn_to(FAMILY)
         seat.game.start(game(names=(name, "Bo"), target=40))
     holding = seat.game.state.turn_total >= 12
     if phone and seat.game.record.mover.name == "Bo":
@@ -56,6 +67,7 @@ def report_scene():
 
 def class_game(name, phone):
     if not seat.game.playing:
+        turn_to(NOBODY)
         classroom.begin(seat, (name, "Bo", "Cy"), rounds=3)
     seat.let_guard_pass()
     playing, keyboard = seat.game.record, seat.table.keyboard
@@ -70,6 +82,7 @@ def class_game(name, phone):
 
 def party(name, phone):
     if not seat.game.playing:
+        turn_to(FAMILY)
         players = [Player(name), Player("Bo", colour=1), Player("Steady", Kind.STEADY, 2)]
         seat.game.start(ClassGame.of(ClassRules(3, variant=BANK, party=True), players))
     moment = seat.table.presenter.countdown
@@ -104,7 +117,7 @@ if seat.dialog:
     seat.dialog.reject()
 seat.window.pages.close_all()
 if seat.game.playing:
-    seat.session.chosen_class.choose(seat.game.record.player_group or FAMILY)
+    turn_to(seat.game.record.player_group or FAMILY)
 seat.table.scene.changed.connect(report_scene)
 if "phone" in kind:
     seat.phones.invite_at(seat.phones.place)
