@@ -229,7 +229,10 @@ class Variant:
             (self.dice == 1, QT_TR_NOOP("You roll one die.")),
             (self.dice == 2, QT_TR_NOOP("You roll two dice and add them up.")),
             (self.bust and not apart, QT_TR_NOOP("A {faces} loses your turn total.")),
-            (self.bust and apart, QT_TR_NOOP("A {faces} on just one die loses your turn total.")),
+            (
+                self.bust and apart,
+                QT_TR_NOOP("A {faces} on exactly one die loses your turn total."),
+            ),
             (self.bust_total in lost, QT_TR_NOOP("A sum of {bust_total} loses your turn total.")),
             (wipes, QT_TR_NOOP("A double {pair} loses your whole score as well.")),
             (apart and not wipes, QT_TR_NOOP("A double {pair} is worth {bad_double}.")),

@@ -53,7 +53,7 @@ def beyond(rules: Rules, seat: int = 0) -> int:
 
 
 def follows_all(rules: Rules) -> bool:
-    """Return whether the solver covers all scores above the target that best play can reach."""
+    """Return whether the solver's table goes high enough for any score that best play may want."""
     return _past_goal(rules, 0) <= _most_followed(rules)
 
 

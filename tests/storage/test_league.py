@@ -133,7 +133,7 @@ def test_equal_names_are_numbered(read):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("Name,Hold at\nAl,20\nBo [PP],25\nCy,18", r"Row 3, “Bo \[PP]”, may include a note"),
+        ("Name,Hold at\nAl,20\nBo [PP],25\nCy,18", r"Row 3, “Bo \[PP]”, might include a note"),
         ("Name,Hold at\nAl,20\nBo,25\nCy,18\nSumme,63", "Row 5, “Summe”, does not look like"),
         ("Student,Name,Hold at\nAl,Bold,20\nBo,Shy,12", "More than one column could be “Name”"),
     ],

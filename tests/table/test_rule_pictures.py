@@ -108,7 +108,7 @@ def test_the_round_stays_in_view_above_the_badge(seat, monkeypatch):
     [
         (Variant(bust=(6,), free_rolls=1), "A 6 loses your turn total. Free rolls left: 1"),
         (BANK, "A sum of 7 loses your turn total. Free rolls left: 3"),
-        ("big-pig", "A 1 on just one die loses your turn total."),
+        ("big-pig", "A 1 on exactly one die loses your turn total."),
     ],
 )
 def test_a_game_in_turns_begins_by_naming_the_bad_roll(seat, dice, remark):

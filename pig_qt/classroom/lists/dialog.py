@@ -64,7 +64,7 @@ class ListDialog(Dialog):
             "firstNames", tr("Use &first names, with an initial where needed"), False
         )
         self._later = fields.check(
-            "laterAnswers", tr("If a name is repeated, keep only its &latest answer"), False
+            "laterAnswers", tr("If a pupil answered twice, keep only the &latest answer"), False
         )
         self._add = self.buttons.addButton("", ButtonRole.AcceptRole)
         self._add.setObjectName("addListButton")

@@ -113,7 +113,7 @@ def _choose(contest: Contest) -> Question:
         text = tr("Would you keep the number that you chose, or change it? Give a reason.")
     return Question(
         text,
-        tr("Any number will do. A good reason weighs the points to win against the risk."),
+        tr("Any number will do. A good reason weighs the possible gain against the risk."),
     )
 
 

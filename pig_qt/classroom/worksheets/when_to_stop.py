@@ -178,9 +178,7 @@ def _another_bad_face(dice: Variant) -> Question:
 def _where_to_hold(dice: Variant, score: int) -> str:
     balance = dice.break_even(score)
     if balance < min(opening(dice)):
-        return tr(
-            "The losses are bigger at every total that you can have. Hold as soon as you can."
-        )
+        return tr("At every total, the losses are bigger than the gains. Hold as soon as you can.")
     wiped = score * sum(does.effect is Effect.LOSE_SCORE for does in dice.throws.values())
     gain = f"({wins(dice, 0)} − {wiped})" if wiped else str(wins(dice, 0))
     bad = ways_to_lose(dice)

@@ -27,7 +27,7 @@ logarithmically.
 
 
 class Errors(NamedTuple):
-    """How much win chance a player lost through mistakes, and how much they had at risk.
+    """How much win chance a player lost through mistakes, and how much bad rolls could have cost.
 
     Each value is a sum over the moves that count for the player's grade (see `is_real`).
     """

@@ -84,8 +84,8 @@ def _round_sentences() -> dict[str, str]:
     """
     return {
         "A {faces} loses your turn total.": tr("A {faces} loses the round total."),
-        "A {faces} on just one die loses your turn total.": tr(
-            "A {faces} on just one die loses the round total."
+        "A {faces} on exactly one die loses your turn total.": tr(
+            "A {faces} on exactly one die loses the round total."
         ),
         "A sum of {bust_total} loses your turn total.": tr(
             "A sum of {bust_total} loses the round total."

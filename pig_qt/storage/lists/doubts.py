@@ -38,8 +38,8 @@ _ONE_AND_MANY = {
         QT_TR_NOOP("These rows do not look like the others, and may not be pupils: {rows}."),
     ),
     Topic.NOTES: (
-        QT_TR_NOOP("Row {row}, {text}, may include a note as well as the name."),
-        QT_TR_NOOP("These rows may include a note as well as the name: {rows}."),
+        QT_TR_NOOP("Row {row}, {text}, might include a note as well as the name."),
+        QT_TR_NOOP("These rows might include a note as well as the name: {rows}."),
     ),
 }
 
