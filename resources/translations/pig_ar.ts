@@ -328,7 +328,7 @@
         <translation>ارفع السقف</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <source>Your rival gets the last turn, so in a close game roll past the target.</source>
         <translation>منافسك يلعب أخيرًا، فإن تقاربتما فواصل الرمي بعد الهدف.</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <source>Sitting down paid off! A bad roll came before the total reached {enough}.</source>
         <translation>نفع الجلوس! ما كان انتظار {enough} ليسجّل شيئًا.</translation>
     </message>
     <message>
@@ -1302,7 +1302,7 @@
         <translation>الرقم {faces} يضيّع مجموع الجولة.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses the round total.</source>
+        <source>A {faces} on exactly one die loses the round total.</source>
         <translation>الرقم {faces} على نرد واحد يضيّع مجموع الجولة.</translation>
     </message>
     <message>
@@ -1912,7 +1912,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هل تريد تغيير اسم {old} إلى {new}، أم أن {new} لاعب آخر؟</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on the phone will play as {new}.</source>
         <translation>تغيير الاسم يشمل الألعاب السابقة أيضًا. في الحالتين يلعب الهاتف باسم {new}.</translation>
     </message>
     <message>
@@ -2356,7 +2356,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>استخدم الأسماء الأولى، مع &amp;حرف من اسم العائلة عند الحاجة</translation>
     </message>
     <message>
-        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <source>If a pupil answered twice, keep only the &amp;latest answer</source>
         <translation>ال&amp;احتفاظ بالإجابة الأحدث فقط عند تكرار الاسم</translation>
     </message>
     <message>
@@ -4227,7 +4227,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>ستُحذف أرقامه وألعابه ضد الحاسوب.</translation>
     </message>
     <message>
-        <source>Games with other people will stay in History, without their name.</source>
+        <source>Games with other people will stay in History, without this player’s name.</source>
         <translation>ستبقى الألعاب مع الآخرين في السجل، من دون اسمه.</translation>
     </message>
     <message numerus="yes">
@@ -4798,7 +4798,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>أ&amp;زل…</translation>
     </message>
     <message>
-        <source>&amp;Take the players out of the game too</source>
+        <source>&amp;Take these guests’ players out of the game too</source>
         <translation>إ&amp;خراج اللاعبين من اللعبة أيضًا</translation>
     </message>
     <message>
@@ -5978,7 +5978,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>Only challenges so far</source>
+        <source>Has played only challenges</source>
         <translation>تحديات فقط حتى الآن</translation>
     </message>
     <message>
@@ -6238,11 +6238,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هذه الأسطر لا تشبه البقية، وقد لا تكون طلابًا: {rows}.</translation>
     </message>
     <message>
-        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <source>Row {row}, {text}, might include a note as well as the name.</source>
         <translation>قد يتضمن الصف {row}، {text}، ملاحظة إلى جانب الاسم.</translation>
     </message>
     <message>
-        <source>These rows may include a note as well as the name: {rows}.</source>
+        <source>These rows might include a note as well as the name: {rows}.</source>
         <translation>قد تتضمن هذه الصفوف ملاحظة إلى جانب الاسم: {rows}.</translation>
     </message>
     <message>
@@ -6791,7 +6791,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>الرقم {faces} يضيّع مجموع دورك.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses your turn total.</source>
+        <source>A {faces} on exactly one die loses your turn total.</source>
         <translation>الرقم {faces} على نرد واحد يضيّع مجموع دورك.</translation>
     </message>
     <message>
@@ -6939,7 +6939,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هذا الخط لا ينخفض أبدًا. لماذا قد يكون الاحتفاظ عند مجموع ضخم اختيارًا سيئًا رغم ذلك؟</translation>
     </message>
     <message>
-        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
+        <source>If you wait for a huge total, you nearly always score 0. The high mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>إنه يسجّل 0 في أغلب الأحيان. يأتي متوسطه من أدوار ضخمة قليلة، واللعبة أقصر من أن ننتظرها.</translation>
     </message>
     <message>
@@ -6955,7 +6955,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هل تُبقي على العدد الذي اخترته أم تغيّره؟ اذكر السبب.</translation>
     </message>
     <message>
-        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <source>Any number will do. A good reason weighs the possible gain against the risk.</source>
         <translation>أي عدد مقبول. السبب الجيد يوازن بين النقاط الممكنة والمخاطرة.</translation>
     </message>
     <message>
@@ -7227,7 +7227,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>هل تلحق الخسائر بالمكاسب أبدًا؟ ولماذا يجب أن تحتفظ في وقت ما رغم ذلك؟</translation>
     </message>
     <message>
-        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. A double multiplies your total, so a bigger total also means a bigger gain. You must still hold in the end, because otherwise a bad roll will take everything.</source>
         <translation>لا. الرميات المزدوجة تجعل المكاسب تنمو بسرعة الخسائر على الأقل. لكن إن لم تحتفظ أبدًا فستأتي رمية سيئة في النهاية ولن تسجّل شيئًا.</translation>
     </message>
     <message>
@@ -7239,7 +7239,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>مجموع الخسائر</translation>
     </message>
     <message>
-        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <source>At every total, the losses are bigger than the gains. Hold as soon as you can.</source>
         <translation>الخسائر أكبر عند كل مجموع ممكن. احتفظ حالما تستطيع.</translation>
     </message>
     <message>

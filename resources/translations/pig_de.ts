@@ -328,7 +328,7 @@
         <translation>Leg vor</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <source>Your rival gets the last turn, so in a close game roll past the target.</source>
         <translation>Dein Gegner spielt zuletzt, also würfle in einem knappen Spiel über das Ziel hinaus.</translation>
     </message>
     <message>
@@ -1037,7 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <source>Sitting down paid off! A bad roll came before the total reached {enough}.</source>
         <translation>Hinsetzen hat sich gelohnt! Auf {enough} zu warten hätte nichts gebracht.</translation>
     </message>
     <message>
@@ -1270,7 +1270,7 @@
         <translation>Eine {faces} kostet die Rundensumme.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses the round total.</source>
+        <source>A {faces} on exactly one die loses the round total.</source>
         <translation>Eine {faces} auf nur einem Würfel kostet die Rundensumme.</translation>
     </message>
     <message>
@@ -1876,7 +1876,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>{old} in {new} umbenennen, oder ist {new} jemand anderes?</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on the phone will play as {new}.</source>
         <translation>Umbenennen ändert auch frühere Spiele. In beiden Fällen spielt das Handy als {new}.</translation>
     </message>
     <message>
@@ -2284,7 +2284,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Vornamen verwenden, wo nötig mit Anfangsbuchstaben</translation>
     </message>
     <message>
-        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <source>If a pupil answered twice, keep only the &amp;latest answer</source>
         <translation>Bei doppelten Namen nur die &amp;spätere Antwort behalten</translation>
     </message>
     <message>
@@ -4115,7 +4115,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Die Rekorde und die Spiele gegen den Computer werden gelöscht.</translation>
     </message>
     <message>
-        <source>Games with other people will stay in History, without their name.</source>
+        <source>Games with other people will stay in History, without this player’s name.</source>
         <translation>Spiele mit anderen Personen bleiben im Verlauf, ohne diesen Namen.</translation>
     </message>
     <message numerus="yes">
@@ -4666,7 +4666,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>&amp;Entfernen…</translation>
     </message>
     <message>
-        <source>&amp;Take the players out of the game too</source>
+        <source>&amp;Take these guests’ players out of the game too</source>
         <translation>Die Personen auch aus dem &amp;Spiel nehmen</translation>
     </message>
     <message>
@@ -5806,7 +5806,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         </translation>
     </message>
     <message>
-        <source>Only challenges so far</source>
+        <source>Has played only challenges</source>
         <translation>Bisher nur Herausforderungen</translation>
     </message>
     <message>
@@ -6062,11 +6062,11 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diese Zeilen sehen anders aus als die übrigen und sind vielleicht keine Kinder der Klasse: {rows}.</translation>
     </message>
     <message>
-        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <source>Row {row}, {text}, might include a note as well as the name.</source>
         <translation>Zeile {row}, {text}, enthält außer dem Namen vielleicht eine Notiz.</translation>
     </message>
     <message>
-        <source>These rows may include a note as well as the name: {rows}.</source>
+        <source>These rows might include a note as well as the name: {rows}.</source>
         <translation>Diese Zeilen enthalten außer dem Namen vielleicht eine Notiz: {rows}.</translation>
     </message>
     <message>
@@ -6611,7 +6611,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Eine {faces} kostet deine Zugsumme.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses your turn total.</source>
+        <source>A {faces} on exactly one die loses your turn total.</source>
         <translation>Eine {faces} auf nur einem Würfel kostet deine Zugsumme.</translation>
     </message>
     <message>
@@ -6755,7 +6755,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Diese Linie fällt nie. Warum kann es trotzdem unklug sein, erst bei einer riesigen Summe zu sichern?</translation>
     </message>
     <message>
-        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
+        <source>If you wait for a huge total, you nearly always score 0. The high mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>Sie bringt fast immer 0. Ihr Mittelwert kommt von wenigen riesigen Zügen, und ein Spiel ist zu kurz, um darauf zu warten.</translation>
     </message>
     <message>
@@ -6771,7 +6771,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Würdest du deine Zahl behalten oder ändern? Begründe.</translation>
     </message>
     <message>
-        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <source>Any number will do. A good reason weighs the possible gain against the risk.</source>
         <translation>Jede Zahl ist erlaubt. Eine gute Begründung wägt den Gewinn gegen das Risiko ab.</translation>
     </message>
     <message>
@@ -7043,7 +7043,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Holen die Verluste die Gewinne jemals ein? Warum musst du trotzdem irgendwann sichern?</translation>
     </message>
     <message>
-        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. A double multiplies your total, so a bigger total also means a bigger gain. You must still hold in the end, because otherwise a bad roll will take everything.</source>
         <translation>Nein. Durch den Pasch wachsen die Gewinne mindestens so schnell wie die Verluste. Aber wenn du nie sicherst, kommt irgendwann ein schlechter Wurf, und du bekommst nichts.</translation>
     </message>
     <message>
@@ -7055,7 +7055,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
         <translation>Verluste zusammen</translation>
     </message>
     <message>
-        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <source>At every total, the losses are bigger than the gains. Hold as soon as you can.</source>
         <translation>Die Verluste sind bei jeder möglichen Zugsumme größer. Sichere, sobald du darfst.</translation>
     </message>
     <message>

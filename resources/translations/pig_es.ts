@@ -328,7 +328,7 @@
         <translation>Pon el listón</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <source>Your rival gets the last turn, so in a close game roll past the target.</source>
         <translation>Tu rival juega el último, así que en una partida reñida sigue tirando más allá de la meta.</translation>
     </message>
     <message>
@@ -1037,7 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <source>Sitting down paid off! A bad roll came before the total reached {enough}.</source>
         <translation>¡Sentarse valió la pena! Esperar a {enough} no habría dado ningún punto.</translation>
     </message>
     <message>
@@ -1270,7 +1270,7 @@
         <translation>Un {faces} hace perder el total de la ronda.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses the round total.</source>
+        <source>A {faces} on exactly one die loses the round total.</source>
         <translation>Un {faces} en un solo dado hace perder el total de la ronda.</translation>
     </message>
     <message>
@@ -1876,7 +1876,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Cambiar el nombre de {old} a {new}, o {new} es otra persona?</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on the phone will play as {new}.</source>
         <translation>El nombre cambiará también en las partidas anteriores. En ambos casos, el teléfono juega como {new}.</translation>
     </message>
     <message>
@@ -2284,7 +2284,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Usar solo el nombre de &amp;pila, con una inicial si hace falta</translation>
     </message>
     <message>
-        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <source>If a pupil answered twice, keep only the &amp;latest answer</source>
         <translation>Si un nombre se repite, conservar solo la respuesta más &amp;reciente</translation>
     </message>
     <message>
@@ -4115,7 +4115,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Se eliminarán sus récords y sus partidas contra la máquina.</translation>
     </message>
     <message>
-        <source>Games with other people will stay in History, without their name.</source>
+        <source>Games with other people will stay in History, without this player’s name.</source>
         <translation>Las partidas con otras personas seguirán en el Historial, sin su nombre.</translation>
     </message>
     <message numerus="yes">
@@ -4666,7 +4666,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>&amp;Quitar…</translation>
     </message>
     <message>
-        <source>&amp;Take the players out of the game too</source>
+        <source>&amp;Take these guests’ players out of the game too</source>
         <translation>&amp;Sacar también a estas personas de la partida</translation>
     </message>
     <message>
@@ -5806,7 +5806,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         </translation>
     </message>
     <message>
-        <source>Only challenges so far</source>
+        <source>Has played only challenges</source>
         <translation>Solo retos por ahora</translation>
     </message>
     <message>
@@ -6062,11 +6062,11 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Estas filas no se parecen a las demás y puede que no sean alumnos: {rows}.</translation>
     </message>
     <message>
-        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <source>Row {row}, {text}, might include a note as well as the name.</source>
         <translation>Puede que la fila {row}, {text}, incluya una nota además del nombre.</translation>
     </message>
     <message>
-        <source>These rows may include a note as well as the name: {rows}.</source>
+        <source>These rows might include a note as well as the name: {rows}.</source>
         <translation>Puede que estas filas incluyan una nota además del nombre: {rows}.</translation>
     </message>
     <message>
@@ -6611,7 +6611,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Un {faces} te quita el total del turno.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses your turn total.</source>
+        <source>A {faces} on exactly one die loses your turn total.</source>
         <translation>Un {faces} en un solo dado te quita el total del turno.</translation>
     </message>
     <message>
@@ -6755,7 +6755,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Esta línea nunca baja. ¿Por qué puede ser aun así mala idea guardar con un total enorme?</translation>
     </message>
     <message>
-        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
+        <source>If you wait for a huge total, you nearly always score 0. The high mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>Casi siempre consigue 0. Su media viene de unos pocos turnos enormes, y una partida es demasiado corta para esperarlos.</translation>
     </message>
     <message>
@@ -6771,7 +6771,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Mantendrías el número que elegiste o lo cambiarías? Da una razón.</translation>
     </message>
     <message>
-        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <source>Any number will do. A good reason weighs the possible gain against the risk.</source>
         <translation>Vale cualquier número. Una buena razón compara los puntos posibles con el riesgo.</translation>
     </message>
     <message>
@@ -7043,7 +7043,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>¿Alcanzan alguna vez las pérdidas a las ganancias? ¿Por qué aun así debes guardar en algún momento?</translation>
     </message>
     <message>
-        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. A double multiplies your total, so a bigger total also means a bigger gain. You must still hold in the end, because otherwise a bad roll will take everything.</source>
         <translation>No. Los dobles hacen que las ganancias crezcan al menos tan rápido como las pérdidas. Pero si nunca guardas, al final llega una mala tirada y no consigues nada.</translation>
     </message>
     <message>
@@ -7055,7 +7055,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
         <translation>Pérdidas en total</translation>
     </message>
     <message>
-        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <source>At every total, the losses are bigger than the gains. Hold as soon as you can.</source>
         <translation>Las pérdidas son mayores con cualquier total posible. Guarda en cuanto puedas.</translation>
     </message>
     <message>

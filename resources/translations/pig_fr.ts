@@ -328,7 +328,7 @@
         <translation>Placer la barre</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <source>Your rival gets the last turn, so in a close game roll past the target.</source>
         <translation>L’adversaire joue en dernier : dans une partie serrée, continue au-delà de l’objectif.</translation>
     </message>
     <message>
@@ -1037,7 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <source>Sitting down paid off! A bad roll came before the total reached {enough}.</source>
         <translation>S’asseoir a payé ! Attendre {enough} n’aurait rien rapporté.</translation>
     </message>
     <message>
@@ -1270,7 +1270,7 @@
         <translation>Un {faces} fait perdre la cagnotte.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses the round total.</source>
+        <source>A {faces} on exactly one die loses the round total.</source>
         <translation>Un {faces} sur un seul dé fait perdre la cagnotte.</translation>
     </message>
     <message>
@@ -1876,7 +1876,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Renommer {old} en {new}, ou s’agit-il de quelqu’un d’autre ?</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on the phone will play as {new}.</source>
         <translation>Renommer change aussi les parties précédentes. Dans les deux cas, le téléphone joue sous le nom de {new}.</translation>
     </message>
     <message>
@@ -2284,7 +2284,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Utiliser les &amp;prénoms, avec une initiale si nécessaire</translation>
     </message>
     <message>
-        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <source>If a pupil answered twice, keep only the &amp;latest answer</source>
         <translation>Si un nom est répété, ne garder que la &amp;dernière réponse</translation>
     </message>
     <message>
@@ -4115,7 +4115,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ses records et ses parties contre l’ordinateur seront supprimés.</translation>
     </message>
     <message>
-        <source>Games with other people will stay in History, without their name.</source>
+        <source>Games with other people will stay in History, without this player’s name.</source>
         <translation>Les parties avec d’autres personnes resteront dans l’Historique, sans son nom.</translation>
     </message>
     <message numerus="yes">
@@ -4666,7 +4666,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>R&amp;etirer…</translation>
     </message>
     <message>
-        <source>&amp;Take the players out of the game too</source>
+        <source>&amp;Take these guests’ players out of the game too</source>
         <translation>&amp;Sortir aussi ces personnes de la partie</translation>
     </message>
     <message>
@@ -5806,7 +5806,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         </translation>
     </message>
     <message>
-        <source>Only challenges so far</source>
+        <source>Has played only challenges</source>
         <translation>Seulement des défis</translation>
     </message>
     <message>
@@ -6062,11 +6062,11 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Ces lignes ne ressemblent pas aux autres et ne sont peut-être pas des élèves : {rows}.</translation>
     </message>
     <message>
-        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <source>Row {row}, {text}, might include a note as well as the name.</source>
         <translation>La ligne {row}, {text}, contient peut-être une note en plus du nom.</translation>
     </message>
     <message>
-        <source>These rows may include a note as well as the name: {rows}.</source>
+        <source>These rows might include a note as well as the name: {rows}.</source>
         <translation>Ces lignes contiennent peut-être une note en plus du nom : {rows}.</translation>
     </message>
     <message>
@@ -6611,7 +6611,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Un {faces} fait perdre ta cagnotte.</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses your turn total.</source>
+        <source>A {faces} on exactly one die loses your turn total.</source>
         <translation>Un {faces} sur un seul dé fait perdre ta cagnotte.</translation>
     </message>
     <message>
@@ -6755,7 +6755,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Cette courbe ne descend jamais. Pourquoi peut-il quand même être imprudent d’attendre un total énorme pour garder ?</translation>
     </message>
     <message>
-        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
+        <source>If you wait for a huge total, you nearly always score 0. The high mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>Il rapporte presque toujours 0. Sa moyenne vient de quelques tours énormes, et une partie est trop courte pour les attendre.</translation>
     </message>
     <message>
@@ -6771,7 +6771,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Veux-tu conserver le nombre que tu as choisi, ou le changer ? Donne une raison.</translation>
     </message>
     <message>
-        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <source>Any number will do. A good reason weighs the possible gain against the risk.</source>
         <translation>Tout nombre convient. Une bonne raison compare les points à gagner et le risque.</translation>
     </message>
     <message>
@@ -7043,7 +7043,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Les pertes rattrapent-elles un jour les gains&#xa0;? Pourquoi faut-il quand même finir par garder&#xa0;?</translation>
     </message>
     <message>
-        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. A double multiplies your total, so a bigger total also means a bigger gain. You must still hold in the end, because otherwise a bad roll will take everything.</source>
         <translation>Non. Avec les doubles, les gains augmentent au moins aussi vite que les pertes. Mais si tu ne gardes jamais, un mauvais lancer finit par arriver, et tu ne marques rien.</translation>
     </message>
     <message>
@@ -7055,7 +7055,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
         <translation>Total des pertes</translation>
     </message>
     <message>
-        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <source>At every total, the losses are bigger than the gains. Hold as soon as you can.</source>
         <translation>Les pertes sont plus grandes pour toute cagnotte possible. Garde dès que tu peux.</translation>
     </message>
     <message>

@@ -328,7 +328,7 @@
         <translation>立下标杆</translation>
     </message>
     <message>
-        <source>Your rival plays last, so in a close game keep rolling past the target.</source>
+        <source>Your rival gets the last turn, so in a close game roll past the target.</source>
         <translation>对手最后出手，所以比分接近时，过了目标分也要继续掷。</translation>
     </message>
     <message>
@@ -1030,7 +1030,7 @@
         </translation>
     </message>
     <message>
-        <source>Sitting down paid off! Waiting for {enough} would have scored nothing.</source>
+        <source>Sitting down paid off! A bad roll came before the total reached {enough}.</source>
         <translation>坐下是对的！等到 {enough} 分会一分也得不到。</translation>
     </message>
     <message>
@@ -1262,7 +1262,7 @@
         <translation>掷出 {faces} 会失去本轮分。</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses the round total.</source>
+        <source>A {faces} on exactly one die loses the round total.</source>
         <translation>只有一颗骰子是 {faces} 时，会失去本轮分。</translation>
     </message>
     <message>
@@ -1867,7 +1867,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>把{old}改名为{new}，还是{new}是另一位玩家？</translation>
     </message>
     <message>
-        <source>Renaming also changes the name in earlier games. Either way, the guest who joined by phone will play as {new}.</source>
+        <source>Renaming also changes the name in earlier games. Whichever you choose, the guest on the phone will play as {new}.</source>
         <translation>改名也会影响以往的对局。无论选哪一项，这部手机都以{new}的身份参加。</translation>
     </message>
     <message>
@@ -2266,7 +2266,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>只用名，必要时加上姓的首字(&amp;F)</translation>
     </message>
     <message>
-        <source>If a name is repeated, keep only its &amp;latest answer</source>
+        <source>If a pupil answered twice, keep only the &amp;latest answer</source>
         <translation>姓名重复时只保留最新的回答(&amp;L)</translation>
     </message>
     <message>
@@ -4087,7 +4087,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>其纪录以及与电脑的对局将被删除。</translation>
     </message>
     <message>
-        <source>Games with other people will stay in History, without their name.</source>
+        <source>Games with other people will stay in History, without this player’s name.</source>
         <translation>与其他人的对局会留在历史记录中，但不再显示其名字。</translation>
     </message>
     <message numerus="yes">
@@ -4633,7 +4633,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>移除(&amp;M)…</translation>
     </message>
     <message>
-        <source>&amp;Take the players out of the game too</source>
+        <source>&amp;Take these guests’ players out of the game too</source>
         <translation>同时将这些玩家移出游戏(&amp;T)</translation>
     </message>
     <message>
@@ -5763,7 +5763,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         </translation>
     </message>
     <message>
-        <source>Only challenges so far</source>
+        <source>Has played only challenges</source>
         <translation>目前只玩过挑战</translation>
     </message>
     <message>
@@ -6018,11 +6018,11 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这些行与其他行不同，可能不是学生：{rows}。</translation>
     </message>
     <message>
-        <source>Row {row}, {text}, may include a note as well as the name.</source>
+        <source>Row {row}, {text}, might include a note as well as the name.</source>
         <translation>第 {row} 行（{text}）除姓名外可能还带有备注。</translation>
     </message>
     <message>
-        <source>These rows may include a note as well as the name: {rows}.</source>
+        <source>These rows might include a note as well as the name: {rows}.</source>
         <translation>这些行除姓名外可能还带有备注：{rows}。</translation>
     </message>
     <message>
@@ -6566,7 +6566,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>掷出 {faces} 会失去回合分。</translation>
     </message>
     <message>
-        <source>A {faces} on just one die loses your turn total.</source>
+        <source>A {faces} on exactly one die loses your turn total.</source>
         <translation>只有一颗骰子是 {faces} 时，会失去回合分。</translation>
     </message>
     <message>
@@ -6709,7 +6709,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>这条曲线从不下降。为什么等到很大的总分才存分仍可能不明智？</translation>
     </message>
     <message>
-        <source>A huge number nearly always scores 0. Its mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
+        <source>If you wait for a huge total, you nearly always score 0. The high mean comes from a few very lucky turns, and a game is too short to wait for one.</source>
         <translation>它几乎总是得 0 分。它的平均分来自极少数高分回合，而一局太短，等不到那样的回合。</translation>
     </message>
     <message>
@@ -6725,7 +6725,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>你会保留自己选的数，还是换一个？请说明理由。</translation>
     </message>
     <message>
-        <source>Any number will do. A good reason weighs the points to win against the risk.</source>
+        <source>Any number will do. A good reason weighs the possible gain against the risk.</source>
         <translation>选什么数都可以。好的理由会权衡可得的分数和风险。</translation>
     </message>
     <message>
@@ -6997,7 +6997,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>失去的分会赶上得到的分吗？为什么你最终还是得存分？</translation>
     </message>
     <message>
-        <source>No. Doubles make the gains grow at least as fast as the losses. But if you never hold, a bad roll comes in the end, and you score nothing.</source>
+        <source>No. A double multiplies your total, so a bigger total also means a bigger gain. You must still hold in the end, because otherwise a bad roll will take everything.</source>
         <translation>不会。对子让得到的分至少和失去的分增长得一样快。但如果一直不存分，坏点总会出现，你就一分也得不到。</translation>
     </message>
     <message>
@@ -7009,7 +7009,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
         <translation>共失去</translation>
     </message>
     <message>
-        <source>The losses are bigger at every total that you can have. Hold as soon as you can.</source>
+        <source>At every total, the losses are bigger than the gains. Hold as soon as you can.</source>
         <translation>无论回合分是多少，失去的都更多。能存分就马上存分。</translation>
     </message>
     <message>
