@@ -26,11 +26,13 @@ def league(entries: Sequence[Fixed], rules: Rules) -> Work[Floats]:
     groups = _groups(range(len(distinct)), math.isqrt(_pairs_together(rules)))
     meetings = list(combinations_with_replacement(groups, 2))
     grid = np.empty((len(distinct), len(distinct)))
+    turns: dict[int, Turns] = {}
     for part, (ours, theirs) in enumerate(meetings):
-        # The turns are recomputed for each pair of groups, because those of 200 strategies with a
-        # high target would not fit in memory.
-        turns: dict[int, Turns] = {}
-        for number in {*ours, *theirs}:
+        # Only the turns of these two groups are kept, because those of 200 strategies with a high
+        # target would not fit in memory.
+        needed = {*ours, *theirs}
+        turns = {number: each for number, each in turns.items() if number in needed}
+        for number in needed - turns.keys():
             turns[number] = yield from at(
                 part / len(meetings), turns_of(distinct[number], rules, 0)
             )
