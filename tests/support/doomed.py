@@ -61,8 +61,8 @@ def race(name, phone):
 
 
 def report_scene():
-    record = seat.table.scene.record
-    report(min(player.name for player in record.players), write_turns(record))
+    if record := seat.table.scene.record:
+        report(min(player.name for player in record.players), write_turns(record))
 
 
 def class_game(name, phone):
