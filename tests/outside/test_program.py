@@ -42,7 +42,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
         "ctrl+s": "Save Game",
     }
     for keys, title in windows.items():
-        desktop.press("Escape")
+        desktop.escape()
         desktop.wait_for("Take the Crown")
         desktop.press(*keys.split())
         desktop.wait_for(title)

@@ -77,6 +77,13 @@ class Desktop:
     def press(self, *keys):
         self.run("xdotool", "key", *keys)
 
+    def escape(self):
+        """Hold Escape down for as long as a person would.
+
+        Under Wine, if an instant press closes a dialog, a later Escape can be lost.
+        """
+        self.run("xdotool", "keydown", "Escape", "sleep", 0.2, "keyup", "Escape")
+
     def click(self, x, y):
         """At these fractions of the active window."""
         window = self.run("xdotool", "getactivewindow")
