@@ -4097,7 +4097,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     </message>
     <message>
         <source>{name} is now playing on a phone.</source>
-        <translation>دور {name} الآن عبر الهاتف.</translation>
+        <translation>تم انضمام {name} عبر الهاتف.</translation>
     </message>
     <message>
         <source>Move for {name}</source>
