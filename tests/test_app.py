@@ -167,6 +167,7 @@ def test_only_what_opens_later_is_imported_inside_a_function():
         "pig_qt.strategy.maths.",
         "pig_qt.strategy.background",
         "asyncio",
+        "ctypes",
         "resource",
         "logging.handlers",
         "PySide6.QtGui",

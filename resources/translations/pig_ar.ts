@@ -6897,11 +6897,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     </message>
 </context>
 <context>
-    <name>Worksheets</name>
-    <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
-    </message>
+    <name>WorksheetChooseAndCompete</name>
     <message>
         <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>الرميات هي {rolls}. كم تسجّل خطة «احتفظ عند {low}»؟ وكم تسجّل خطة «احتفظ عند {high}»؟</translation>
@@ -7001,6 +6997,13 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>أعلى متوسط هو {mean}، عند {numbers}. تُقبل الأعداد القريبة. العدد الأكبر يسجّل أكثر حين ينجح، لكنه نادرًا ما ينجح.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
     </message>
     <message>
         <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
@@ -7189,6 +7192,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Lesson 2: When should you stop?</source>
         <translation>الدرس 2: متى تتوقف؟</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>الدور</translation>
     </message>
     <message>
         <source>Mean</source>

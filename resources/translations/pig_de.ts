@@ -6713,11 +6713,7 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     </message>
 </context>
 <context>
-    <name>Worksheets</name>
-    <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
-    </message>
+    <name>WorksheetChooseAndCompete</name>
     <message>
         <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>Gewürfelt wird {rolls}. Wie viele Punkte bringt „Sichern bei {low}“? Und „Sichern bei {high}“?</translation>
@@ -6817,6 +6813,13 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>Der höchste Mittelwert ist {mean}, bei {numbers}. Zahlen in der Nähe gelten auch. Eine höhere Zahl bringt mehr, wenn es klappt, aber es klappt zu selten.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
     </message>
     <message>
         <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
@@ -7005,6 +7008,10 @@ Mit „Aufholen“ 8 steigt deine Zahl um 1 je 8 Punkte Rückstand und sinkt bei
     <message>
         <source>Lesson 2: When should you stop?</source>
         <translation>Stunde 2: Wann hörst du auf?</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Mean</source>

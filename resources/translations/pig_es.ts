@@ -6713,11 +6713,7 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     </message>
 </context>
 <context>
-    <name>Worksheets</name>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
+    <name>WorksheetChooseAndCompete</name>
     <message>
         <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>Sale {rolls}. ¿Cuánto consigue «guardar con {low}»? ¿Y «guardar con {high}»?</translation>
@@ -6817,6 +6813,13 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>La media más alta es {mean}, con {numbers}. Valen también números cercanos. Un número mayor da más cuando sale bien, pero sale bien muy pocas veces.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
@@ -7005,6 +7008,10 @@ Con «Remontar» 8, tu número sube 1 por cada 8 puntos de desventaja, y baja si
     <message>
         <source>Lesson 2: When should you stop?</source>
         <translation>Lección 2: ¿Cuándo parar?</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Mean</source>

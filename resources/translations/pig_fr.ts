@@ -6713,11 +6713,7 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     </message>
 </context>
 <context>
-    <name>Worksheets</name>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
+    <name>WorksheetChooseAndCompete</name>
     <message>
         <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>Les lancers sont {rolls}. Combien rapporte «&#xa0;garder à {low}&#xa0;»&#xa0;? Et «&#xa0;garder à {high}&#xa0;»&#xa0;?</translation>
@@ -6817,6 +6813,13 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>La meilleure moyenne est {mean}, pour {numbers}. Les nombres proches sont acceptés. Un nombre plus grand rapporte plus quand il réussit, mais il réussit trop rarement.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
@@ -7005,6 +7008,10 @@ Avec « Rattraper » 8, le nombre monte de 1 tous les 8 points de retard, et bai
     <message>
         <source>Lesson 2: When should you stop?</source>
         <translation>Leçon 2&#xa0;: Quand s’arrêter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Mean</source>

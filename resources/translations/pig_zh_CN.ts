@@ -6667,11 +6667,7 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     </message>
 </context>
 <context>
-    <name>Worksheets</name>
-    <message>
-        <source>Score</source>
-        <translation>总分</translation>
-    </message>
+    <name>WorksheetChooseAndCompete</name>
     <message>
         <source>The rolls are {rolls}. What do you score with “hold at {low}”? What do you score with “hold at {high}”?</source>
         <translation>依次掷出 {rolls}。“到 {low} 存分”得几分？“到 {high} 存分”得几分？</translation>
@@ -6771,6 +6767,13 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>The highest mean is {mean}, for holding at {numbers}. Accept answers close to that. A higher number scores more when you reach it, but you reach it too rarely.</source>
         <translation>最高平均分是 {mean}，对应的数是 {numbers}。接近的数也算对。更大的数成功时得分更多，但成功的次数太少。</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
     </message>
     <message>
         <source>Pig saves a PDF for you to print. The worksheet is page 1, and the answers are page 2.</source>
@@ -6959,6 +6962,10 @@ An 8 under “Catch up” raises “Hold at” by 1 for every 8 points that you 
     <message>
         <source>Lesson 2: When should you stop?</source>
         <translation>第 2 课：什么时候该停？</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
     </message>
     <message>
         <source>Mean</source>

@@ -173,7 +173,7 @@ def test_pupils_above_the_headings_of_a_second_list_are_not_titles():
 )
 def test_a_name_that_may_carry_a_note_is_a_question(read, noted):
     text = f"Ada Kim\n{noted}\nZoë Ruiz"
-    with pytest.raises(GameFileError, match=r"Row 2.*may include a note"):
+    with pytest.raises(GameFileError, match=r"Row 2.*might include a note"):
         read(text)
     removing, keeping = preview_of(text), preview_of(text)
     removing.remove_notes()

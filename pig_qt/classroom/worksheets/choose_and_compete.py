@@ -14,7 +14,7 @@ from pig_qt.game.usual_turn import usual_total
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, listed, sentences
 
-tr = Context("Worksheets")
+tr = Context("WorksheetChooseAndCompete")
 
 _TURNS = 14
 """The number of turns on the score table for a game in pairs. Most games to 100 need fewer."""
