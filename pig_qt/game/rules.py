@@ -96,3 +96,8 @@ class Rules:
     def scoring(self) -> Variant:
         """The same `Variant` as `dice`, under the name that `ClassRules` also uses."""
         return self.dice
+
+
+def is_take_the_crown(dice: Variant, target: int) -> bool:
+    """Return whether a game in turns with these dice and this target is called Take the Crown."""
+    return (dice, target) == (Rules().dice, CROWN_TARGET)

@@ -38,8 +38,19 @@ def without_deleted(game: Game) -> Game:
         )
         return game.with_players(tuple(players))
     for seat in reversed(seats):
-        game = game.expel(seat, Player(level_as_name(STAND_IN), STAND_IN))
+        game = game.expel(seat, replacement_in(game))
     return _with_distinct_names(game, list(game.players))
+
+
+def replacement_in(game: Game) -> Player:
+    """Return the computer player who takes the seat of somebody who is taken out of this game.
+
+    Before the first move, that is a character. After it, the player is nameless, so that beating
+    them earns no character's trophy.
+    """
+    if game.moves:
+        return Player(NAMELESS, STAND_IN, shared=True, person=NOBODY)
+    return Player(level_as_name(STAND_IN), STAND_IN)
 
 
 def _with_distinct_names(game: Game, players: list[Player]) -> Game:

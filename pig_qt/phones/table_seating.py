@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pig_qt.game import Player
 from pig_qt.game.class_moves import Join
 from pig_qt.game.people import Person
-from pig_qt.game.players import NAMELESS, NOBODY
-from pig_qt.models.wording.names import level_as_name
-from pig_qt.strategy.levels import STAND_IN
+from pig_qt.game.players import NOBODY
+from pig_qt.models.deleted_players import replacement_in
 from pig_qt.table.remote import PhoneDriver
 from pig_qt.table.table import Table
 
@@ -35,10 +34,7 @@ class TableSeating:
 
     def remove_person(self, person: int) -> None:
         seat = [player.person for player in self.players].index(person)
-        # Once the game has begun, beating the seat must not earn a character's trophy.
-        nameless = Player(NAMELESS, STAND_IN, shared=True, person=NOBODY)
-        character = Player(level_as_name(STAND_IN), STAND_IN)
-        self._game.expel(seat, nameless if self._game.current.moves else character)
+        self._game.expel(seat, replacement_in(self._game.current))
 
     def hand_over(self, people: frozenset[int]) -> None:
         seats = (seat for seat, player in enumerate(self.players) if player.person in people)

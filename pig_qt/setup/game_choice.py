@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from pig_qt.game import PLAYERS, TARGETS, ClassRules, Rules, Variant
-from pig_qt.game.rules import CROWN_TARGET
+from pig_qt.game.rules import CROWN_TARGET, is_take_the_crown
 from pig_qt.game.usual_turn import highest_target
 from pig_qt.game.variants import BANK, VARIANTS
 from pig_qt.models.setup import SeatSetup, Setup
@@ -57,7 +57,7 @@ class GameChoice:
 
     @property
     def _is_take_the_crown(self) -> bool:
-        return self.in_turns and (self.dice, self.target) == (Rules().dice, CROWN_TARGET)
+        return self.in_turns and is_take_the_crown(self.dice, self.target)
 
     def switched_to(self, preset: GameChoice) -> GameChoice:
         """Return a copy of `preset` that keeps this choice's `real_dice` setting."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QGuiApplication
 
 from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant
 from pig_qt.game.players import COLOURS, PICTURES
-from pig_qt.game.rules import CROWN_TARGET
+from pig_qt.game.rules import is_take_the_crown
 from pig_qt.game.ways import AnyRules
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.models.wording.dice import variant_name
@@ -182,7 +182,7 @@ def rules_name(rules: AnyRules) -> str:
         text = tr("{game}, to {target}, with a last turn each")
     if rules.finish_round:
         text = tr("{game}, to {target}, finishing the round")
-    is_crown = (rules.dice, rules.target) == (Rules().dice, CROWN_TARGET)
+    is_crown = is_take_the_crown(rules.dice, rules.target)
     game = tr("Take the Crown") if is_crown else variant_name(rules.dice)
     return text.format(game=game, target=rules.target)
 
